@@ -1,0 +1,75 @@
+use breadth::{Budget, Limits};
+use breadth_random::Random;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::Kernel;
+use crate::{Algorithm, Answer, Cell, Grid, GridSearch, Kind, Length, Method, Moves, Route, Router, generate};
+
+fn sides() -> impl Strategy<Value = u32> {
+    prop_oneof![1..=3_u32, 6..=10_u32, 15..=17_u32, 61..=66_u32, 126..=130_u32, 1..=40_u32]
+}
+
+fn grids() -> impl Strategy<Value = Grid> {
+    (sides(), sides(), 0..9_usize, any::<u64>()).prop_map(|(rows, cols, kind, seed)| {
+        let mut random = Random::new(seed);
+        match [Kind::Perfect, Kind::Braid, Kind::Rooms].get(kind) {
+            Some(&kind) => generate(rows, cols, kind, seed),
+            None => Grid::from_fn(rows, cols, |_| random.below(100) >= [0, 3, 10, 25, 40, 60][kind - 3]),
+        }
+        .unwrap()
+    })
+}
+
+fn open_pairs(grid: &Grid, seed: u64) -> Vec<(Cell, Cell)> {
+    let open: Vec<Cell> = grid.cells().filter(|&cell| grid.is_open(cell)).collect();
+    let mut random = Random::new(seed);
+    (0..open.len().min(6)).map(|_| (open[random.below(open.len())], open[random.below(open.len())])).collect()
+}
+
+fn by_engine(grid: &Grid, (from, to): (Cell, Cell), moves: Moves) -> Option<Length> {
+    match GridSearch::new(grid, &[from], &[to], moves, Algorithm::Bfs, Limits::new()).run_for(u64::MAX, &mut ()) {
+        Answer::Found(route) => Some(route.length()),
+        _ => None,
+    }
+}
+
+fn walked(grid: &Grid, route: &Route, to: Cell) -> Length {
+    assert_eq!(route.steps().iter().try_fold(route.start(), |cell, &step| grid.step(cell, step)), Some(to));
+    route.length()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn each_kernel_agrees_with_the_engine(grid in grids(), seed: u64) {
+        for (method, moves) in [(Method::Queue, Moves::Four), (Method::Bitboards, Moves::Four), (Method::JumpPoints, Moves::Four), (Method::JumpPoints, Moves::Eight)] {
+            let mut budget = Budget::new(Limits::new());
+            let mut kernel = Kernel::new(&grid, method, moves, &mut budget).unwrap();
+            for (from, to) in open_pairs(&grid, seed) {
+                // A search that was cut short must leave nothing behind.
+                let _ = kernel.search(to, from, &mut Budget::new(Limits::new().states(seed % 200)));
+                let length = kernel.search(from, to, &mut budget).unwrap();
+                assert_eq!(length, by_engine(&grid, (from, to), moves), "{method:?} from {from} to {to}");
+                if length.is_some() {
+                    let mut route = Route::shortest_from(from);
+                    kernel.trace(from, to, &mut route.steps);
+                    assert_eq!(Some(walked(&grid, &route, to)), length);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_router_agrees_with_the_engine(grid in grids(), seed: u64) {
+        for moves in [Moves::Four, Moves::Eight] {
+            let mut router = Router::new(&grid, moves).unwrap();
+            for (from, to) in open_pairs(&grid, seed) {
+                let expected = by_engine(&grid, (from, to), moves);
+                assert_eq!(router.length(from, to), Ok(expected));
+                assert_eq!(router.route(from, to).unwrap().map(|route| walked(&grid, route, to)), expected);
+            }
+        }
+    }
+}

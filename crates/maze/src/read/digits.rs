@@ -1,0 +1,127 @@
+//! Mazes of 0 and 1: the judge form and the matrix.
+
+use breadth_text::{cells, is_blank, whole_number};
+
+use super::rows::{Header, Rows, Source};
+use super::{Form, Maze, Result};
+use crate::Grid;
+use crate::bits::Bits;
+
+const EXPECTED: &str = "0 (open) or 1 (wall)";
+
+/// Reads exactly as many cells as the header gives, in any layout.
+pub fn read_judge(source: Source, header: Header, body: &str) -> Result<Maze> {
+    let (Header { rows, cols }, mut open) = (header, Bits::new());
+    let promised = format!("the header gives {rows}×{cols} = {} cells", rows * cols);
+    for line in body.lines() {
+        let room = rows * cols - open.len();
+        for cell in cells(take_plain_cells(source, line, room, &mut open)) {
+            for (place, digit) in digits_of(source.filled(cell)?) {
+                if !push_digit(source, digit, &mut open) {
+                    return source.unknown(place, EXPECTED);
+                } else if open.len() > rows * cols {
+                    return source.error(place, format!("too many cells: {promised}"));
+                }
+            }
+        }
+    }
+    if open.len() < rows * cols {
+        return source.error_after(source.text, format!("too few cells: {promised}, but only {} follow", open.len()));
+    }
+    Ok(Maze::new(Grid::from_bits(cols, open), Form::Judge, Default::default()))
+}
+
+/// Reads one row a line.
+pub fn read_matrix(source: Source, body: &str) -> Result<Maze> {
+    let mut rows = Rows::new(source, None);
+    for line in unbroken_lines(source, body) {
+        let line = line?;
+        push_row(&mut rows, line)?;
+        rows.end_row(line)?;
+    }
+    rows.finish(Form::Matrix)
+}
+
+/// The lines that are not blank. A gap between two is an error, as it may part two mazes, unless the text is
+/// double-spaced from its first line on.
+pub fn unbroken_lines<'a>(source: Source<'a>, body: &'a str) -> impl Iterator<Item = Result<&'a str>> {
+    let (mut last, mut spacing) = (None, None);
+    body.lines().enumerate().filter(|(_, line)| !is_blank(line)).map(move |(number, line)| {
+        match last.replace(number).map(|last| number - last) {
+            Some(gap) if *spacing.get_or_insert(gap) != gap => {
+                source.error(line, "a blank line parts the rows: is this a second maze, or is a row missing?")
+            }
+            _ => Ok(line),
+        }
+    })
+}
+
+/// Adds the cells of `line`, which are either all separated or all run together.
+pub fn push_row(rows: &mut Rows, line: &str) -> Result<()> {
+    let source = rows.source;
+    let is_separated = cells(line).nth(1).is_some();
+    let rest = match is_separated && line.as_bytes().get(1).is_some_and(u8::is_ascii_digit) {
+        true => line,
+        false => take_plain_cells(source, line, Grid::MAX_CELLS, &mut rows.open),
+    };
+    for cell in cells(rest) {
+        let (cell, before) = (source.filled(cell)?, rows.open.len());
+        for (place, digit) in digits_of(cell) {
+            if !push_digit(source, digit, &mut rows.open) && !rows.push_marker(digit) {
+                return source.unknown(place, EXPECTED);
+            }
+        }
+        if is_separated && rows.open.len() - before > 1 {
+            return source.not_one_cell(cell);
+        }
+    }
+    Ok(())
+}
+
+/// The characters of a cell, each with its place. `1.0` is the one digit 1.
+fn digits_of(cell: &str) -> impl Iterator<Item = (&str, char)> {
+    let float = cell.contains('.').then(|| char::from_digit(u32::try_from(whole_number(cell)?).ok()?, 10)).flatten();
+    let characters = cell.char_indices().map(move |(at, character)| (&cell[at..], float.unwrap_or(character)));
+    characters.take(if float.is_some() { 1 } else { usize::MAX })
+}
+
+/// Adds a cell if `digit` is one, and says whether it is.
+fn push_digit(source: Source, digit: char, open: &mut Bits) -> bool {
+    match digit {
+        '0' | '1' if source.walls.is_empty() => open.push(digit == '0'),
+        '0'..='9' if !source.walls.is_empty() => open.push(!source.names_wall(digit)),
+        _ => return false,
+    }
+    true
+}
+
+/// Takes at most `room` cells from the start of `line` many at a time, as long as they are 0 and 1, run together or
+/// with one and the same separator. Returns the rest, which begins with a cell.
+fn take_plain_cells<'a>(source: Source, line: &'a str, room: usize, open: &mut Bits) -> &'a str {
+    const CHUNK: usize = 32;
+    let line = line.trim_ascii_start();
+    let bytes = line.as_bytes();
+    // The bits that tell 0 from 1, what the other bits must be, and a factor that gathers the former in the top byte.
+    let (value_bits, pattern, gather, per_word) = match bytes.get(1) {
+        _ if !source.walls.is_empty() => return line,
+        Some(b'0' | b'1') => (0x0101_0101_0101_0101, 0x3030_3030_3030_3030, 0x0102_0408_1020_4080, 8),
+        Some(&between @ (b' ' | b',' | b';' | b'\t')) => {
+            let lanes = 0x0001_0001_0001_0001_u64;
+            (lanes, lanes * (u64::from(between) << 8 | 0x30), 0x0100_0200_0400_0800, 4)
+        }
+        _ => return line,
+    };
+    let per_chunk = per_word * CHUNK / 8;
+    let mut taken = 0;
+    // The word after a chunk is checked too, so that the rest does not begin in the middle of `1.0` or `0,,1`.
+    while let Some(chunk) = bytes.get(taken..taken + CHUNK + 8).filter(|_| (taken / CHUNK + 1) * per_chunk <= room) {
+        let words: [u64; 5] = std::array::from_fn(|word| u64::from_le_bytes(chunk.as_chunks().0[word]));
+        if words.iter().fold(0, |odd, word| odd | (word & !value_bits) ^ pattern) != 0 {
+            break;
+        }
+        let cells = |word: u64| (!word & value_bits).wrapping_mul(gather) >> 56;
+        open.append(words[..4].iter().rfold(0, |later, &word| later << per_word | cells(word)), per_chunk);
+        taken += CHUNK;
+    }
+    &line[taken..]
+}

@@ -1,0 +1,67 @@
+//! Telling a title from a mistyped row.
+
+use crate::{excerpt, is_separator};
+
+/// A title is judged by its start.
+const TITLE_SAMPLE: usize = 400;
+
+/// Whether `line` is a title or a comment that cannot be a mistyped row of the characters for which `is_data` holds.
+///
+/// It takes real words, and few cells beside them: `Level 1` is a title, while `0 1 O 0` and `0 one 0` are not.
+pub fn is_title(line: &str, is_data: impl Fn(char) -> bool) -> bool {
+    let line = line[..line.floor_char_boundary(TITLE_SAMPLE)].trim_start_matches(is_separator);
+    if line.starts_with("//") || line.starts_with("sep=") || is_fence(line) {
+        return true;
+    }
+    let (mut words, mut cells) = (0, 0);
+    for token in line.split(is_separator).filter(|token| !token.is_empty()) {
+        let letters = token.chars().filter(|character| character.is_alphabetic()).count();
+        let marks = token.chars().filter(|&character| is_data(character) && !character.is_alphabetic()).count();
+        if letters >= marks
+            && token.split(|character: char| !character.is_alphabetic()).any(|run| is_word(run, &is_data))
+        {
+            words += 1;
+        } else if marks > 0 {
+            cells += 1;
+        }
+    }
+    words * 2 > cells
+        || (words > 0 && line.starts_with(|first: char| first.is_alphabetic() && !is_data(first)) && cells <= 2)
+}
+
+/// Whether `line` opens or closes a Markdown code block.
+pub fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```")
+}
+
+/// The note that tells the user of a title on line `number`.
+pub fn skipped_title(number: usize, line: &str) -> String {
+    format!("skipped line {number} as a title: {}", excerpt(line.trim()))
+}
+
+fn is_word(run: &str, is_data: impl Fn(char) -> bool) -> bool {
+    let mut letters: Vec<char> = run.chars().flat_map(char::to_lowercase).collect();
+    letters.sort_unstable();
+    letters.dedup();
+    let foreign = letters.iter().filter(|&&letter| !is_data(letter)).count();
+    // Two characters make a word in Chinese, Japanese and Korean.
+    let needed = if run.starts_with(|first| first > '\u{2e80}') { 2 } else { 3 };
+    letters.len() >= needed && (foreign >= 2 || (foreign == 1 && run.chars().count() > 3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn titles_have_words_and_rows_do_not() {
+        let is_data = |character: char| "01#.seSE".contains(character);
+        for title in ["Maze 1", "# my maze", "Level 10 of 11", "迷宫", "\"Export, 2024\",,", "test", "// 0 1", "sep=;"]
+        {
+            assert!(is_title(title, is_data), "{title}");
+        }
+        for row in ["0 1 O 0", "0 one 0", "OO10", "#..xyz...#", "XXXXX", "S.xE", "o o o", "0,1,nan,0", ""] {
+            assert!(!is_title(row, is_data), "{row}");
+        }
+    }
+}
