@@ -1,0 +1,212 @@
+//! Boards and moves.
+
+use std::fmt;
+
+use breadth::{Backward, Space, Successors};
+
+/// The rows and columns of a board, each from 1 to [`Size::MAX_SIDE`]. It is shown as `3×4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: u8,
+    cols: u8,
+}
+
+impl Size {
+    /// The most rows or columns.
+    pub const MAX_SIDE: usize = 100;
+
+    /// The size, if it is within the limits.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, BoardError> {
+        match (1..=Self::MAX_SIDE).contains(&rows) && (1..=Self::MAX_SIDE).contains(&cols) {
+            true => Ok(Self { rows: rows as u8, cols: cols as u8 }),
+            false => Err(BoardError::Size { rows, cols }),
+        }
+    }
+
+    /// The height.
+    #[inline]
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    /// The width.
+    #[inline]
+    pub fn cols(self) -> usize {
+        self.cols.into()
+    }
+
+    /// The number of cells, the blank's included.
+    #[inline]
+    pub fn cells(self) -> usize {
+        self.rows() * self.cols()
+    }
+
+    /// Where a move takes the blank from `cell`, if not off the edge.
+    pub(crate) fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
+        match step {
+            Move::Up => cell.checked_sub(self.cols()),
+            Move::Down => Some(cell + self.cols()).filter(|&below| below < self.cells()),
+            Move::Left => (!cell.is_multiple_of(self.cols())).then(|| cell - 1),
+            Move::Right => Some(cell + 1).filter(|right| !right.is_multiple_of(self.cols())),
+        }
+    }
+
+    /// The steps between two cells.
+    pub(crate) fn distance(self, a: usize, b: usize) -> usize {
+        (a / self.cols()).abs_diff(b / self.cols()) + (a % self.cols()).abs_diff(b % self.cols())
+    }
+
+    pub(crate) fn is_line(self) -> bool {
+        self.rows == 1 || self.cols == 1
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.cols)
+    }
+}
+
+/// The way that the blank goes. The tile that slides goes the [opposite](Self::opposite) way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Move {
+    Up,
+    Left,
+    Right,
+    Down,
+}
+
+impl Move {
+    /// All four, in the order in which searches try them.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+
+    /// The move that takes this one back.
+    #[inline]
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+
+    /// `U`, `L`, `R` or `D`.
+    pub fn letter(self) -> char {
+        ['U', 'L', 'R', 'D'][self as usize]
+    }
+}
+
+/// Why there is no such board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages explain the fields")]
+pub enum BoardError {
+    #[error("a board of {rows}×{cols} is not possible: each side must be from 1 to {}", Size::MAX_SIDE)]
+    Size { rows: usize, cols: usize },
+    #[error("a {size} board needs {} cells, the blank included, but there are {found}", size.cells())]
+    Count { size: Size, found: usize },
+    #[error("tile {tile} is out of range: a {size} board has tiles 1 to {}, and {} is missing", size.cells() - 1, name(*missing))]
+    OutOfRange { size: Size, index: usize, tile: u16, missing: u16 },
+    #[error("{} is repeated, and {} is missing", name(*tile), name(*missing))]
+    Repeated { index: usize, tile: u16, missing: u16 },
+}
+
+fn name(tile: u16) -> String {
+    if tile == 0 { "the blank".into() } else { format!("tile {tile}") }
+}
+
+/// Tiles numbered from 1, and a blank. It is shown and parsed as `1 2 3/4 5 6/7 8 0`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    tiles: Vec<u16>,
+    blank: usize,
+}
+
+impl Board {
+    /// A board of `tiles`, row by row, with 0 for the blank. Each number below the count of cells must occur once.
+    pub fn new(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
+        if tiles.len() != size.cells() {
+            return Err(BoardError::Count { size, found: tiles.len() });
+        }
+        let mut first_at = vec![None; tiles.len()];
+        for (index, &tile) in tiles.iter().enumerate() {
+            first_at.get_mut(usize::from(tile)).map(|first| first.get_or_insert(index));
+        }
+        let missing = first_at.iter().position(Option::is_none).unwrap_or(0) as u16;
+        for (index, &tile) in tiles.iter().enumerate() {
+            match first_at.get(usize::from(tile)) {
+                None => return Err(BoardError::OutOfRange { size, index, tile, missing }),
+                Some(&first) if first != Some(index) => return Err(BoardError::Repeated { index, tile, missing }),
+                Some(_) => {}
+            }
+        }
+        Ok(Self::of_permutation(size, tiles))
+    }
+
+    pub(crate) fn of_permutation(size: Size, tiles: Vec<u16>) -> Self {
+        Self { size, blank: tiles.iter().position(|&tile| tile == 0).unwrap_or(0), tiles }
+    }
+
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles row by row, with 0 for the blank.
+    pub fn tiles(&self) -> &[u16] {
+        &self.tiles
+    }
+
+    /// The blank's index in [`tiles`](Self::tiles).
+    pub fn blank(&self) -> usize {
+        self.blank
+    }
+
+    /// Makes a move, and says whether it could: a move off the edge changes nothing.
+    pub fn slide(&mut self, step: Move) -> bool {
+        let Some(next) = self.size.neighbour(self.blank, step) else { return false };
+        self.tiles.swap(self.blank, next);
+        self.blank = next;
+        true
+    }
+
+    /// For each cell, the cell of `goal` that has the same tile. The sizes must be equal.
+    pub(crate) fn homes_in(&self, goal: &Self) -> Vec<u16> {
+        let mut home_of = vec![0; goal.tiles.len()];
+        goal.tiles.iter().zip(0..).for_each(|(&tile, cell)| home_of[usize::from(tile)] = cell);
+        self.tiles.iter().map(|&tile| home_of[usize::from(tile)]).collect()
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tiles.iter().enumerate().try_for_each(|(cell, tile)| match cell {
+            0 => write!(f, "{tile}"),
+            _ if cell.is_multiple_of(self.size.cols()) => write!(f, "/{tile}"),
+            _ => write!(f, " {tile}"),
+        })
+    }
+}
+
+/// [`Board`]s as a plain state space, to run or watch the engine's searches on. [`Solver`](crate::Solver) is faster.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Slides;
+
+impl Space for Slides {
+    type State = Board;
+    type Action = Move;
+
+    fn successors(&self, board: &Board, out: &mut Successors<Board, Move>) {
+        for step in Move::ALL {
+            let mut next = board.clone();
+            if next.slide(step) {
+                out.push(step, next);
+            }
+        }
+    }
+}
+
+impl Backward for Slides {
+    fn predecessors(&self, board: &Board, out: &mut Successors<Board, Move>) {
+        self.successors(board, out);
+    }
+}

@@ -1,0 +1,46 @@
+//! The goals that have names.
+
+use crate::{Board, Move, Size};
+
+/// A well-known goal. Any [`Board`] can be a goal too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// `1 2 3 … blank`.
+    #[default]
+    Standard,
+    /// `blank 1 2 3 …`.
+    BlankFirst,
+    /// Winding clockwise from the top left, with the blank last: `1 2 3/8 0 4/7 6 5`.
+    Snail,
+}
+
+impl Goal {
+    /// This goal on a board of `size`.
+    pub fn board(self, size: Size) -> Board {
+        let count = size.cells() as u16;
+        let tiles = match self {
+            Self::Standard => (1..count).chain([0]).collect(),
+            Self::BlankFirst => (0..count).collect(),
+            Self::Snail => snail(size),
+        };
+        Board::of_permutation(size, tiles)
+    }
+}
+
+fn snail(size: Size) -> Vec<u16> {
+    let mut tiles = vec![0; size.cells()];
+    let mut headings = [Move::Right, Move::Down, Move::Left, Move::Up].into_iter().cycle().peekable();
+    let mut cell = 0;
+    for tile in 1..size.cells() as u16 {
+        tiles[cell] = tile;
+        while let Some(&heading) = headings.peek() {
+            if let Some(next) = size.neighbour(cell, heading).filter(|&next| tiles[next] == 0) {
+                cell = next;
+                break;
+            }
+            headings.next();
+        }
+    }
+    tiles
+}
