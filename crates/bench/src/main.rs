@@ -1,0 +1,73 @@
+//! Breadth's benchmarks. Each checks its answers, and runs its peer in the same run.
+
+mod engine;
+mod maps;
+mod measure;
+mod pilots;
+mod puzzles;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use breadth_maze::Moves;
+use clap::{Parser, Subcommand};
+
+/// Breadth's benchmarks: `cargo run --release -p breadth-bench -- NAME`.
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    benchmark: Benchmark,
+}
+
+#[derive(Subcommand)]
+enum Benchmark {
+    /// The engine against `pathfinding`'s bfs
+    Engine,
+    /// Queries on Moving AI maps, against a flat-array queue or `pathfinding`'s astar
+    Maps {
+        /// A folder with NAME.map, NAME.map.scen and NAME.map.len4 (the four-move length of each row)
+        folder: PathBuf,
+        /// Eight moves instead of four
+        #[arg(long)]
+        diagonal: bool,
+        /// Only every Nth row, for a quick look
+        #[arg(long, default_value = "1")]
+        every: NonZeroUsize,
+    },
+    /// Korf's 100 and the hardest 15-puzzles, beside `pathfinding`'s idastar
+    Fifteen {
+        /// A folder with korf100.tsv
+        folder: PathBuf,
+    },
+    /// The 24-puzzle and larger boards
+    LargePuzzles {
+        /// A folder with korf-felner-24.tsv
+        folder: PathBuf,
+    },
+    /// The pilots of Brick on the same levels
+    Pilots {
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+        #[arg(long, default_value_t = 200)]
+        gates: u32,
+        /// Only the pilots whose names hold this text
+        #[arg(long, default_value = "")]
+        only: String,
+    },
+    /// One engine run in a process of its own, which prints its peak memory
+    #[command(hide = true)]
+    EngineMemory { workload: usize, method: usize },
+}
+
+fn main() -> measure::Result {
+    match Arguments::parse().benchmark {
+        Benchmark::Engine => engine::run(),
+        Benchmark::Maps { folder, diagonal, every } => {
+            maps::run(&folder, if diagonal { Moves::Eight } else { Moves::Four }, every.get())
+        }
+        Benchmark::Fifteen { folder } => puzzles::fifteen(&folder),
+        Benchmark::LargePuzzles { folder } => puzzles::large(&folder),
+        Benchmark::Pilots { games, gates, only } => pilots::run(games, gates, &only),
+        Benchmark::EngineMemory { workload, method } => engine::print_memory(workload, method),
+    }
+}
