@@ -27,7 +27,10 @@ fn games_recorded_from_the_original_replay_exactly() {
 #[test]
 fn a_seed_names_a_level_for_ever() {
     let gates = [0, 1, 1_000_000].map(|number| Level::from_seed(1).gate(number).unwrap());
-    assert_eq!(gates.map(|gate| (gate.gap_left, gate.blocks)), [(0, [0, 0]); 3]);
+    assert_eq!(
+        gates.map(|gate| (gate.gap_left, gate.blocks)),
+        [(5000, [4622, 10355]), (5000, [9375, 5820]), (3000, [3245, 3762])]
+    );
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub struct Flight<'a> {
     pub no_idle: bool,
     /// No tap may lead to climbing faster than this, because only gravity brakes.
     pub max_climb: i32,
+    /// Nor to drifting faster than this, because with a tap gap it takes long to turn.
+    pub max_drift: i32,
     /// Whether the actions come in the order of how well they steer for the next opening.
     pub steers: bool,
 }
@@ -57,7 +59,7 @@ impl Space for Flight<'_> {
                 Moment { player: player.after(action, self.physics), wait: wait_after(action, wait, self.tap_gap) };
             let allowed = match action {
                 Action::Idle => !self.no_idle || wait > 0,
-                _ => wait == 0 && -next.player.vy <= self.max_climb,
+                _ => wait == 0 && -next.player.vy <= self.max_climb && next.player.vx.abs() <= self.max_drift,
             };
             if allowed && next.player.crash(self.obstacles.iter().copied()).is_some() {
                 out.reject(action, next);

@@ -27,7 +27,9 @@ pub enum Order {
 /// The attempts at a plan, in turn.
 #[derive(Clone, Copy, PartialEq)]
 enum Attempt {
+    /// Few states, at speeds that leave room to dodge.
     Coarse,
+    /// More states, at any speed.
     Fine,
     Exact,
 }
@@ -69,18 +71,19 @@ impl Planner {
         let line = scoring_line(screen.score).min(now.player.y);
         let goal =
             if careful { (line - CAREFUL_LOOK_AHEAD).min(now.player.y - CAREFUL_REACH) } else { line - LOOK_AHEAD };
-        let max_climb = match tap_gap {
-            _ if exact || no_idle => i32::MAX,
-            0 => 1000,
-            gap => 1100 - 100 * gap.min(5) as i32,
-        };
         let steers = self.order == Order::DepthFirst;
-        let flight =
-            Flight { physics: screen.physics, obstacles: &screen.obstacles, tap_gap, no_idle, max_climb, steers };
+        let (physics, obstacles, free) = (screen.physics, &screen.obstacles[..], i32::MAX);
+        let bold = Flight { physics, obstacles, tap_gap, no_idle, max_climb: free, max_drift: free, steers };
+        let cautious = match tap_gap {
+            _ if no_idle => bold,
+            0 => Flight { max_climb: 1000, ..bold },
+            gap => Flight { max_climb: 1100 - 100 * gap.min(5) as i32, max_drift: 700, ..bold },
+        };
         let plan = self.new_plan.insert(Plan { goal, ..Plan::default() });
         let mut sampler = Sampler { stride: 1, skipped: 0 };
 
         for &attempt in if exact { &[Attempt::Exact][..] } else { &[Attempt::Coarse, Attempt::Fine] } {
+            let flight = if attempt == Attempt::Coarse { cautious } else { bold };
             let left = limits.left_after(&plan.stats).depth(MAX_FRAMES);
             let may_give_up = !exact && ATTEMPT_STATES < left.max_states();
             let mut search = search(
