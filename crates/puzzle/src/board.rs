@@ -78,7 +78,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// All four, in the order in which searches try them.
+    /// All four.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
     /// The move that takes this one back.

@@ -12,8 +12,10 @@
 //! ```
 
 mod board;
+mod census;
 mod conflicts;
 mod goal;
+mod orders;
 mod patterns;
 mod placing;
 mod problem;
@@ -25,6 +27,7 @@ mod solver;
 mod tiles;
 
 pub use board::{Board, BoardError, Move, Size, Slides};
+pub use census::{MAX_CENSUS_CELLS, census};
 pub use goal::Goal;
 pub use proof::Proof;
 pub use read::{ReadError, read_board, read_boards, read_moves};

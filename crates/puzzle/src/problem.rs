@@ -28,6 +28,9 @@ pub(crate) struct Geometry {
     pub size: Size,
     pub blank_home: usize,
     cells: Vec<Place>,
+    /// The order in which IDA* tries moves: toward the corner nearest the blank's home first, so that goals which
+    /// mirror each other take the same work.
+    order: [Move; 4],
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +46,10 @@ impl Geometry {
             lines: [(cell / size.cols()) as u8, (cell % size.cols()) as u8],
             neighbours: Move::ALL.map(|step| size.neighbour(cell, step).map_or(OFF_THE_EDGE, |next| next as u16)),
         };
-        Self { size, blank_home, cells: (0..size.cells()).map(place).collect() }
+        let vertical = if blank_home / size.cols() * 2 < size.rows() { Move::Up } else { Move::Down };
+        let sideways = if blank_home % size.cols() * 2 < size.cols() { Move::Left } else { Move::Right };
+        let order = [vertical, sideways, sideways.opposite(), vertical.opposite()];
+        Self { size, blank_home, cells: (0..size.cells()).map(place).collect(), order }
     }
 
     /// The row and the column of `cell`.
@@ -70,9 +76,10 @@ impl Geometry {
     pub fn push_moves(&self, blank: usize, previous: Option<Move>, out: &mut Vec<Move>) {
         // Every move is written, and only the right ones are counted: the choice is hard to predict.
         let (back, mut moves, mut count) = (previous.map(Move::opposite), Move::ALL, 0);
-        for (step, next) in Move::ALL.into_iter().zip(self.cells[blank].neighbours) {
+        let neighbours = self.cells[blank].neighbours;
+        for step in self.order {
             moves[count % 4] = step;
-            count += usize::from((next != OFF_THE_EDGE) & (Some(step) != back));
+            count += usize::from((neighbours[step as usize] != OFF_THE_EDGE) & (Some(step) != back));
         }
         let len = out.len();
         out.extend_from_slice(&moves);

@@ -12,7 +12,7 @@ use crate::{Board, Method, Move};
 fn beam_width(cells: usize, is_whole_board: bool) -> Option<usize> {
     match cells {
         ..=16 => Some(2_000),
-        17..=25 if is_whole_board => Some(15_000),
+        17..=25 if is_whole_board => Some(10_000),
         26..=49 if is_whole_board => Some(250_000 / cells),
         17..=36 => Some(2_000),
         _ => None,

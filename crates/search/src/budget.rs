@@ -147,7 +147,7 @@ impl Budget {
     }
 
     #[cold]
-    fn look(&mut self) -> Result<(), Stop> {
+    pub(crate) fn look(&mut self) -> Result<(), Stop> {
         let stats = self.stats();
         if let Some(report) = &self.limits.progress {
             report(&stats);

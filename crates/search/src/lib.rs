@@ -20,12 +20,15 @@
 //!
 //! All of them take [`Limits`], count [`Stats`], report to an [`Observer`] and end in an [`Outcome`], where
 //! "unreachable" is a proof and "stopped" is not. Results never depend on hash order.
+//!
+//! A [`Census`] counts a whole space instead, on every core and, if need be, on disk.
 
 mod astar;
 mod beam;
 mod bfs;
 mod bidirectional;
 mod budget;
+mod census;
 mod dfs;
 mod idastar;
 mod identity;
@@ -41,6 +44,7 @@ pub use beam::Beam;
 pub use bfs::{Bfs, bfs};
 pub use bidirectional::Bidirectional;
 pub use budget::{Budget, Stats};
+pub use census::{Census, CensusError, Encoded, Ranked, Storage, Tally};
 pub use dfs::Dfs;
 pub use idastar::IdaStar;
 pub use identity::{ByIndex, ByKey, ByState, Identity};
