@@ -1,1 +1,31 @@
-//! x
+//! Records a search, says once what it, a maze, a board and a game look like, and writes that as PNG, SVG or GIF.
+//!
+//! This crate is internal to Breadth and promises nothing about its API.
+
+mod brick;
+mod chart;
+mod film;
+mod layout;
+mod maze;
+mod maze_files;
+mod puzzle;
+mod raster;
+mod scene;
+mod svg;
+mod textbook;
+mod theme;
+mod trace;
+mod watched;
+
+pub use brick::{GROWING_FRAMES, Reel, Thought, brick_scene};
+pub use chart::chart;
+pub use film::{Shot, write_gif};
+pub use layout::Layout;
+pub use maze::{MazeLook, Shading};
+pub use maze_files::{maze_film, maze_picture, maze_sheet, route_on_picture};
+pub use puzzle::{board_layout, board_scene, puzzle_film, tree_scene};
+pub use scene::{Align, Colour, Point, Scene, Shape};
+pub use textbook::Textbook;
+pub use theme::Theme;
+pub use trace::{Moment, Node, Stride, Trace};
+pub use watched::{Ending, Watched};

@@ -1,0 +1,60 @@
+//! The colours. Their hues are Okabe and Ito's, which colour-blind people can tell apart.
+
+use crate::Colour;
+
+/// The colours of mazes, boards and charts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Theme {
+    pub background: Colour,
+    pub ink: Colour,
+    pub faint: Colour,
+    pub open: Colour,
+    pub wall: Colour,
+    pub frontier: Colour,
+    pub route: Colour,
+    pub start: Colour,
+    pub goal: Colour,
+    pub tile: Colour,
+    pub tile_at_home: Colour,
+    /// Visited states, near and far. The second pair is for the side that searches from the goal.
+    pub visited: [[Colour; 2]; 2],
+}
+
+impl Theme {
+    /// Dark on light, as in files.
+    pub const LIGHT: Self = Self {
+        background: Colour::hex(0xf6f7f9),
+        ink: Colour::hex(0x1c2330),
+        faint: Colour::hex(0xc3c9d4),
+        open: Colour::hex(0xffffff),
+        wall: Colour::hex(0x2b3445),
+        frontier: Colour::hex(0xf5b63a),
+        route: Colour::hex(0xd53e00),
+        start: Colour::hex(0x008a64),
+        goal: Colour::hex(0xc22e00),
+        tile: Colour::hex(0xfbe3ae),
+        tile_at_home: Colour::hex(0xa9d8f5),
+        visited: [[Colour::hex(0xd9f2ea), Colour::hex(0x4a9fdd)], [Colour::hex(0xfbe6f1), Colour::hex(0xcc79a7)]],
+    };
+
+    /// Light on dark.
+    pub const DARK: Self = Self {
+        background: Colour::hex(0x14181f),
+        ink: Colour::hex(0xeef1f6),
+        faint: Colour::hex(0x465063),
+        open: Colour::hex(0x1f2530),
+        wall: Colour::hex(0x9aa4b5),
+        frontier: Colour::hex(0xb97d00),
+        route: Colour::hex(0xf0e442),
+        tile: Colour::hex(0x7a5612),
+        tile_at_home: Colour::hex(0x175d8d),
+        visited: [[Colour::hex(0x17484d), Colour::hex(0x1573c4)], [Colour::hex(0x45283f), Colour::hex(0xa34c82)]],
+        ..Self::LIGHT
+    };
+
+    /// The colours of visited states from near to far, for each side. So few that a GIF holds them all.
+    pub(crate) fn ramps(&self) -> [[Colour; 64]; 2] {
+        self.visited.map(|[near, far]| std::array::from_fn(|step| near.toward(far, step as f32 / 63.0)))
+    }
+}
