@@ -1,0 +1,24 @@
+//! The learning curve as a file.
+
+use std::path::Path;
+
+use breadth_shell::{Result, extension, write_whole};
+
+use crate::training::{EVALUATION_GATES, Point};
+
+pub const EXTENSIONS: [&str; 3] = ["csv", "png", "svg"];
+
+pub fn write(path: &Path, curve: &[Point]) -> Result {
+    let kind = extension(path, &EXTENSIONS)?;
+    let points: Vec<[f32; 2]> = curve.iter().map(|point| [point.step as f32, point.score as f32]).collect();
+    let title = format!("Mean score in games of up to {EVALUATION_GATES} gates, on levels not trained on");
+    let chart = breadth_draw::chart(&title, "gradient steps", &points);
+    write_whole(path, |file| match kind {
+        "png" => chart.write_png(file),
+        "svg" => chart.write_svg(file),
+        _ => {
+            writeln!(file, "step,mean_score,loss")?;
+            curve.iter().try_for_each(|Point { step, score, loss }| writeln!(file, "{step},{score:.2},{loss:.6}"))
+        }
+    })
+}
