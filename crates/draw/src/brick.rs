@@ -31,6 +31,19 @@ pub enum Thought {
     Values([f32; 3]),
 }
 
+impl Thought {
+    /// What is shown a frame later, when the pilot has made `new_plan` or has `values`.
+    #[must_use]
+    pub fn next(self, new_plan: Option<&Plan>, values: Option<[f32; 3]>) -> Self {
+        match (self, new_plan, values) {
+            (.., Some(values)) => Self::Values(values),
+            (_, Some(plan), _) => Self::Plan(Some(Rc::new(plan.clone())), 0),
+            (Self::Plan(plan, _), ..) => Self::Plan(plan, GROWING_FRAMES + 1),
+            _ => Self::Plan(None, 0),
+        }
+    }
+}
+
 /// One frame of a game, with lines of text across its middle.
 pub fn brick_scene(screen: &Screen, thought: &Thought, banner: &[String]) -> Scene {
     let sky = if matches!(thought, Thought::Plan(..)) { SKY } else { 0.0 };

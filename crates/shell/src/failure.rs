@@ -45,6 +45,12 @@ impl Failure {
         Self { code: interrupt::EXIT_CODE, message: message.to_string() }
     }
 
+    /// The same failure, with one more sentence.
+    #[must_use]
+    pub fn followed_by(self, sentence: &str) -> Self {
+        Self { message: format!("{}. {sentence}", self.message), ..self }
+    }
+
     /// The cause.
     pub fn message(&self) -> &str {
         &self.message

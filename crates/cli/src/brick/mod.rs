@@ -1,0 +1,57 @@
+//! `breadth brick`.
+
+mod play;
+mod replay;
+mod run;
+
+use std::path::Path;
+
+use breadth_brick::{Game, GameFile};
+use breadth_draw::Reel;
+use breadth_shell::{Input, Result, note};
+use clap::Subcommand;
+
+use crate::options::Options;
+use crate::output::{Out, counted, write_film};
+
+const MAX_FILE_BYTES: usize = 256 << 20;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Has a pilot play, as fast as it can
+    Run(run::Arguments),
+    /// Plays the actions in a game file
+    Replay(replay::Arguments),
+}
+
+impl Command {
+    pub fn run(&self, options: &Options, out: &mut Out) -> Result {
+        match self {
+            Self::Run(arguments) => run::run(arguments, options, out),
+            Self::Replay(arguments) => replay::run(arguments, options, out),
+        }
+    }
+}
+
+fn read_game(path: Option<&Path>) -> Result<GameFile> {
+    let input = Input::read(path, MAX_FILE_BYTES, "a game file")?;
+    GameFile::read(&input.bytes).map_err(|error| input.invalid(error))
+}
+
+/// The value of the key `end`.
+fn end_of(game: &Game) -> String {
+    game.crash().map_or("alive".into(), |crash| crash.to_string())
+}
+
+fn describe(game: &Game) -> String {
+    let end = game.crash().map_or("alive".into(), |crash| format!("crashed into the {crash}"));
+    format!("score {}, {end} after {}", game.score(), counted(game.frame_count(), "frame"))
+}
+
+fn write_reel(path: &Path, reel: &Reel, game: &Game) -> Result {
+    if reel.is_cut() {
+        note(format!("the recording ends after its first {} frames", Reel::MAX_FRAMES));
+    }
+    let banner = game.crash().map_or(Vec::new(), |crash| vec!["Game over".into(), format!("Crashed into the {crash}")]);
+    write_film(path, reel.film(&banner))
+}

@@ -1,0 +1,99 @@
+//! The flags that every command takes, and what happens when a limit is reached.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use breadth::{Limits, Stats, Stop};
+use breadth_shell::{Failure, Progress, Result, bytes, count, interrupt, seconds};
+use clap::{Args, ValueEnum};
+
+use crate::values;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// For people
+    Human,
+    /// The bare answer, as an online judge expects it
+    Judge,
+    /// One object a line
+    Json,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Every command")]
+pub struct Options {
+    /// How results are printed
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t = Format::Human)]
+    pub format: Format,
+    /// Stops a search after this long, such as 10s
+    #[arg(long, global = true, value_name = "TIME", value_parser = values::time)]
+    pub time_limit: Option<Duration>,
+    /// Stops a search that would need more, such as 2G [default: three quarters of what is free]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = values::bytes)]
+    memory_limit: Option<usize>,
+    /// Stops a search that has generated this many states
+    #[arg(long, global = true, value_name = "N", value_parser = values::count)]
+    max_states: Option<u64>,
+}
+
+impl Options {
+    pub fn memory(&self) -> usize {
+        static DEFAULT: OnceLock<usize> = OnceLock::new();
+        self.memory_limit.unwrap_or_else(|| *DEFAULT.get_or_init(|| breadth_shell::free_memory() / 4 * 3))
+    }
+
+    pub fn limits(&self) -> Limits {
+        let limits = Limits::new().memory(self.memory()).cancel(interrupt::switch());
+        limits.time(self.time_limit.unwrap_or(Duration::MAX)).states(self.max_states.unwrap_or(u64::MAX))
+    }
+
+    /// The limits, with a line of progress until they are dropped.
+    pub fn limits_with_progress(&self) -> Limits {
+        let progress = Progress::new(None);
+        self.limits().progress(move |stats| {
+            progress.tell(0, || {
+                format!("depth {} · {} states · {}", stats.depth, count(stats.generated), bytes(stats.memory as u64))
+            });
+        })
+    }
+
+    /// Judge format prints only proven answers.
+    pub fn refuse_for_judge(&self, is_given: bool, flag: &str) -> Result {
+        match is_given && self.format == Format::Judge {
+            true => Err(Failure::input(format!("judge format prints only proven answers, so it does not take {flag}"))),
+            false => Ok(()),
+        }
+    }
+
+    /// Which limit was reached, how far the search got, and what to try: a higher limit, or else `advice`.
+    pub fn explain(&self, stop: Stop, stats: &Stats, advice: &str) -> String {
+        let (cause, flag) = match stop {
+            Stop::Memory => {
+                (format!("the memory limit of {} was reached", bytes(self.memory() as u64)), "--memory-limit")
+            }
+            Stop::Time => (
+                format!("the time limit of {} was reached", seconds(self.time_limit.unwrap_or_default())),
+                "--time-limit",
+            ),
+            Stop::States => (
+                format!("the limit of {} states was reached", count(self.max_states.unwrap_or_default())),
+                "--max-states",
+            ),
+            _ => (stop.to_string(), ""),
+        };
+        let depth = if stats.depth > 0 { format!(" at depth {},", stats.depth) } else { String::new() };
+        let got = format!("{cause}{depth} after {} states and {}", count(stats.generated), seconds(stats.elapsed));
+        match (flag, advice) {
+            _ if stop == Stop::Cancelled => got,
+            ("", "") => got,
+            ("", _) => format!("{got}. Try {advice}"),
+            (_, "") => format!("{got}. Try a higher {flag}"),
+            _ => format!("{got}. Try a higher {flag}, or {advice}"),
+        }
+    }
+
+    pub fn stopped(&self, stop: Stop, stats: &Stats, advice: &str) -> Failure {
+        let message = self.explain(stop, stats, advice);
+        if stop == Stop::Cancelled { Failure::interrupted(message) } else { Failure::stopped(message) }
+    }
+}

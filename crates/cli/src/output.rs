@@ -1,0 +1,93 @@
+//! Standard output, and the pieces that all commands print.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
+
+use anstream::AutoStream;
+use anstyle::Style;
+use breadth::Stats;
+use breadth_draw::Shot;
+use breadth_shell::{Progress, Result, count, interrupt, seconds, write_whole};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+/// It drops colours where they are not wanted.
+pub type Out = BufWriter<AutoStream<StdoutLock<'static>>>;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
+/// The columns assumed for a file or a pipe.
+const PIPE_WIDTH: usize = 120;
+
+pub fn stdout() -> Out {
+    BufWriter::with_capacity(1 << 16, AutoStream::auto(io::stdout().lock()))
+}
+
+/// The columns that a line may fill.
+pub fn width() -> usize {
+    let terminal = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+    terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(PIPE_WIDTH)
+}
+
+pub fn write_json(out: &mut Out, object: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
+    writeln!(out)
+}
+
+/// A list that is written as it is made, because it may be too long to hold as JSON values.
+pub struct Streamed<F>(pub F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+/// An object with one more key, if there is a value for it.
+pub struct WithKey<'a, T>(pub &'a Value, pub &'a str, pub Option<T>);
+
+impl<T: Serialize> Serialize for WithKey<'_, T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+        let mut object = serializer.serialize_map(None)?;
+        self.0.as_object().into_iter().flatten().try_for_each(|(key, value)| object.serialize_entry(key, value))?;
+        self.2.iter().try_for_each(|value| object.serialize_entry(self.1, value))?;
+        object.end()
+    }
+}
+
+/// The keys that every search has: `status`, those of `answer`, `method` and `stats`.
+pub fn search_json(status: &str, answer: Value, method: &str, stats: &Stats) -> Value {
+    let mut object = json!({"status": status});
+    answer.as_object().into_iter().flatten().for_each(|(key, value)| object[key] = value.clone());
+    object["method"] = method.into();
+    object["stats"] =
+        json!({"expanded": stats.expanded, "generated": stats.generated, "seconds": stats.elapsed.as_secs_f64()});
+    object
+}
+
+pub fn write_work(out: &mut Out, method: impl Display, stats: &Stats) -> io::Result<()> {
+    let (expanded, generated) = (count(stats.expanded), count(stats.generated));
+    writeln!(
+        out,
+        "{DIM}By {method}: {expanded} states expanded, {generated} generated, {}.{DIM:#}",
+        seconds(stats.elapsed)
+    )
+}
+
+/// `1 step` or `1,200 steps`.
+pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
+}
+
+pub fn write_film(path: &Path, shots: impl Iterator<Item = Shot>) -> Result {
+    let progress = Progress::new(None);
+    let shots = shots.enumerate().map(|(frame, shot)| {
+        progress.tell(0, || format!("writing frame {frame} of {}", path.display()));
+        interrupt::check().map(|()| shot).map_err(|_| io::Error::other("interrupted"))
+    });
+    write_whole(path, |file| breadth_draw::write_gif(shots, file))
+}
