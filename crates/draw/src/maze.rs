@@ -32,7 +32,9 @@ pub struct MazeLook {
     /// One pixel for each square of `stride` × `stride` cells.
     ground: Rc<RgbaImage>,
     stride: u32,
-    fences: Vec<Shape>,
+    /// Lines between the cells, and thin walls.
+    lines: Vec<Shape>,
+    route_width: f32,
 }
 
 impl MazeLook {
@@ -46,38 +48,31 @@ impl MazeLook {
                 rows.clone().map(|row| cols.clone().filter(|&col| grid.is_open(Cell::new(row, col))).count()).sum();
             Rgba(theme.wall.toward(theme.open, (open * 8 / (rows.len() * cols.len())) as f32 / 8.0).0)
         });
-        let has_fences = grid.has_fences() && layout.cell >= MIN_CELL_FOR_FENCES;
-        let fences = if has_fences { fences(grid, layout, theme.wall) } else { Vec::new() };
-        Self { layout, size, theme, ground: Rc::new(ground), stride, fences }
+        let mut lines =
+            if layout.cell >= MIN_CELL_FOR_ARROWS { lattice(layout, theme.wall.faded(28)) } else { Vec::new() };
+        if grid.has_fences() && layout.cell >= MIN_CELL_FOR_FENCES {
+            lines.extend(fences(grid, layout, theme.wall));
+        }
+        Self { layout, size, theme, ground: Rc::new(ground), stride, lines, route_width: route_width(layout, 2.0) }
     }
 
     /// A maze that is a picture, drawn as itself over the whole scene.
     pub(crate) fn on_picture(picture: RgbaImage, layout: Layout) -> Self {
-        Self {
-            layout,
-            size: layout.size(),
-            theme: Theme::LIGHT,
-            ground: Rc::new(picture),
-            stride: 1,
-            fences: Vec::new(),
-        }
+        // Its corridors are many pixels wide, and the shortest way hugs their walls.
+        let (ground, route_width) = (Rc::new(picture), route_width(layout, 4.0));
+        Self { layout, size: layout.size(), theme: Theme::LIGHT, ground, stride: 1, lines: Vec::new(), route_width }
     }
 
     /// The maze with a route, and the starts and goals of `ends`.
     pub fn scene(&self, shading: &Shading, route: impl IntoIterator<Item = Cell>, ends: [&[Cell]; 2]) -> Scene {
-        let Self { layout, theme, .. } = *self;
+        let Self { layout, theme, route_width: width, .. } = *self;
         let mut scene = Scene::new(self.size, theme.background);
         scene.rect(layout.corner.map(|at| at - 1.0), layout.size().map(|side| side + 2.0), 0.0, theme.faint);
         scene.shapes.push(Shape::Pixels { at: layout.corner, size: layout.size(), pixels: self.shaded(shading) });
-        if layout.cell >= MIN_CELL_FOR_ARROWS {
-            self.draw_lattice(&mut scene);
-        }
-        scene.shapes.extend(self.fences.iter().cloned());
+        scene.shapes.extend(self.lines.iter().cloned());
         if let Shading::Search(moment) = shading {
             self.draw_search(&mut scene, moment);
         }
-        let longest = layout.size().into_iter().fold(0.0, f32::max);
-        let width = (layout.cell * 0.28).max(longest / 320.0).max(2.0);
         scene.line(turns(route.into_iter().map(|cell| self.centre(cell))), width, theme.route);
         let side = (layout.cell * 0.86).max(width * 3.5).max(10.0);
         for (cells, (letter, roundness, colour)) in
@@ -124,14 +119,6 @@ impl MazeLook {
         Rc::new(pixels)
     }
 
-    fn draw_lattice(&self, scene: &mut Scene) {
-        let (Layout { corner: [x, y], cell, counts: [cols, rows] }, [width, height]) =
-            (self.layout, self.layout.size());
-        let colour = self.theme.wall.faded(28);
-        (1..cols).for_each(|col| scene.rect([x + col as f32 * cell, y], [1.0, height], 0.0, colour));
-        (1..rows).for_each(|row| scene.rect([x, y + row as f32 * cell], [width, 1.0], 0.0, colour));
-    }
-
     /// Arrows to parents, depths, and rings around the cell being expanded and the neighbour being looked at.
     fn draw_search(&self, scene: &mut Scene, moment: &Moment<Cell>) {
         let (cell, ink, nodes) = (self.layout.cell, self.theme.ink, moment.nodes());
@@ -158,6 +145,18 @@ impl MazeLook {
             scene.line(corners.map(|[dx, dy]| [x + dx, y + dy]), width, ink);
         }
     }
+}
+
+fn route_width(layout: Layout, least: f32) -> f32 {
+    let [width, height] = layout.size();
+    (layout.cell * 0.28).max(width.max(height) / 320.0).max(least)
+}
+
+fn lattice(layout: Layout, colour: Colour) -> Vec<Shape> {
+    let (Layout { corner: [x, y], cell, counts: [cols, rows] }, [width, height]) = (layout, layout.size());
+    let upright = (1..cols).map(|col| ([x + col as f32 * cell, y], [1.0, height]));
+    let across = (1..rows).map(|row| ([x, y + row as f32 * cell], [width, 1.0]));
+    upright.chain(across).map(|(at, size)| Shape::Rect { at, size, radius: 0.0, colour }).collect()
 }
 
 fn fences(grid: &Grid, layout: Layout, colour: Colour) -> Vec<Shape> {
