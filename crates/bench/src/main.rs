@@ -1,9 +1,12 @@
 //! Breadth's benchmarks. Each checks its answers, and runs its peer in the same run.
 
+mod census;
 mod engine;
+mod judge;
 mod maps;
 mod measure;
 mod pilots;
+mod program;
 mod puzzles;
 
 use std::num::NonZeroUsize;
@@ -23,6 +26,8 @@ struct Arguments {
 enum Benchmark {
     /// The engine against `pathfinding`'s bfs
     Engine,
+    /// Contest problems as whole processes, against the textbook solutions in C++
+    Judge,
     /// Queries on Moving AI maps, against a flat-array queue or `pathfinding`'s astar
     Maps {
         /// A folder with NAME.map, NAME.map.scen and NAME.map.len4 (the four-move length of each row)
@@ -44,6 +49,11 @@ enum Benchmark {
         /// A folder with korf-felner-24.tsv
         folder: PathBuf,
     },
+    /// The census on one thread and two, on disk, and killed at random moments
+    Census {
+        /// A folder with layers.tsv
+        folder: PathBuf,
+    },
     /// The pilots of Brick on the same levels
     Pilots {
         #[arg(long, default_value_t = 100)]
@@ -62,6 +72,8 @@ enum Benchmark {
 fn main() -> measure::Result {
     match Arguments::parse().benchmark {
         Benchmark::Engine => engine::run(),
+        Benchmark::Judge => judge::run(),
+        Benchmark::Census { folder } => census::run(&folder),
         Benchmark::Maps { folder, diagonal, every } => {
             maps::run(&folder, if diagonal { Moves::Eight } else { Moves::Four }, every.get())
         }

@@ -27,9 +27,13 @@ pub fn geometric_mean(values: &[f64]) -> f64 {
     (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
 }
 
-/// The most memory that this process has had resident. Linux only.
 pub fn peak_bytes() -> Result<f64> {
-    let status = std::fs::read_to_string("/proc/self/status")?;
+    peak_bytes_of("self")
+}
+
+/// The most memory that a process has had resident. Linux only.
+pub fn peak_bytes_of(process: &str) -> Result<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status"))?;
     let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
-    Ok(kilobytes.ok_or("no VmHWM in /proc/self/status")?.parse::<f64>()? * 1024.0)
+    Ok(kilobytes.ok_or("the process has no VmHWM")?.parse::<f64>()? * 1024.0)
 }
