@@ -1,6 +1,6 @@
 //! Saved games.
 
-use breadth_text::{TextError, decode};
+use breadth_text::{TextError, decode, is_blank, is_title, skipped_title};
 use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use crate::{Action, Game, Gate, Level, PIXEL, Physics, ReadError, SCREEN_WIDTH};
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 256 << 20;
+const MAX_TITLE_LINES: usize = 100;
 /// In pixels. A block may lie off the screen, but not absurdly far.
 const MAX_BLOCK_OFFSET: f64 = 1e6;
 
@@ -28,12 +29,14 @@ pub struct GameFile {
     pub level: Level,
     /// One for each frame.
     pub actions: Vec<Action>,
+    /// What the user should hear about, such as a line that was skipped as a title.
+    pub notes: Vec<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a game: an object with physics, level and actions")]
 struct Versioned {
-    version: Option<u64>,
+    version: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -91,7 +94,7 @@ impl GameFile {
     /// `game` as it stands after `actions`, with every gate whose bars or blocks came into view.
     pub fn new(game: &Game, actions: Vec<Action>) -> Self {
         let (physics, level) = game.seen();
-        Self { physics, level, actions }
+        Self { physics, level, actions, notes: Vec::new() }
     }
 
     /// Reads a file of at most 256 MiB.
@@ -99,7 +102,7 @@ impl GameFile {
         if bytes.len() > MAX_BYTES {
             return Err(ReadError(TextError::new("the game file is larger than the limit of 256 MiB")));
         }
-        let text = decode(bytes).map_err(ReadError)?;
+        let (text, notes) = without_titles(&decode(bytes).map_err(ReadError)?);
         if !text.trim_start().starts_with('{') {
             return Err(ReadError(TextError::at(
                 &text,
@@ -108,7 +111,7 @@ impl GameFile {
             )));
         }
         let version = serde_json::from_str::<Versioned>(&text).map_err(|error| placed(&text, &error))?.version;
-        if let Some(version) = version.filter(|&version| version != VERSION) {
+        if let Some(version) = version.filter(|&version| version != VERSION as f64) {
             return Err(ReadError(TextError::new(format!(
                 "the game file has version {version}, and this release reads version {VERSION}"
             ))));
@@ -119,7 +122,7 @@ impl GameFile {
             gap_left: hundredths(gate.gap_left.as_f64().unwrap_or(0.0)),
             blocks: gate.blocks.map(hundredths),
         };
-        Ok(Self { physics, level: Level::from_gates(level.gates.into_iter().map(gate)), actions })
+        Ok(Self { physics, level: Level::from_gates(level.gates.into_iter().map(gate)), actions, notes })
     }
 
     /// The file's text.
@@ -145,6 +148,17 @@ impl GameFile {
     pub fn game(&self) -> Game {
         Game::new(self.physics, self.level.clone())
     }
+}
+
+/// `text` with the titles above its object emptied, so that lines keep their numbers, and a note for each title.
+fn without_titles(text: &str) -> (String, Vec<String>) {
+    let is_above = |line: &&str| {
+        is_blank(line) || !line.contains(['{', '[']) && (line.starts_with('#') || is_title(line, |_| false))
+    };
+    let above: Vec<&str> = text.split_inclusive('\n').take(MAX_TITLE_LINES).take_while(is_above).collect();
+    let notes = (1..).zip(&above).filter(|(_, line)| !is_blank(line)).map(|(number, line)| skipped_title(number, line));
+    let object = text[above.concat().len()..].trim_end().trim_end_matches("```");
+    ("\n".repeat(above.len()) + object, notes.collect())
 }
 
 fn placed(text: &str, error: &serde_json::Error) -> ReadError {

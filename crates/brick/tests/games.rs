@@ -85,3 +85,13 @@ fn bad_files_are_refused_with_the_cause() {
         assert!(error.message().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_title_above_a_game_is_skipped_with_a_note() {
+    let file = GameFile::read(
+        b"My best game\n```json\n{\"version\": 1.0, \"level\": {\"gates\": []}, \"actions\": \"L\"}\n```\n",
+    )
+    .unwrap();
+    assert_eq!((file.actions, file.notes.len()), (vec![Action::Left], 2));
+    assert_eq!(GameFile::read(b"// mine\n{\"level\": 3}").unwrap_err().position().unwrap().0, 2);
+}

@@ -183,3 +183,15 @@ fn a_bad_scenario_keeps_its_place() {
     assert_eq!(rows[1].as_ref().unwrap_err().position(), Some((3, 15)));
     assert!(rows[2].is_err());
 }
+
+#[test]
+fn a_spreadsheets_oddities_are_read_or_refused_but_never_shift_the_maze() {
+    let plain = Maze::read(b"0,0,1\n1,0,0\n1,1,0").unwrap();
+    for (text, notes) in
+        [("0,0,1\n,,\n1,0,0\n1,1,0", 1), ("0E+00,0,1\n1E+00,0,0\n1E+00,1,0", 0), ("# 0,1,1\n0,0,1\n1,0,0\n1,1,0", 1)]
+    {
+        let maze = Maze::read(text.as_bytes()).unwrap();
+        assert_eq!((maze.grid(), maze.notes().len()), (plain.grid(), notes), "{text}");
+    }
+    assert_eq!(Maze::read(b"#DIV/0!,0,1,0\n1,0,0,0\n1,1,0,0").unwrap_err().position().unwrap().0, 1);
+}

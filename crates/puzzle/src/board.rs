@@ -113,7 +113,7 @@ fn name(tile: u16) -> String {
     if tile == 0 { "the blank".into() } else { format!("tile {tile}") }
 }
 
-/// Tiles numbered from 1, and a blank. It is shown and parsed as `1 2 3/4 5 6/7 8 0`.
+/// Tiles numbered from 1, and a blank. It is shown and parsed as `1 2 3/4 5 6/7 8 0`, or with one row as `[[1, 2, 0]]`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -179,6 +179,10 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.size.rows == 1 {
+            // Written flat, it would read back as a square.
+            return write!(f, "[{:?}]", self.tiles);
+        }
         self.tiles.iter().enumerate().try_for_each(|(cell, tile)| match cell {
             0 => write!(f, "{tile}"),
             _ if cell.is_multiple_of(self.size.cols()) => write!(f, "/{tile}"),

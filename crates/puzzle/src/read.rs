@@ -91,10 +91,12 @@ struct Layout<'a> {
     rows: Vec<Vec<&'a str>>,
     /// Whether `/` or brackets say where rows end, rather than just the lines.
     has_row_marks: bool,
+    /// Whether it is a list of lists, in which even a single row is meant as one.
+    is_nested: bool,
 }
 
 fn split_rows<'a>(text: &str, lines: impl IntoIterator<Item = &'a str>) -> Result<Layout<'a>> {
-    let mut layout = Layout { rows: vec![Vec::new()], has_row_marks: false };
+    let mut layout = Layout { rows: vec![Vec::new()], has_row_marks: false, is_nested: false };
     let (mut open, mut count) = (Vec::new(), 0);
     let end_row =
         |rows: &mut Vec<Vec<&'a str>>| rows.extend(rows.last().is_some_and(|row| !row.is_empty()).then(Vec::new));
@@ -122,6 +124,7 @@ fn split_rows<'a>(text: &str, lines: impl IntoIterator<Item = &'a str>) -> Resul
                 _ => {}
             }
             layout.has_row_marks = true;
+            layout.is_nested |= open.len() == 2;
             end_row(&mut layout.rows);
         }
         if open.is_empty() {
@@ -161,7 +164,7 @@ fn size_line(first: &[&str], below: &[Vec<&str>]) -> Option<(usize, usize)> {
 }
 
 fn parse<'a>(text: &'a str, lines: impl IntoIterator<Item = &'a str>, expected: Option<Size>) -> Result<Board> {
-    let Layout { rows, has_row_marks } = split_rows(text, lines)?;
+    let Layout { rows, has_row_marks, is_nested } = split_rows(text, lines)?;
     let Some((first, below)) = rows.split_first() else { return Err(TextError::new("the input has no board in it")) };
     // `2 1/3 0` has no size line, whatever its numbers.
     let ends_its_line = |token: &str| {
@@ -180,6 +183,7 @@ fn parse<'a>(text: &'a str, lines: impl IntoIterator<Item = &'a str>, expected: 
     let (height, width) = match (stated, expected) {
         (Some(stated), _) => stated,
         (None, Some(size)) if is_flat => (size.rows(), size.cols()),
+        (None, None) if rows.len() == 1 && is_nested => (1, tokens.len()),
         (None, None) if rows.len() == 1 && side * side == tokens.len() => (side, side),
         (None, None) if rows.len() == 1 => {
             return Err(at_start(format!(

@@ -26,7 +26,7 @@ pub fn cells(line: &str) -> impl Iterator<Item = Result<&str, &str>> {
     })
 }
 
-/// A whole number, also as programs write one that they hold as a float (`7.0`, `7.000e+00`). Too large a number
+/// A whole number, also as programs write one that they hold as a float (`7.0`, `7E+00`). Too large a number
 /// becomes `u64::MAX`.
 pub fn whole_number(cell: &str) -> Option<u64> {
     if !cell.starts_with(|first: char| first.is_ascii_digit()) {
@@ -36,7 +36,7 @@ pub fn whole_number(cell: &str) -> Option<u64> {
         return Some(cell.parse().unwrap_or(u64::MAX));
     }
     let number: f64 = cell.parse().ok()?;
-    (cell.contains('.') && !cell.ends_with('.') && number.fract() == 0.0).then_some(number as u64)
+    (cell.contains(['.', '+']) && !cell.ends_with('.') && number.fract() == 0.0).then_some(number as u64)
 }
 
 #[cfg(test)]
@@ -51,7 +51,7 @@ mod tests {
 
     #[test]
     fn only_whole_numbers_pass() {
-        let read = ["7", "07", "7.0", "7.00e+00", "7.5", "-7", "7.", "1e3", "inf"].map(whole_number);
-        assert_eq!(read, [Some(7), Some(7), Some(7), Some(7), None, None, None, None, None]);
+        let read = ["7", "07", "7.0", "7.00e+00", "7E+00", "7.5", "-7", "7.", "1e3", "inf"].map(whole_number);
+        assert_eq!(read, [Some(7), Some(7), Some(7), Some(7), Some(7), None, None, None, None, None]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use breadth_brick::Network;
 
@@ -50,8 +50,10 @@ fn damaged_weights_are_refused_and_kept() {
 #[cfg(unix)]
 fn ctrl_c_keeps_the_best_weights() {
     let folder = tempfile::tempdir().unwrap();
-    let (weights, mut training) =
-        (folder.path().join("w"), trainer(folder.path(), "--out w --steps 12000").spawn().unwrap());
+    let (weights, mut training) = (
+        folder.path().join("w"),
+        trainer(folder.path(), "--out w --steps 12000").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap(),
+    );
     while !weights.exists() {
         assert!(training.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(10));

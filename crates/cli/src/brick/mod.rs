@@ -35,7 +35,7 @@ impl Command {
 
 fn read_game(path: Option<&Path>) -> Result<GameFile> {
     let input = Input::read(path, MAX_FILE_BYTES, "a game file")?;
-    GameFile::read(&input.bytes).map_err(|error| input.invalid(error))
+    GameFile::read(&input.bytes).inspect(|file| file.notes.iter().for_each(note)).map_err(|error| input.invalid(error))
 }
 
 /// The value of the key `end`.

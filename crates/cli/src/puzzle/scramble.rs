@@ -30,8 +30,7 @@ pub struct Arguments {
 pub fn run(&Arguments { size, seed, count, ref goal }: &Arguments, options: &Options, out: &mut Out) -> Result {
     for board in scrambles(&goal.read()?.board(size).map_err(Failure::input)?, seed).take(count) {
         interrupt::check()?;
-        // A single row written flat would read back as a square.
-        let text = if size.rows() == 1 { json!([board.tiles()]).to_string() } else { board.to_string() };
+        let text = board.to_string();
         match options.format {
             Format::Json => write_json(
                 out,

@@ -24,8 +24,7 @@ pub fn read(source: Source, body: &str, header: Option<Header>) -> Result<Maze> 
     match layout_of(source, body) {
         Layout::OpenSpaces => push_padded(&mut rows, body, header)?,
         layout => {
-            for line in unbroken_lines(source, body) {
-                let line = line?;
+            for line in unbroken_lines(&mut rows, body)? {
                 if layout == Layout::Packed {
                     push_characters(&mut rows, line.trim().trim_matches('"'))?;
                 } else {

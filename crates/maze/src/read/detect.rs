@@ -19,7 +19,8 @@ pub fn read(bytes: &[u8], walls: &str) -> Result<Maze> {
             let (text, walls) = (decode(bytes)?, decode(walls.as_bytes())?);
             let source = Source { text: without_closing_fence(&text), walls: &walls };
             let (body, notes) = skip_titles(source)?;
-            Maze { notes, ..read_text(source, body)? }
+            let maze = read_text(source, body)?;
+            Maze { notes: [notes, maze.notes].concat(), ..maze }
         }
     };
     if !walls.is_empty() && matches!(maze.form, Form::Picture | Form::WallDrawing) {
@@ -50,9 +51,19 @@ fn skip_titles(source: Source<'_>) -> Result<(&str, Vec<String>)> {
     // A line that begins with `#` is a row of walls, unless numbers follow.
     let below_comments = lines().find(|(_, line)| !line.trim_start().starts_with('#') && !is_title(line));
     let has_comments = below_comments.is_some_and(|(_, line)| is_start_of_data(line) || is_numeric(source, line));
+    // A spreadsheet's `#N/A` in the first cell does not make its row a comment.
+    let is_spoilt_row = |line: &str| {
+        let (count, is_number) = (cells(sample(line)).count(), |cell: std::result::Result<&str, &str>| {
+            cell.ok().and_then(whole_number).is_some()
+        });
+        let is_as_wide = |(_, row): (usize, &str)| cells(row).count() == cells(line).count();
+        count > 2
+            && cells(sample(line)).take(count - 1).skip(1).all(is_number)
+            && below_comments.is_some_and(is_as_wide)
+    };
     let mut notes = Vec::new();
     for (number, line) in lines() {
-        if !(is_title(line) || has_comments && line.trim_start().starts_with('#')) {
+        if !(is_title(line) || has_comments && line.trim_start().starts_with('#') && !is_spoilt_row(line)) {
             return Ok((source.rest_from(line), notes));
         }
         notes.push(skipped_title(number, line));
@@ -127,5 +138,5 @@ fn read_text(source: Source, body: &str) -> Result<Maze> {
 /// A number that may be a size. One with a leading zero is a row of cells.
 fn header_number(cell: &str) -> Option<u64> {
     whole_number(cell)
-        .filter(|&number| cell.len() == 1 || !cell.starts_with('0') || (number == 0 && cell.contains('.')))
+        .filter(|&number| cell.len() == 1 || !cell.starts_with('0') || (number == 0 && cell.contains(['.', '+'])))
 }

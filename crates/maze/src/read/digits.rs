@@ -34,26 +34,28 @@ pub fn read_judge(source: Source, header: Header, body: &str) -> Result<Maze> {
 /// Reads one row a line.
 pub fn read_matrix(source: Source, body: &str) -> Result<Maze> {
     let mut rows = Rows::new(source, None);
-    for line in unbroken_lines(source, body) {
-        let line = line?;
+    for line in unbroken_lines(&mut rows, body)? {
         push_row(&mut rows, line)?;
         rows.end_row(line)?;
     }
     rows.finish(Form::Matrix)
 }
 
-/// The lines that are not blank. A gap between two is an error, as it may part two mazes, unless the text is
-/// double-spaced from its first line on.
-pub fn unbroken_lines<'a>(source: Source<'a>, body: &'a str) -> impl Iterator<Item = Result<&'a str>> {
-    let (mut last, mut spacing) = (None, None);
-    body.lines().enumerate().filter(|(_, line)| !is_blank(line)).map(move |(number, line)| {
-        match last.replace(number).map(|last| number - last) {
-            Some(gap) if *spacing.get_or_insert(gap) != gap => {
-                source.error(line, "a blank line parts the rows: is this a second maze, or is a row missing?")
-            }
-            _ => Ok(line),
+/// The lines that are not blank. Uneven gaps between them are an error, as they may part two mazes, except in the
+/// rows of a spreadsheet, where they get a note.
+pub fn unbroken_lines<'a>(rows: &mut Rows, body: &'a str) -> Result<impl Iterator<Item = &'a str> + use<'a>> {
+    let lines = || body.lines().enumerate().filter(|(_, line)| !is_blank(line));
+    let mut gaps = lines().zip(lines().skip(1)).map(|((above, _), (below, line))| (below - above, line));
+    let spacing = gaps.next();
+    if let Some((first, uneven)) = spacing.and_then(|first| Some((first, gaps.find(|gap| gap.0 != first.0)?))) {
+        let (_, line) = if first.0 > uneven.0 { first } else { uneven };
+        if !line.trim().contains([',', ';', '\t']) {
+            return rows.source.error(line, "a blank line parts the rows: is this a second maze, or is a row missing?");
         }
-    })
+        let number = breadth_text::line_number(rows.source.text, line);
+        rows.notes.push(format!("skipped empty rows inside the maze, such as the one above line {number}"));
+    }
+    Ok(body.lines().filter(|line| !is_blank(line)))
 }
 
 /// Adds the cells of `line`, which are either all separated or all run together.
@@ -80,7 +82,8 @@ pub fn push_row(rows: &mut Rows, line: &str) -> Result<()> {
 
 /// The characters of a cell, each with its place. `1.0` is the one digit 1.
 fn digits_of(cell: &str) -> impl Iterator<Item = (&str, char)> {
-    let float = cell.contains('.').then(|| char::from_digit(u32::try_from(whole_number(cell)?).ok()?, 10)).flatten();
+    let float =
+        cell.contains(['.', '+']).then(|| char::from_digit(u32::try_from(whole_number(cell)?).ok()?, 10)).flatten();
     let characters = cell.char_indices().map(move |(at, character)| (&cell[at..], float.unwrap_or(character)));
     characters.take(if float.is_some() { 1 } else { usize::MAX })
 }

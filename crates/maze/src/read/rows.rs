@@ -79,6 +79,7 @@ impl Header {
 pub struct Rows<'a> {
     pub source: Source<'a>,
     pub open: Bits,
+    pub notes: Vec<String>,
     header: Option<Header>,
     /// The width, once it is known.
     cols: Option<usize>,
@@ -89,7 +90,7 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(source: Source<'a>, header: Option<Header>) -> Self {
         let cols = header.map(|header| header.cols);
-        Self { source, open: Bits::new(), header, cols, rows: 0, markers: Default::default() }
+        Self { source, open: Bits::new(), notes: Vec::new(), header, cols, rows: 0, markers: Default::default() }
     }
 
     /// Adds an open cell if `character` is a marker, and says whether it is.
@@ -127,6 +128,6 @@ impl<'a> Rows<'a> {
         let markers = self
             .markers
             .map(|indices| indices.into_iter().map(|index| grid.cell_at(index as u32)).collect::<Vec<Cell>>());
-        Ok(Maze::new(grid, form, markers))
+        Ok(Maze { notes: self.notes, ..Maze::new(grid, form, markers) })
     }
 }

@@ -51,6 +51,7 @@ impl PuzzleView {
             typed: String::new(),
             canvas: Canvas::default(),
         };
+        view.watch.playback.favours_start = true;
         if seed != 0 {
             view.scramble();
         }

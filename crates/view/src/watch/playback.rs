@@ -14,11 +14,20 @@ pub struct Playback {
     /// Expansions a second.
     pub speed: f64,
     stride: Stride,
+    /// Gives the first expansions most of the bar, where only they can be seen.
+    pub favours_start: bool,
 }
 
 impl Playback {
     pub fn new(speed: f64) -> Self {
-        Self { position: 0.0, is_playing: true, keeps_to_end: false, speed, stride: Stride::State }
+        Self {
+            position: 0.0,
+            is_playing: true,
+            keeps_to_end: false,
+            speed,
+            stride: Stride::State,
+            favours_start: false,
+        }
     }
 
     pub fn position(&self) -> f64 {
@@ -49,7 +58,8 @@ impl Playback {
 
         ui.spacing_mut().slider_width = ui.available_width();
         let mut scrubbed = self.position;
-        let slider = ui.add(Slider::new(&mut scrubbed, 0.0..=end.max(1e-9)).show_value(false).trailing_fill(true));
+        let bar = Slider::new(&mut scrubbed, 0.0..=end.max(1.0)).logarithmic(self.favours_start).smallest_positive(0.5);
+        let slider = ui.add(bar.show_value(false).trailing_fill(true));
         slider.widget_info(|| eframe::egui::WidgetInfo::slider(true, scrubbed, "Position"));
         if slider.changed() {
             self.pause_at(scrubbed.round(), end);
