@@ -29,3 +29,9 @@ pub use textbook::Textbook;
 pub use theme::Theme;
 pub use trace::{Moment, Node, Stride, Trace};
 pub use watched::{Ending, Watched};
+
+/// The Rust examples in the README and the docs are tested here, where all the libraries are at hand.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;
