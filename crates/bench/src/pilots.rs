@@ -7,9 +7,11 @@ use crate::measure::{Result, timed};
 /// The seeds from here on are used neither to train the DQN nor to choose its weights.
 const FIRST_SEED: u64 = 0;
 
+type NewPilot = fn() -> Pilot;
+
 /// Plays `games` games of at most `gates` with each pilot whose name holds `only`.
 pub fn run(games: u64, gates: u32, only: &str) -> Result {
-    let pilots: [(&str, fn() -> Pilot); 5] = [
+    let pilots: [(&str, NewPilot); 5] = [
         ("BFS", || Pilot::bfs(Planning::new())),
         ("DFS", || Pilot::dfs(Planning::new())),
         ("DQN", || Pilot::dqn(Network::shipped())),

@@ -66,7 +66,6 @@ impl<P: Space, I, R, C> Beam<P, I, R, C> {
     }
 
     /// Starts from all of `starts` at once.
-    #[expect(clippy::type_complexity, reason = "each closure has a type of its own")]
     pub fn start<K, L, G>(
         self,
         starts: impl IntoIterator<Item = P::State>,

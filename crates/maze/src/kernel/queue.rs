@@ -37,7 +37,7 @@ impl Queue {
         for row in 0..grid.rows() {
             for col in (0..grid.cols()).step_by(8) {
                 // Spreads eight bits over eight bytes.
-                let bits = (grid.window(Cell::new(row, col)) & 0xff) * 0x0101_0101_0101_0101 & 0x8040_2010_0804_0201;
+                let bits = ((grid.window(Cell::new(row, col)) & 0xff) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
                 let bytes = (bits + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101;
                 marks[(row as usize + 1) * stride + col as usize..][..8].copy_from_slice(&bytes.to_le_bytes());
             }

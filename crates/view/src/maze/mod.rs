@@ -1,18 +1,19 @@
 //! The maze mode.
 
+mod easel;
 mod sheet;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use breadth::Limits;
-use breadth_draw::{Layout, MazeLook, Point, Scene, Shading, Textbook, Theme, Watched};
+use breadth_draw::{Textbook, Watched};
 use breadth_maze::{Algorithm, Cell, Kind, Moves};
 use eframe::egui::{Button, DragValue, Key, Modifiers, Panel, Pos2, Response, Role, ScrollArea, Sense, Ui, WidgetInfo};
 
-use crate::canvas::Canvas;
 use crate::style;
-use crate::watch::{self, Lane, Watch};
+use crate::watch::{self, Watch};
+use easel::Easel;
 pub use sheet::Sheet;
 use sheet::Tool;
 
@@ -44,15 +45,6 @@ pub struct MazeView {
     pub easel: Easel,
 }
 
-/// What is kept from frame to frame, because a large maze takes long to draw.
-#[derive(Default)]
-pub struct Easel {
-    look: Option<((Point, Theme), MazeLook)>,
-    /// For each lane, the scene and what it was drawn for: the algorithm, the position, the work done and any ending.
-    scenes: [Option<((Textbook, f64, u64, bool), Scene)>; 2],
-    canvases: [Canvas; 2],
-}
-
 impl MazeView {
     pub fn new(seed: u64) -> Self {
         let size = [15, 31];
@@ -82,7 +74,7 @@ impl MazeView {
     }
 
     fn changed(&mut self) {
-        self.easel.look = None;
+        self.easel.clear();
         self.watch.restart();
     }
 
@@ -177,34 +169,5 @@ impl MazeView {
         style::section(ui, "Key");
         watch::legend(ui);
         style::help(ui, "A cell shows its steps from the start, and an arrow to its parent.");
-    }
-}
-
-impl Easel {
-    pub fn layout(&self) -> Option<Layout> {
-        self.look.as_ref().map(|(_, look)| look.layout)
-    }
-
-    fn draw(&mut self, ui: &Ui, sheet: &Sheet, &Lane { index, watched, position, room }: &Lane<Cell>) {
-        let wanted @ (size, theme) = (Point::from(room.size().round()), style::theme(ui));
-        self.look.take_if(|(made_for, _)| *made_for != wanted);
-        let (_, look) = self.look.get_or_insert_with(|| {
-            self.scenes = Default::default();
-            let layout = Layout::fit(sheet.grid.rows(), sheet.grid.cols(), size, 6.0, 64.0);
-            (wanted, MazeLook::new(&sheet.grid, size, layout, theme))
-        });
-        let wanted = (watched.textbook, position, watched.stats.expanded, watched.ending.is_some());
-        self.scenes[index].take_if(|(made_for, _)| *made_for != wanted);
-        let (_, scene) = self.scenes[index].get_or_insert_with(|| {
-            (
-                wanted,
-                look.scene(
-                    &Shading::Search(watched.trace.at(position)),
-                    watched.path_at(position).iter().copied(),
-                    sheet.ends(),
-                ),
-            )
-        });
-        self.canvases[index].paint(ui, room, scene);
     }
 }
