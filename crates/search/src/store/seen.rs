@@ -1,5 +1,6 @@
 //! The set of states seen so far: a bit set for dense indices, otherwise a hash table of state numbers.
 
+use super::machine::{prefer_huge_pages, prefetch};
 use crate::identity::sealed::Identity;
 use crate::{Budget, Stop};
 
@@ -76,13 +77,16 @@ impl Seen {
         self.words[vacancy.word] = vacancy.bits;
     }
 
-    /// Adds a dense index, and says without a branch whether it is new.
+    /// Adds up to 64 dense indices, and returns a bit for each that was new.
     #[inline]
-    pub fn mark(&mut self, index: u64) -> bool {
-        let (word, bit) = (&mut self.words[(index / 32) as usize], 1 << (index % 32));
-        let is_new = *word & bit == 0;
-        *word |= bit;
-        is_new
+    pub fn mark_all(&mut self, indices: &[u64]) -> u64 {
+        let (words, mut new) = (&mut self.words[..], 0_u64);
+        for &index in indices {
+            let (word, bit) = (&mut words[(index / 32) as usize], 1 << (index % 32));
+            new = new << 1 | u64::from(*word & bit == 0);
+            *word |= bit;
+        }
+        new.reverse_bits().unbounded_shr(64 - indices.len() as u32)
     }
 
     /// Removes the last of `states`. No later state has probed past its slot, so emptying that is enough.
@@ -132,6 +136,7 @@ impl Seen {
             // The states can rebuild the table, so the old one goes before the new one comes.
             *self = Self::default();
             self.words.try_reserve_exact(words).map_err(|_| Stop::Memory)?;
+            prefer_huge_pages(&mut self.words);
         }
         self.words.clear();
         self.words.resize(words, 0);
@@ -157,17 +162,4 @@ impl Seen {
             }
         }
     }
-}
-
-#[inline(always)]
-#[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
-fn prefetch(word: &u32) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch changes nothing that a program can see, and SSE is part of every x86-64 processor.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(word).cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    std::hint::black_box(*word);
 }

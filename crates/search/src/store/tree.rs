@@ -141,12 +141,16 @@ impl<S: Clone> Tree<S> {
         codes.clear();
         codes.extend(moves.iter().map(|(_, state)| identity.code(state)));
         if identity.dense_len().is_some() {
-            // No processor can predict "new or not", so every state is moved up and only the new ones count.
+            // No processor can predict "new or not", so the answers are gathered as bits, and then the new states.
             let (mut kept, pending) = (0, &mut moves[..parents.len()]);
-            for (index, &code) in codes[..parents.len()].iter().enumerate() {
-                pending.swap(kept, index);
-                parents[kept] = parents[index];
-                kept += usize::from(self.seen.mark(code));
+            for (chunk, first) in codes.chunks(64).zip((0..).step_by(64)) {
+                let mut new = self.seen.mark_all(chunk);
+                while new != 0 {
+                    let index = first + new.trailing_zeros() as usize;
+                    pending.swap(kept, index);
+                    parents[kept] = parents[index];
+                    (kept, new) = (kept + 1, new & (new - 1));
+                }
             }
             moves.truncate(kept);
             self.states.extend(moves.drain(..).map(|(_, state)| state));

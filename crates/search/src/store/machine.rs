@@ -1,0 +1,32 @@
+//! Hints to the processor and the system. They change nothing but the speed; docs/benchmarks.md has their gains.
+#![allow(unsafe_code)]
+
+/// Starts fetching `word` into the cache.
+#[inline(always)]
+pub fn prefetch(word: &u32) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch changes nothing that a program can see, and SSE is part of every x86-64 processor.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(word).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    std::hint::black_box(*word);
+}
+
+/// Asks for huge pages under a large buffer, which spare most of its page faults and TLB misses.
+#[cfg(all(target_os = "linux", not(miri)))]
+pub fn prefer_huge_pages<T>(items: &mut Vec<T>) {
+    const PAGE: usize = 4096;
+    const LARGE: usize = 4 << 20;
+    let (start, bytes) = (items.as_mut_ptr().cast::<libc::c_void>(), super::bytes_of(items));
+    if bytes >= LARGE {
+        // From the start of the page: advising a part would split the mapping, and it could no longer grow in place.
+        let before = start.addr() % PAGE;
+        // SAFETY: this advice changes neither the contents nor the validity of any memory. If it fails, nothing is lost.
+        unsafe { libc::madvise(start.wrapping_byte_sub(before), before + bytes, libc::MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(all(target_os = "linux", not(miri))))]
+pub fn prefer_huge_pages<T>(_: &mut Vec<T>) {}
