@@ -119,7 +119,8 @@ impl Maze {
                 corners.map(|corner| if applies { vec![corner] } else { Vec::new() })
             }
             _ => {
-                let mut openings = openings(grid, corners);
+                let mut openings =
+                    self.openings.as_ref().map_or_else(|| openings(grid, corners), |found| by_side(found, corners));
                 // An opening that is already an end cannot be the other one.
                 openings.retain(|opening| !known.iter().flatten().any(|end| opening.cells.contains(end)));
                 let pair = match &openings[..] {
@@ -167,6 +168,19 @@ fn openings(grid: &Grid, [first, last]: [Cell; 2]) -> Vec<Opening> {
     }
     openings.retain(|opening| !opening.cells.is_empty());
     openings
+}
+
+/// The openings of a picture, each with the side of the frame that it is nearest to: top, left, right, bottom.
+fn by_side(found: &[Vec<Cell>], [first, last]: [Cell; 2]) -> Vec<Opening> {
+    const SIDES: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+    let side_of = |cells: &&Vec<Cell>| {
+        let Cell { row, col } = cells[cells.len() / 2];
+        let distances = [row - first.row, col - first.col, last.col - col, last.row - row];
+        (0..4).min_by_key(|&side| distances[side]).unwrap_or(0)
+    };
+    let mut found: Vec<_> = found.iter().collect();
+    found.sort_by_key(side_of);
+    found.into_iter().map(|cells| Opening { sides: 1 << SIDES[side_of(&cells)] as u8, cells: cells.clone() }).collect()
 }
 
 /// The openings of the one pair of opposite sides that has exactly one each.

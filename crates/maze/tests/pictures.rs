@@ -112,3 +112,44 @@ fn cut_off_and_enormous_pictures_are_refused() {
     enormous[18..26].copy_from_slice([50_000_u32.to_le_bytes(); 2].as_flattened());
     assert!(Maze::read(&enormous).unwrap_err().message().contains("too large"));
 }
+
+#[test]
+fn rounded_corners_dents_a_border_and_ruling_change_nothing() {
+    let ink: Vec<(u32, u32)> =
+        drawn().enumerate_pixels().filter(|(.., pixel)| pixel[0] < 128).map(|(x, y, _)| (x, y)).collect();
+    let ((left, top), (right, bottom)) = (ink[0], ink[ink.len() - 1]);
+    let [mut rounded, mut bordered, mut ruled] = [drawn(), drawn(), drawn()];
+    for corner in [
+        (left, top),
+        (right - 1, top),
+        (left, bottom - 1),
+        (right - 1, bottom - 1),
+        (right - 30, top),
+        (left + 30, bottom - 1),
+    ] {
+        paint(&mut rounded, corner, (2, if corner.0 == right - 30 { 1 } else { 2 }), [255; 3]);
+    }
+    let (width, height) = bordered.dimensions();
+    let is_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
+    bordered.enumerate_pixels_mut().filter(|&(x, y, _)| is_edge(x, y)).for_each(|(.., pixel)| pixel.0 = [0; 3]);
+    for (x, y, pixel) in ruled.enumerate_pixels_mut().filter(|(.., pixel)| pixel[0] > 200) {
+        pixel.0 = if x % 10 == 0 || y % 10 == 0 { [200; 3] } else { pixel.0 };
+    }
+    for (name, picture) in [("rounded", rounded), ("bordered", bordered), ("ruled", ruled)] {
+        assert_eq!(steps(&encoded(picture, ImageFormat::Png)), Some(602), "{name}");
+    }
+}
+
+#[test]
+fn a_slanted_scan_is_solved_from_opening_to_opening() {
+    let straight = drawn();
+    for slant in [0.005, 0.02, 0.05] {
+        let slanted = RgbImage::from_fn(straight.width(), straight.height(), |x, y| {
+            let (dx, dy) = (f64::from(x) - 150.0, f64::from(y) - 100.0);
+            let from = [f64::from(x) + dy * slant, f64::from(y) - dx * slant].map(|at| at.round() as u32);
+            straight.get_pixel_checked(from[0], from[1]).copied().unwrap_or(Rgb([255; 3]))
+        });
+        let length = steps(&encoded(slanted, ImageFormat::Png));
+        assert!(length.is_some_and(|length| length.abs_diff(602) < 25), "{slant}: {length:?}");
+    }
+}

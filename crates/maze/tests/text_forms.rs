@@ -195,3 +195,37 @@ fn a_spreadsheets_oddities_are_read_or_refused_but_never_shift_the_maze() {
     }
     assert_eq!(Maze::read(b"#DIV/0!,0,1,0\n1,0,0,0\n1,1,0,0").unwrap_err().position().unwrap().0, 1);
 }
+
+#[test]
+fn pastes_from_programs_read_as_the_maze_that_they_hold() {
+    for text in [
+        "[0 0 0; 1 1 0; 0 0 0]",
+        "[0 0 0\n 1 1 0\n 0 0 0]",
+        "0,0,0;1,1,0;0,0,0",
+        "[[0. 0. 0.]\n [1. 1. 0.]\n [0. 0. 0.]]",
+        r##"[["S",".","."],["#","#","."],[".",".","E"]]"##,
+        "['S  ', '## ', '  E']",
+        "3\n0 0 0\n1 1 0\n0 0 0",
+        "3\nS..\n##.\n..E",
+        "Base\n====\nS\n##\n  E",
+    ] {
+        assert_eq!(shown(&read(text)), ".../##./...", "{text:?}");
+    }
+    assert_eq!(shown(&read("# # # #\n# S   #\n# #   #\n# E   #\n# # # #")), "####/#..#/##.#/#..#/####");
+    assert_eq!(shown(&read("  ####\n  S  #\n  ####\n  E  #\n  ####")), "####/...#/####/...#/####");
+    assert_eq!(read("# v2\n+--+\n|  |\n+--+").form(), Form::WallDrawing);
+    assert_eq!(shown(&Maze::read_with_walls(b"grow\nS..E", "w").unwrap()), "...#/....");
+}
+
+#[test]
+fn what_could_be_read_in_two_ways_is_refused() {
+    for (text, walls, cause) in [
+        ("S\t\t#\n#\t\tE", "", "empty"),
+        ("1\t\t1\n1\t\t1", "", "empty"),
+        ("###\nS E\n###\n\n###\nS#E\n###", "", "second maze"),
+        ("0 -1\n0 0", "-1", "one character"),
+    ] {
+        let error = Maze::read_with_walls(text.as_bytes(), walls).expect_err(text);
+        assert!(error.message().contains(cause), "{text:?}: {error}");
+    }
+}

@@ -101,9 +101,9 @@ impl Move {
 pub enum BoardError {
     #[error("a board of {rows}×{cols} is not possible: each side must be from 1 to {}", Size::MAX_SIDE)]
     Size { rows: usize, cols: usize },
-    #[error("a {size} board needs {} cells, the blank included, but there are {found}", size.cells())]
+    #[error("a board of {size} needs {} cells, the blank included, but there are {found}", size.cells())]
     Count { size: Size, found: usize },
-    #[error("tile {tile} is out of range: a {size} board has tiles 1 to {}, and {} is missing", size.cells() - 1, name(*missing))]
+    #[error("tile {tile} is out of range: a board of {size} has tiles 1 to {}, and {} is missing", size.cells() - 1, name(*missing))]
     OutOfRange { size: Size, index: usize, tile: u16, missing: u16 },
     #[error("{} is repeated, and {} is missing", name(*tile), name(*missing))]
     Repeated { index: usize, tile: u16, missing: u16 },

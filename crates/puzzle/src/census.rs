@@ -39,6 +39,7 @@ pub fn census(size: Size, options: Census) -> Result<Tally<Board>, CensusError> 
             )));
         }
     };
+    tally.farthest.sort_by(|a, b| a.tiles().cmp(b.tiles()));
     // The depth limit may have ended the count just at the last layer.
     let solvable = if size.is_line() {
         Some(size.cells() as u64)

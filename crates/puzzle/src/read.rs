@@ -76,7 +76,17 @@ fn is_tile_character(character: char) -> bool {
 
 /// The numbered lines that are left without comments, blank lines and the titles above the data.
 fn data_lines(text: &str, mut note: impl FnMut(String)) -> impl Iterator<Item = (usize, &str)> {
-    let lines = (1..).zip(text.lines()).map(|(number, line)| (number, line.split('#').next().unwrap_or_default()));
+    let lines = (1..).zip(text.lines()).map(|(number, line)| {
+        let line = line.split('#').next().unwrap_or_default();
+        // A list may come with its name, from a program.
+        (
+            number,
+            line.split_once('=')
+                .map(|(_, list)| list)
+                .filter(|list| list.trim_start().starts_with('['))
+                .unwrap_or(line),
+        )
+    });
     lines.filter(|(_, line)| !is_blank(line) && !is_fence(line)).skip_while(move |&(number, line)| {
         let skipped = !line.contains('[') && is_title(line, is_tile_character);
         if skipped {

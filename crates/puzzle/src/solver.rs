@@ -11,9 +11,9 @@ use crate::{Board, Move, Proof, Unsolvable, check_solvable, quick};
 
 /// Beyond 4×4, [`Strategy::Auto`] tries a proof for so many states before it looks for a good solution.
 const FIRST_PROOF_STATES: u64 = 500_000;
-/// Afterwards the proof may go on to this many states divided by the cells: a few seconds for the 24-puzzle, and
-/// less where it is hopeless.
-const PROOF_STATES_TIMES_CELLS: u64 = 1_500_000_000;
+/// Afterwards the proof may go on to this many states divided by the cells and by the longer side, which slows each
+/// state: a few seconds for the 24-puzzle, and less where it is hopeless.
+const PROOF_EFFORT: u64 = 7_500_000_000;
 
 /// What to ask of the solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -167,7 +167,8 @@ impl Solver {
             Err(stop) => Answer::Stopped(stop),
             Ok(moves) if strategy == Strategy::Quick => Answer::Solved { moves, shortest: false },
             Ok(moves) => {
-                let limits = capped(limits.left_after(&stats), PROOF_STATES_TIMES_CELLS / size.cells() as u64);
+                let effort = size.cells() * size.rows().max(size.cols());
+                let limits = capped(limits.left_after(&stats), PROOF_EFFORT / effort as u64);
                 // Running out of depth then proves that nothing beats the good solution.
                 match proof.run_for(u64::MAX, &limits.depth((moves.len() as u32).saturating_sub(1))) {
                     Answer::Stopped(Stop::Cancelled) => Answer::Stopped(Stop::Cancelled),

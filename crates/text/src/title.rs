@@ -10,7 +10,8 @@ const TITLE_SAMPLE: usize = 400;
 /// It takes real words, and few cells beside them: `Level 1` is a title, while `0 1 O 0` and `0 one 0` are not.
 pub fn is_title(line: &str, is_data: impl Fn(char) -> bool) -> bool {
     let line = line[..line.floor_char_boundary(TITLE_SAMPLE)].trim_start_matches(is_separator);
-    if line.starts_with("//") || line.starts_with("sep=") || is_fence(line) {
+    let is_underline = line.len() >= 3 && line.trim_end().chars().all(|found| "-=".contains(found) && !is_data(found));
+    if line.starts_with("//") || line.starts_with("sep=") || is_fence(line) || is_underline {
         return true;
     }
     let (mut words, mut cells) = (0, 0);
@@ -46,7 +47,9 @@ fn is_word(run: &str, is_data: impl Fn(char) -> bool) -> bool {
     let foreign = letters.iter().filter(|&&letter| !is_data(letter)).count();
     // Two characters make a word in Chinese, Japanese and Korean.
     let needed = if run.starts_with(|first| first > '\u{2e80}') { 2 } else { 3 };
-    letters.len() >= needed && (foreign >= 2 || (foreign == 1 && run.chars().count() > 3))
+    // `Base` is all markers, but no row mixes capitals and small letters like that.
+    let is_capitalised = run.starts_with(char::is_uppercase) && run.chars().skip(1).all(char::is_lowercase);
+    letters.len() >= needed && (is_capitalised || foreign >= 2 || (foreign == 1 && run.chars().count() > 3))
 }
 
 #[cfg(test)]

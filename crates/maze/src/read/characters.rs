@@ -6,7 +6,8 @@ use super::digits::unbroken_lines;
 use super::rows::{Header, Rows, Source};
 use super::{Form, Maze, Result};
 
-const EXPECTED: &str = "# (wall), . or a space (open), S or A (start), or E, G or B (goal); other walls must be named";
+const EXPECTED: &str =
+    "# (wall), . or a space (open), S or A (start), or E, G or B (goal); other walls must be named (--wall)";
 
 /// How the cells of a row are set out.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +59,7 @@ fn layout_of(source: Source, body: &str) -> Layout {
     }
 }
 
-fn push_characters(rows: &mut Rows, row: &str) -> Result<()> {
+pub fn push_characters(rows: &mut Rows, row: &str) -> Result<()> {
     let source = rows.source;
     for (at, character) in row.char_indices() {
         match character {
@@ -74,6 +75,7 @@ fn push_characters(rows: &mut Rows, row: &str) -> Result<()> {
 }
 
 fn push_separated(rows: &mut Rows, line: &str) -> Result<()> {
+    rows.source.refuse_empty_tab_cell(line)?;
     for cell in cells(line) {
         let cell = rows.source.filled(cell)?;
         if cell.chars().nth(1).is_some() {
@@ -97,12 +99,26 @@ fn push_padded(rows: &mut Rows, body: &str, header: Option<Header>) -> Result<()
     }
     let indent = indent_of(source, &lines);
     lines.iter_mut().for_each(|line| *line = &line[indent.min(line.len())..]);
-    let widest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    let is_solid = |line: &str| line.len() >= 3 && line.chars().all(|found| found == '#' || source.names_wall(found));
+    let parts_two = |around: &&[&str]| is_solid(around[0]) && around[1].is_empty() && is_solid(around[2]);
+    if let Some(around) = lines.windows(3).find(parts_two).filter(|_| header.is_none()) {
+        return source.error(around[2], super::digits::PARTED);
+    }
+    // As `print(*row)` writes it: under a top wall of `# # #`, every other character is a cell.
+    let is_spaced_out = lines.len() >= 3
+        && lines[0].split(' ').count() >= 3
+        && lines[0].split(' ').all(|cell| cell.chars().count() == 1)
+        && lines.iter().all(|line| line.chars().skip(1).step_by(2).all(|between| between == ' '))
+        && header.is_none_or(|header| header.cols <= lines[0].len().div_ceil(2));
+    let stride = 1 + usize::from(is_spaced_out);
+    let width = |line: &str| line.chars().count().div_ceil(stride);
+    let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
     let cols = header.map_or(widest, |header| header.cols);
     Header::new(source, body, lines.len().max(1) as u64, cols as u64)?;
     for line in lines {
-        push_characters(rows, line)?;
-        (line.chars().count()..cols).for_each(|_| rows.open.push(!source.names_wall(' ')));
+        let mut cells = line.char_indices().step_by(stride);
+        cells.try_for_each(|(at, cell)| push_characters(rows, &line[at..at + cell.len_utf8()]))?;
+        (width(line)..cols).for_each(|_| rows.open.push(!source.names_wall(' ')));
         rows.end_row(line)?;
     }
     Ok(())
@@ -113,7 +129,8 @@ fn indent_of(source: Source, lines: &[&str]) -> usize {
     let indent = |line: &&str| line.len() - line.trim_ascii_start().len();
     let least = lines.iter().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
     let is_wall = |character: char| character == '#' || source.names_wall(character);
-    let walled = lines.iter().filter(|line| line.get(least..).is_some_and(|row| row.starts_with(is_wall))).count();
+    let is_edge = |character: char| is_wall(character) || super::rows::marker(character).is_some();
+    let walled = lines.iter().filter(|line| line.get(least..).is_some_and(|row| row.starts_with(is_edge))).count();
     let top = lines.first().map_or("", |line| line.trim_start());
     let is_enclosed = lines.len() >= 3
         && walled * 3 >= lines.len() * 2

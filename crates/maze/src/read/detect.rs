@@ -17,9 +17,14 @@ pub fn read(bytes: &[u8], walls: &str) -> Result<Maze> {
         Some(format) => picture::read(bytes, format)?,
         None => {
             let (text, walls) = (decode(bytes)?, decode(walls.as_bytes())?);
+            if walls.strip_prefix('-').is_some_and(|rest| whole_number(rest).is_some()) {
+                return Err(TextError::new(format!(
+                    "a wall is one character or digit, so it cannot be the number {walls}"
+                )));
+            }
             let source = Source { text: without_closing_fence(&text), walls: &walls };
             let (body, notes) = skip_titles(source)?;
-            let maze = read_text(source, body)?;
+            let maze = read_text(source, body).or_else(|error| read_square(source, body).ok_or(error))?;
             Maze { notes: [notes, maze.notes].concat(), ..maze }
         }
     };
@@ -46,11 +51,17 @@ fn skip_titles(source: Source<'_>) -> Result<(&str, Vec<String>)> {
             || marker(character).is_some()
             || source.names_wall(character)
     };
-    let is_title = |line: &str| is_fence(line) || (!is_start_of_data(line) && is_title(line, is_data));
+    // Where walls are named, any letters may make a row.
+    let width = |line: &str| line.trim_end().chars().count();
+    let last_width = source.text.lines().rfind(|line| !is_blank(line)).filter(|_| !source.walls.is_empty()).map(width);
+    let may_be_row = |line: &str| last_width == Some(width(line)) && line.contains(|found| source.names_wall(found));
+    let is_title =
+        |line: &str| is_fence(line) || (!is_start_of_data(line) && is_title(line, is_data) && !may_be_row(line));
     let lines = || (1..).zip(source.text.lines()).filter(|(_, line)| !is_blank(line)).take(MAX_TITLE_LINES + 1);
     // A line that begins with `#` is a row of walls, unless numbers follow.
     let below_comments = lines().find(|(_, line)| !line.trim_start().starts_with('#') && !is_title(line));
-    let has_comments = below_comments.is_some_and(|(_, line)| is_start_of_data(line) || is_numeric(source, line));
+    let has_comments = below_comments
+        .is_some_and(|(_, line)| is_start_of_data(line) || drawing::begins(line) || is_numeric(source, line));
     // A spreadsheet's `#N/A` in the first cell does not make its row a comment.
     let is_spoilt_row = |line: &str| {
         let (count, is_number) = (cells(sample(line)).count(), |cell: std::result::Result<&str, &str>| {
@@ -133,6 +144,20 @@ fn read_text(source: Source, body: &str) -> Result<Maze> {
         (Err(error), Err(_)) if is_alone && on_one_line && rows.max(cols) > 1 => Err(error),
         (Err(_), matrix) => matrix,
     }
+}
+
+/// A maze under a header of one number, its side.
+fn read_square(source: Source, body: &str) -> Option<Maze> {
+    let (first, below) = body.split_once('\n')?;
+    let side = header_number(first.trim()).filter(|&side| side > 1)?;
+    let (header, mut rows) =
+        (Header::new(source, first, side, side).ok()?, below.lines().filter(|line| !is_blank(line)));
+    let is_numeric = is_numeric(source, rows.next()?);
+    if rows.count() + 1 != header.rows {
+        return None;
+    }
+    if is_numeric { digits::read_judge(source, header, below) } else { characters::read(source, below, Some(header)) }
+        .ok()
 }
 
 /// A number that may be a size. One with a leading zero is a row of cells.

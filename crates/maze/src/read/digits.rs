@@ -8,6 +8,7 @@ use crate::Grid;
 use crate::bits::Bits;
 
 const EXPECTED: &str = "0 (open) or 1 (wall)";
+pub const PARTED: &str = "a blank line parts the rows: is this a second maze, or is a row missing?";
 
 /// Reads exactly as many cells as the header gives, in any layout.
 pub fn read_judge(source: Source, header: Header, body: &str) -> Result<Maze> {
@@ -33,12 +34,21 @@ pub fn read_judge(source: Source, header: Header, body: &str) -> Result<Maze> {
 
 /// Reads one row a line.
 pub fn read_matrix(source: Source, body: &str) -> Result<Maze> {
-    let mut rows = Rows::new(source, None);
+    let (mut rows, is_one_line) = (Rows::new(source, None), !body.trim().contains('\n'));
     for line in unbroken_lines(&mut rows, body)? {
-        push_row(&mut rows, line)?;
-        rows.end_row(line)?;
+        for row in rows_in(line, is_one_line) {
+            push_row(&mut rows, row)?;
+            rows.end_row(row)?;
+        }
     }
     rows.finish(Form::Matrix)
+}
+
+/// With `may_part`, the rows of `0 1; 1 0`, where semicolons stand beside another separator. Otherwise just `text`.
+pub fn rows_in(text: &str, may_part: bool) -> impl Iterator<Item = &str> {
+    let parts = || text.split([';', '\n']);
+    let is_parted = may_part && parts().any(|part| cells(part).nth(1).is_some());
+    parts().filter(move |part| is_parted && !is_blank(part)).chain((!is_parted).then_some(text))
 }
 
 /// The lines that are not blank. Uneven gaps between them are an error, as they may part two mazes, except in the
@@ -50,7 +60,7 @@ pub fn unbroken_lines<'a>(rows: &mut Rows, body: &'a str) -> Result<impl Iterato
     if let Some((first, uneven)) = spacing.and_then(|first| Some((first, gaps.find(|gap| gap.0 != first.0)?))) {
         let (_, line) = if first.0 > uneven.0 { first } else { uneven };
         if !line.trim().contains([',', ';', '\t']) {
-            return rows.source.error(line, "a blank line parts the rows: is this a second maze, or is a row missing?");
+            return rows.source.error(line, PARTED);
         }
         let number = breadth_text::line_number(rows.source.text, line);
         rows.notes.push(format!("skipped empty rows inside the maze, such as the one above line {number}"));
@@ -62,6 +72,9 @@ pub fn unbroken_lines<'a>(rows: &mut Rows, body: &'a str) -> Result<impl Iterato
 pub fn push_row(rows: &mut Rows, line: &str) -> Result<()> {
     let source = rows.source;
     let is_separated = cells(line).nth(1).is_some();
+    if !line.contains('0') {
+        source.refuse_empty_tab_cell(line)?;
+    }
     let rest = match is_separated && line.as_bytes().get(1).is_some_and(u8::is_ascii_digit) {
         true => line,
         false => take_plain_cells(source, line, Grid::MAX_CELLS, &mut rows.open),
@@ -80,10 +93,15 @@ pub fn push_row(rows: &mut Rows, line: &str) -> Result<()> {
     Ok(())
 }
 
-/// The characters of a cell, each with its place. `1.0` is the one digit 1.
+/// The characters of a cell, each with its place. `1.0` and `1.` are the one digit 1.
 fn digits_of(cell: &str) -> impl Iterator<Item = (&str, char)> {
-    let float =
-        cell.contains(['.', '+']).then(|| char::from_digit(u32::try_from(whole_number(cell)?).ok()?, 10)).flatten();
+    let digit = || {
+        char::from_digit(
+            u32::try_from(whole_number(cell.strip_suffix('.').filter(|it| it.len() == 1).unwrap_or(cell))?).ok()?,
+            10,
+        )
+    };
+    let float = cell.contains(['.', '+']).then(digit).flatten();
     let characters = cell.char_indices().map(move |(at, character)| (&cell[at..], float.unwrap_or(character)));
     characters.take(if float.is_some() { 1 } else { usize::MAX })
 }

@@ -1,9 +1,9 @@
-//! A matrix as a nested list: `[[0,1],[0,0]]`, as JSON, Python, NumPy and C write one.
+//! A maze as a list: `[[0,1],[0,0]]`, as JSON, Python, NumPy, MATLAB and C write one.
 
 use breadth_text::is_blank;
 
 use super::rows::{Rows, Source};
-use super::{Form, Maze, Result, digits};
+use super::{Form, Maze, Result, characters, digits};
 
 const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 
@@ -19,7 +19,7 @@ pub fn opening(line: &str) -> Option<&str> {
 /// Reads a list of rows, or rows that are each a list. It counts brackets and does not recurse.
 pub fn read(source: Source, body: &str) -> Result<Maze> {
     let mut rows = Rows::new(source, None);
-    let mut open: Vec<&str> = Vec::new();
+    let (mut open, mut has_characters) = (Vec::<&str>::new(), false);
     let (mut rest, mut in_row, mut row_depth) = (body, false, None);
     while let Some(at) = rest.find(BRACKETS) {
         let (content, bracket) = (&rest[..at], &rest[at..=at]);
@@ -29,8 +29,7 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
             if *row_depth.get_or_insert(open.len()) != open.len() {
                 return source.error(bracket, "this row is nested otherwise than the first");
             }
-            digits::push_row(&mut rows, content)?;
-            rows.end_row(content)?;
+            has_characters |= push_rows(&mut rows, content, open.len() == 1)?;
         } else if !is_blank(content) {
             return source.error(
                 content.trim_start_matches(breadth_text::is_separator),
@@ -55,6 +54,35 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
     match open.last() {
         Some(bracket) => source.error(bracket, "this bracket is never closed: is the list cut off?"),
         None if !rest.is_empty() => source.error(rest, "this follows the end of the list"),
-        None => rows.finish(Form::Matrix),
+        None => rows.finish(if has_characters { Form::Characters } else { Form::Matrix }),
     }
+}
+
+/// Adds what stands between two brackets, and says whether it is characters. A list that `is_outermost` may hold
+/// several rows: `[0 1; 1 0]` or `["S.", "#E"]`.
+fn push_rows(rows: &mut Rows, content: &str, is_outermost: bool) -> Result<bool> {
+    if content.contains(|found: char| found.is_ascii_digit()) || !content.contains(['"', '\'']) {
+        for row in digits::rows_in(content, is_outermost) {
+            digits::push_row(rows, row).and_then(|()| rows.end_row(row))?;
+        }
+        return Ok(false);
+    }
+    let pieces = || content.split(['"', '\'']);
+    if let Some(stray) = pieces().step_by(2).find(|between| !is_blank(between)) {
+        return rows
+            .source
+            .error(stray.trim_start_matches(breadth_text::is_separator), "this stands outside the quotes");
+    }
+    let strings = || pieces().skip(1).step_by(2);
+    let is_one_row = !is_outermost || strings().all(|string| string.chars().count() == 1);
+    for string in strings() {
+        if string.chars().count() != 1 && is_one_row && strings().nth(1).is_some() {
+            return rows.source.not_one_cell(string);
+        }
+        characters::push_characters(rows, string)?;
+        if !is_one_row {
+            rows.end_row(string)?;
+        }
+    }
+    if is_one_row { rows.end_row(content) } else { Ok(()) }.map(|()| true)
 }

@@ -9,6 +9,7 @@ mod moving_ai;
 mod outline;
 mod picture;
 mod rows;
+mod silhouette;
 
 use std::fmt;
 
@@ -60,6 +61,8 @@ pub struct Maze {
     pub(crate) markers: [Vec<Cell>; 2],
     /// The top-left and the bottom-right cell, without a picture's margin.
     pub(crate) frame: [Cell; 2],
+    /// The gaps in a picture's outer wall, where they need not lie on the frame.
+    pub(crate) openings: Option<Vec<Vec<Cell>>>,
     notes: Vec<String>,
 }
 
@@ -80,7 +83,7 @@ impl Maze {
 
     fn new(grid: Grid, form: Form, markers: [Vec<Cell>; 2]) -> Self {
         let frame = [Cell::default(), Cell::new(grid.rows() - 1, grid.cols() - 1)];
-        Self { grid, form, markers, frame, notes: Vec::new() }
+        Self { grid, form, markers, frame, openings: None, notes: Vec::new() }
     }
 
     /// The cells and walls.

@@ -2,12 +2,21 @@
 
 use std::ops::RangeInclusive;
 
+use super::silhouette::Silhouette;
 use crate::{Cell, Direction, Grid};
 
 /// A blurred or ragged edge may be this many pixels deep.
-const RAGGED_EDGE: usize = 3;
+pub const RAGGED_EDGE: usize = 3;
 
 type Span = RangeInclusive<u32>;
+
+/// Where the maze is.
+pub struct Outline {
+    /// Its top-left and bottom-right cell.
+    pub frame: [Cell; 2],
+    /// The gaps in its outer wall, if it has one that may not follow the frame.
+    pub openings: Option<Vec<Vec<Cell>>>,
+}
 
 /// The top-left and the bottom-right corner of the rectangle round `cells`.
 pub fn bounds(cells: impl Iterator<Item = Cell>) -> Option<[Cell; 2]> {
@@ -19,25 +28,32 @@ pub fn bounds(cells: impl Iterator<Item = Cell>) -> Option<[Cell; 2]> {
     })
 }
 
-/// Walls up everything outside the maze, but for a lane from each mark out there to its nearest entrance. Returns the
-/// maze's top-left and bottom-right cell.
-pub fn close_margin(grid: &mut Grid, marks: &[Cell]) -> [Cell; 2] {
+/// Walls up everything outside the maze, but for a lane from each mark out there to its nearest entrance.
+pub fn close_margin(grid: &mut Grid, marks: &[Cell]) -> Outline {
     let whole = [Cell::default(), Cell::new(grid.rows() - 1, grid.cols() - 1)];
-    let Some(ink) = bounds(grid.cells().filter(|&cell| !grid.is_open(cell))) else { return whole };
+    let Some(ink) = bounds(grid.cells().filter(|&cell| !grid.is_open(cell))) else {
+        return Outline { frame: whole, openings: None };
+    };
     let has_margin = ink[0].row > 0 && ink[0].col > 0 && ink[1].row < whole[1].row && ink[1].col < whole[1].col;
     let within = |[first, last]: [Cell; 2], cell: Cell| {
         (first.row..=last.row).contains(&cell.row) && (first.col..=last.col).contains(&cell.col)
     };
 
     let before = grid.clone();
-    let frame = match outer_wall(grid) {
-        Some(frame) => frame,
-        None if close_round_margin(grid, ink) => ink,
-        None if has_margin && marks.iter().all(|&mark| within(ink, mark)) => ink,
-        // Obstacles on open ground.
-        None => whole,
+    let (frame, walled) = match outer_wall(grid).map(|(frame, is_crisp)| (frame, is_crisp, thickness(grid, frame))) {
+        Some((frame, true, thickness)) if has_open_corner(grid, frame, thickness) => (frame, None),
+        Some((frame, is_crisp, thickness)) => (frame, Some((Silhouette::new(grid, frame), thickness > 1 || !is_crisp))),
+        None => match Silhouette::new(grid, ink) {
+            round_or_slanted if round_or_slanted.is_enclosed(grid, ink) => (ink, Some((round_or_slanted, true))),
+            _ if has_margin && marks.iter().all(|&mark| within(ink, mark)) => (ink, None),
+            // Obstacles on open ground.
+            _ => (whole, None),
+        },
     };
-    grid.cells().filter(|&cell| !within(frame, cell)).for_each(|cell| grid.set_open(cell, false));
+    let is_inside =
+        |cell| within(frame, cell) && walled.as_ref().is_none_or(|(silhouette, _)| silhouette.contains(cell));
+    grid.cells().filter(|&cell| !is_inside(cell)).for_each(|cell| grid.set_open(cell, false));
+    let openings = walled.map(|(silhouette, is_ragged)| silhouette.openings(grid, is_ragged));
 
     let outside: Vec<Cell> = marks.iter().copied().filter(|&mark| !grid.is_open(mark)).collect();
     if !outside.is_empty() {
@@ -47,7 +63,7 @@ pub fn close_margin(grid: &mut Grid, marks: &[Cell]) -> [Cell; 2] {
         let lanes: Vec<_> = outside.iter().map(|&mark| lane(mark, &entrances, &is_margin)).collect();
         lanes.into_iter().flatten().for_each(|cell| grid.set_open(cell, true));
     }
-    frame
+    Outline { frame, openings }
 }
 
 /// The cells of the margin from `mark` to the nearest entrance, by a way with one bend; or just the mark.
@@ -83,47 +99,76 @@ fn heaviest_band(lines: u32, walls_in: impl Fn(&Span) -> usize) -> Option<Span> 
 }
 
 /// The corners of a rectangle whose four sides are mostly wall, and that holds most of the picture's walls.
-fn outer_wall(grid: &Grid) -> Option<[Cell; 2]> {
+/// Also says whether no ink sticks out of it.
+fn outer_wall(grid: &Grid) -> Option<([Cell; 2], bool)> {
     let (all_rows, all_cols) = (0..=grid.rows() - 1, 0..=grid.cols() - 1);
     let rows = heaviest_band(grid.rows(), |row| walls_among(grid, row, &all_cols))?;
     let cols = heaviest_band(grid.cols(), |col| walls_among(grid, &rows, col))?;
-    let solid_row = |&row: &u32| walls_among(grid, &(row..=row), &cols) * 2 > cols.clone().count();
-    let solid_col = |&col: &u32| walls_among(grid, &rows, &(col..=col)) * 2 > rows.clone().count();
     // In a picture with a pixel for each cell nothing is blurred.
     let depth = 1 + RAGGED_EDGE.min(rows.clone().count().min(cols.clone().count()) / 32);
-    let first = Cell::new(rows.clone().take(depth).find(solid_row)?, cols.clone().take(depth).find(solid_col)?);
-    let last =
-        Cell::new(rows.clone().rev().take(depth).find(solid_row)?, cols.clone().rev().take(depth).find(solid_col)?);
+    let side = |lines: &mut dyn Iterator<Item = u32>, is_row: bool| {
+        let (walls_in, len) = (
+            |line| {
+                if is_row { walls_among(grid, &(line..=line), &cols) } else { walls_among(grid, &rows, &(line..=line)) }
+            },
+            if is_row { &cols } else { &rows }.clone().count(),
+        );
+        // Further in it takes more, or the frame would cut through a wall that slants.
+        let quarters = std::iter::once(2).chain(std::iter::repeat(3));
+        lines
+            .zip(quarters)
+            .take(depth)
+            .find(|&(line, quarters)| walls_in(line) * 4 > len * quarters)
+            .map(|(line, _)| line)
+    };
+    let first = Cell::new(side(&mut rows.clone(), true)?, side(&mut cols.clone(), false)?);
+    let last = Cell::new(side(&mut rows.clone().rev(), true)?, side(&mut cols.clone().rev(), false)?);
+    let is_crisp = [first, last] == [Cell::new(*rows.start(), *cols.start()), Cell::new(*rows.end(), *cols.end())];
     let walls = walls_among(grid, &rows, &cols);
     let is_hollow = walls * 10 < rows.clone().count() * cols.clone().count() * 9;
-    (is_hollow && walls * 2 > walls_among(grid, &all_rows, &all_cols)).then_some([first, last])
+    (is_hollow && walls * 2 > walls_among(grid, &all_rows, &all_cols)).then_some(([first, last], is_crisp))
 }
 
-/// For a round or slanted maze, whose outline is nearly all wall: walls up what lies neither between two walls of its
-/// row nor between two of its column, and says that it did.
-fn close_round_margin(grid: &mut Grid, [first, last]: [Cell; 2]) -> bool {
-    let (mut in_rows, mut in_cols) =
-        (vec![(u32::MAX, 0); grid.rows() as usize], vec![(u32::MAX, 0); grid.cols() as usize]);
-    for Cell { row, col } in grid.cells().filter(|&cell| !grid.is_open(cell)) {
-        for (span, at) in [(&mut in_rows[row as usize], col), (&mut in_cols[col as usize], row)] {
-            *span = (span.0.min(at), span.1.max(at));
-        }
-    }
-    let between = |spans: &[(u32, u32)], line: u32, at: u32| {
-        spans.get(line as usize).is_some_and(|span| (span.0..=span.1).contains(&at))
-    };
-    let is_inside = |cell: Cell| between(&in_rows, cell.row, cell.col) || between(&in_cols, cell.col, cell.row);
-    let (mut outline, mut gaps, mut floor) = (0, 0, 0);
-    for cell in grid.cells().filter(|&cell| is_inside(cell)) {
-        let on_outline = Direction::STRAIGHT.iter().any(|&step| !is_inside(cell.toward(step)));
-        outline += usize::from(on_outline);
-        gaps += usize::from(on_outline && grid.is_open(cell));
-        floor += usize::from(grid.is_open(cell));
-    }
-    let is_one_shape = in_rows[first.row as usize..=last.row as usize].iter().all(|span| span.0 <= span.1);
-    let is_enclosed = is_one_shape && gaps * 8 < outline && floor > outline;
-    if is_enclosed {
-        grid.cells().filter(|&cell| !is_inside(cell)).for_each(|cell| grid.set_open(cell, false));
-    }
-    is_enclosed
+/// How thick the top wall is, where no other wall joins it.
+fn thickness(grid: &Grid, [first, last]: [Cell; 2]) -> u32 {
+    let run = |col| (first.row..=last.row).take_while(|&row| !grid.is_open(Cell::new(row, col))).count() as u32;
+    let columns = (first.col..=last.col).step_by(((last.col - first.col) / 256) as usize | 1);
+    let mut runs: Vec<u32> = columns.map(run).filter(|&run| run > 0).collect();
+    runs.sort_unstable();
+    runs.get(runs.len() / 4).copied().unwrap_or(1)
+}
+
+/// Whether a way leads in through a corner of the outer wall. A corner that is only rounded off has wall behind it.
+fn has_open_corner(grid: &Grid, [first, last]: [Cell; 2], thickness: u32) -> bool {
+    let corners = [
+        (first, Direction::DownRight),
+        (Cell::new(first.row, last.col), Direction::DownLeft),
+        (Cell::new(last.row, first.col), Direction::UpRight),
+        (last, Direction::UpLeft),
+    ];
+    corners.into_iter().any(|(corner, inward)| {
+        let mut diagonal =
+            std::iter::successors(Some(corner), |cell| Some(cell.toward(inward))).take(thickness as usize);
+        let leads_on = |cell: Cell| inward.parts().iter().any(|&step| grid.is_open(cell.toward(step)));
+        diagonal.all(|cell| grid.is_open(cell) && leads_on(cell))
+    })
+}
+
+/// The picture without a closed border round its edge, if that is all that the wall at its corner is.
+pub fn without_border(grid: &Grid) -> Option<Grid> {
+    let (middle_row, middle_col) = (grid.rows() / 2, grid.cols() / 2);
+    let (rows, cols) = (|| 0..grid.rows(), || 0..grid.cols());
+    let is_wall = |row, col| !grid.is_open(Cell::new(row, col));
+    let first =
+        Cell::new(rows().find(|&row| !is_wall(row, middle_col))?, cols().find(|&col| !is_wall(middle_row, col))?);
+    let last =
+        Cell::new(rows().rfind(|&row| !is_wall(row, middle_col))?, cols().rfind(|&col| !is_wall(middle_row, col))?);
+    let (rows, cols) = (first.row..=last.row, first.col..=last.col);
+    let is_blank_ring = [first, last].iter().all(|&Cell { row, col }| {
+        walls_among(grid, &(row..=row), &cols) == 0 && walls_among(grid, &rows, &(col..=col)) == 0
+    });
+    let is_outside = |cell: Cell| !rows.contains(&cell.row) || !cols.contains(&cell.col);
+    let is_border =
+        is_blank_ring && first != Cell::default() && grid.cells().all(|cell| !is_outside(cell) || !grid.is_open(cell));
+    is_border.then(|| Grid::from_fn(grid.rows(), grid.cols(), |cell| is_outside(cell) || grid.is_open(cell)).ok())?
 }

@@ -40,8 +40,16 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<Maze> {
             markers.push(middle_of(&mark));
         }
     }
-    let frame = outline::close_margin(&mut grid, &markers.concat());
-    Ok(Maze { frame, ..Maze::new(grid, Form::Picture, markers) })
+    // A border round a screenshot is not the outer wall, if a maze with two openings lies within it.
+    let framed = outline::without_border(&grid).filter(|_| markers.iter().all(Vec::is_empty));
+    let within = framed.map(|inner| maze_of(inner, Default::default()));
+    let within = within.filter(|maze| maze.openings.as_ref().is_some_and(|openings| openings.len() == 2));
+    Ok(within.unwrap_or_else(|| maze_of(grid, markers)))
+}
+
+fn maze_of(mut grid: Grid, markers: [Vec<Cell>; 2]) -> Maze {
+    let outline::Outline { frame, openings } = outline::close_margin(&mut grid, &markers.concat());
+    Maze { frame, openings, ..Maze::new(grid, Form::Picture, markers) }
 }
 
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage> {
@@ -109,7 +117,9 @@ fn shades_of(picture: DynamicImage) -> (Vec<u8>, [Bits; 2]) {
 fn threshold(shades: &[u8], cols: usize) -> Grid {
     let (dark, light) = wall_and_floor(shades);
     let level = |percent: u32| dark + (u32::from(light - dark) * percent / 100) as u8;
-    let (half, faint, step) = (level(50), level(70), level(15) - dark);
+    let (half, step) = (level(50), level(15) - dark);
+    // Among thick walls, a faint line is ruling on the floor.
+    let faint = if has_thick_walls(shades, cols, half) { half } else { level(70) };
     // Smoothing can spread a thin wall over two pixels, so that neither is dark. It is still darker than both sides.
     let is_ridge = |index: usize, stride: usize| {
         let (Some(before), Some(after)) = (index.checked_sub(2 * stride), shades.get(index + 2 * stride)) else {
@@ -123,6 +133,15 @@ fn threshold(shades: &[u8], cols: usize) -> Grid {
         open.push(shade > faint || (shade > half && !is_ridge(index, 1) && !is_ridge(index, cols)));
     }
     Grid::from_bits(cols, open)
+}
+
+/// Whether a good part of the dark pixels have dark ones two pixels away on every side.
+fn has_thick_walls(shades: &[u8], cols: usize, darkest_floor: u8) -> bool {
+    let is_dark = |index: usize| shades.get(index).is_some_and(|&shade| shade <= darkest_floor);
+    let dark = || (0..shades.len()).step_by(7).filter(|&index| is_dark(index));
+    let is_deep =
+        |&index: &usize| [2, 2 * cols].iter().all(|&away| is_dark(index + away) && is_dark(index.wrapping_sub(away)));
+    dark().filter(is_deep).count() * 3 > dark().count()
 }
 
 /// The darkest and the lightest shade that more than a few stray pixels have.

@@ -47,6 +47,12 @@ impl<'a> Source<'a> {
         cell.or_else(|separator| self.error(separator, "a cell is empty"))
     }
 
+    /// A spreadsheet that is pasted has two tabs round an empty cell, and skipping it would shift the rest.
+    pub fn refuse_empty_tab_cell(&self, line: &str) -> Result<()> {
+        let line = line.trim();
+        line.find("\t\t").map_or(Ok(()), |at| self.error(&line[at + 1..], "a cell is empty"))
+    }
+
     pub fn not_one_cell<T>(&self, cell: &str) -> Result<T> {
         self.error(cell, format!("`{}` is not one cell, as the others in its row are", excerpt(cell)))
     }
