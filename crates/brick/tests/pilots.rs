@@ -43,6 +43,15 @@ fn every_pilot_survives_and_keeps_its_tap_gap() {
 }
 
 #[test]
+fn boosted_physics_does_not_carry_a_pilot_away() {
+    for (seed, gap) in [(8, 0), (1, 1), (2, 2)] {
+        for pilot in [Pilot::bfs(Planning::new()), Pilot::dfs(Planning::new())] {
+            fly(pilot.tap_gap(gap), &mut Game::new(Physics::Boosted, Level::from_seed(seed)), 60);
+        }
+    }
+}
+
+#[test]
 fn a_pilot_does_not_see_above_the_screen() {
     let gates = |last_gap| {
         (0..4).map(move |number| Gate { gap_left: if number < 3 { 7000 } else { last_gap }, blocks: [1000, 25000] })

@@ -36,6 +36,12 @@ pub struct Options {
     max_states: Option<u64>,
 }
 
+/// One for each core, unless a number is asked for. Far more than that would only wait for each other.
+pub fn threads(asked: Option<u16>) -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    asked.map_or(cores, |asked| usize::from(asked).min(cores * 8))
+}
+
 impl Options {
     pub fn memory(&self) -> usize {
         static DEFAULT: OnceLock<usize> = OnceLock::new();

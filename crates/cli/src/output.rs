@@ -69,12 +69,8 @@ pub fn search_json(status: &str, answer: Value, method: &str, stats: &Stats) -> 
 }
 
 pub fn write_work(out: &mut Out, method: impl Display, stats: &Stats) -> io::Result<()> {
-    let (expanded, generated) = (count(stats.expanded), count(stats.generated));
-    writeln!(
-        out,
-        "{DIM}By {method}: {expanded} states expanded, {generated} generated, {}.{DIM:#}",
-        seconds(stats.elapsed)
-    )
+    let (expanded, generated) = (counted(stats.expanded, "state"), count(stats.generated));
+    writeln!(out, "{DIM}By {method}: {expanded} expanded, {generated} generated, {}.{DIM:#}", seconds(stats.elapsed))
 }
 
 /// `1 step` or `1,200 steps`.

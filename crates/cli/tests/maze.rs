@@ -10,6 +10,7 @@ use serde_json::json;
 const JUDGE: &str = "3 3\n0 0 0\n1 1 0\n0 0 0\n";
 const SPLIT: &str = "S.#.E\n..#..\n";
 const ROUTE: u32 = 0xd53e00;
+const ROUTE_UNDER_NUMBERS: u32 = 0xea9f80;
 
 #[test]
 fn the_three_formats_agree() {
@@ -87,7 +88,7 @@ fn pictures_distances_and_recordings_are_written() {
     assert_eq!(fs::read_to_string(place.path("a.csv")).unwrap(), "0,1,2\n-1,-1,3\n6,5,4\n");
     assert!(has_colour(&image::open(place.path("a.png")).unwrap().into(), ROUTE));
     let frames = gif_frames(place.path("a.gif"));
-    assert!(!has_colour(&frames[0], ROUTE) && has_colour(&frames[frames.len() - 1], ROUTE));
+    assert!(!has_colour(&frames[0], ROUTE_UNDER_NUMBERS) && has_colour(&frames[frames.len() - 1], ROUTE_UNDER_NUMBERS));
     place.run("maze solve --picture a.svg --record b.gif --algorithm bidirectional", SPLIT).ok();
     assert!(fs::read_to_string(place.path("a.svg")).unwrap().contains(">No route"));
 

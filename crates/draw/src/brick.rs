@@ -73,7 +73,8 @@ pub fn brick_scene(screen: &Screen, thought: &Thought, banner: &[String]) -> Sce
     scene.rect(place(screen.player.x, screen.player.y), [(Player::SIZE / PIXEL) as f32; 2], 0.0, INK);
     scene.text([SIZE[0] / 2.0, sky + 49.0], 34.0, Align::Centre, INK, screen.score.to_string());
     if !banner.is_empty() {
-        let top = sky + 110.0;
+        // Where there is a sky it goes there, and leaves the search in view.
+        let top = if sky > 0.0 { 6.0 } else { 110.0 };
         scene.rect(
             [14.0, top],
             [SIZE[0] - 28.0, banner.len() as f32 * 24.0 + 26.0],
@@ -118,7 +119,7 @@ fn draw_plan(scene: &mut Scene, plan: &Plan, frames: u32, middle: impl Fn(i64, i
         12.0,
         Align::Centre,
         Colour::hex(0xffffff),
-        format!("{states} states · {outcome}"),
+        format!("{} states · {outcome}", crate::grouped(states)),
     );
 }
 

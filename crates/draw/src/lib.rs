@@ -27,8 +27,15 @@ pub use puzzle::{board_layout, board_scene, puzzle_film, tree_scene};
 pub use scene::{Align, Colour, Point, Scene, Shape};
 pub use textbook::Textbook;
 pub use theme::Theme;
-pub use trace::{Moment, Node, Stride, Trace};
+pub use trace::{Moment, Node, Pricing, Stride, Trace};
 pub use watched::{Ending, Watched};
+
+/// `1,234,567`.
+pub fn grouped(number: impl ToString) -> String {
+    let mut digits = number.to_string();
+    (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
+    digits
+}
 
 /// The Rust examples in the README and the docs are tested here, where all the libraries are at hand.
 #[cfg(doctest)]

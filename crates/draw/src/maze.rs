@@ -70,10 +70,19 @@ impl MazeLook {
         scene.rect(layout.corner.map(|at| at - 1.0), layout.size().map(|side| side + 2.0), 0.0, theme.faint);
         scene.shapes.push(Shape::Pixels { at: layout.corner, size: layout.size(), pixels: self.shaded(shading) });
         scene.shapes.extend(self.lines.iter().cloned());
-        if let Shading::Search(moment) = shading {
-            self.draw_search(&mut scene, moment);
+        let route = turns(route.into_iter().map(|cell| self.centre(cell)));
+        match shading {
+            // A pale band under the numbers leaves them legible.
+            Shading::Search(moment) if layout.cell >= MIN_CELL_FOR_NUMBERS => {
+                scene.line(route, layout.cell * 0.62, theme.route.toward(theme.open, 0.5));
+                self.draw_search(&mut scene, moment);
+            }
+            Shading::Search(moment) => {
+                self.draw_search(&mut scene, moment);
+                scene.line(route, width, theme.route);
+            }
+            _ => scene.line(route, width, theme.route),
         }
-        scene.line(turns(route.into_iter().map(|cell| self.centre(cell))), width, theme.route);
         let side = (layout.cell * 0.86).max(width * 3.5).max(10.0);
         for (cells, (letter, roundness, colour)) in
             ends.into_iter().zip([("S", 1.0, theme.start), ("G", 0.3, theme.goal)])

@@ -126,7 +126,9 @@ pub fn tree_scene(watched: &Watched<Board>, position: f64, path: &[Board], size:
         small_board(&mut scene, &node.state, at, tree.tile, [rim, fill, theme.open, theme.ink]);
     }
     if nodes.len() > tree.places.len() {
-        let text = format!("{} layers shown; {} more boards seen", tree.layers, nodes.len() - tree.places.len());
+        let (bound, more) =
+            (if watched.trace.is_beyond(position) { "over " } else { "" }, nodes.len() - tree.places.len());
+        let text = format!("{} layers shown; {bound}{} more boards seen", tree.layers, crate::grouped(more));
         scene.text([size[0] / 2.0, size[1] - 12.0], 12.0, Align::Centre, theme.ink, text);
     }
     scene

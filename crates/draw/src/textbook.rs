@@ -24,6 +24,11 @@ impl Textbook {
         ["Queue", "Queues", "Stack", "Priority queue", "Priority queue"][self as usize]
     }
 
+    /// Whether its frontier is a priority queue.
+    pub fn has_priorities(self) -> bool {
+        matches!(self, Self::AStar | Self::Dijkstra)
+    }
+
     /// Its pseudocode. Every algorithm has its lines in the same places.
     pub fn pseudocode(self) -> [&'static str; 7] {
         const EACH: &str = "  for each neighbour n of s:";

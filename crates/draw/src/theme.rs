@@ -45,9 +45,9 @@ impl Theme {
         faint: Colour::hex(0x465063),
         open: Colour::hex(0x1f2530),
         wall: Colour::hex(0x9aa4b5),
-        frontier: Colour::hex(0xb97d00),
+        frontier: Colour::hex(0x9c5a00),
         route: Colour::hex(0xf0e442),
-        tile: Colour::hex(0x7a5612),
+        tile: Colour::hex(0x5d5546),
         tile_at_home: Colour::hex(0x175d8d),
         visited: [[Colour::hex(0x17484d), Colour::hex(0x1573c4)], [Colour::hex(0x45283f), Colour::hex(0xa34c82)]],
         ..Self::LIGHT

@@ -17,6 +17,8 @@ pub struct Node<S> {
     pub depth: u32,
     /// The end that it was found from.
     pub side: Side,
+    /// For a priority queue: the cost of the way here, and the estimate of the rest.
+    pub cost: [f32; 2],
     parent: u32,
     /// The numbers of the steps in which it joined the frontier and left it.
     joined: u32,
@@ -37,12 +39,15 @@ enum Step<S> {
     Duplicate(S),
 }
 
+/// The cost of the step from a parent, if any, to a state, and the estimate from there.
+pub type Pricing<S> = Box<dyn Fn(Option<&S>, &S) -> [f32; 2]>;
+
 /// An observer that remembers a bounded number of states.
 ///
 /// A position in it counts expansions, so that two searches can share one; its fraction runs through the events of
 /// one expansion.
-#[derive(Clone, Debug)]
 pub struct Trace<S> {
+    pricing: Option<Pricing<S>>,
     nodes: Vec<Node<S>>,
     steps: Vec<Step<S>>,
     /// The number of the step that begins each expansion.
@@ -70,7 +75,11 @@ impl<S: Clone> Observer<S> for Trace<S> {
                 self.deepest = self.deepest.max(event.depth);
                 self.steps.push(Step::Found(self.nodes.len() as u32));
                 let (state, depth, side) = (event.state.clone(), event.depth, event.side);
-                self.nodes.push(Node { state, depth, side, parent, joined: now, left: NEVER });
+                let from = self.nodes.get(parent as usize);
+                let [step, estimate] =
+                    self.pricing.as_ref().map_or([0.0; 2], |price| price(from.map(|node| &node.state), &state));
+                let cost = [from.map_or(0.0, |node| node.cost[0]) + step, estimate];
+                self.nodes.push(Node { state, depth, side, cost, parent, joined: now, left: NEVER });
             }
             (Fate::Expanded, Some(id)) => {
                 self.nodes[node_of[id as usize] as usize].left = now;
@@ -98,8 +107,9 @@ pub enum Stride {
 
 impl<S> Trace<S> {
     /// A trace that ends with the first expansion after it has `max_nodes`.
-    pub fn new(max_nodes: usize) -> Self {
+    pub fn new(max_nodes: usize, pricing: Option<Pricing<S>>) -> Self {
         Self {
+            pricing,
             nodes: Vec::new(),
             steps: Vec::new(),
             expansions: Vec::new(),
@@ -113,6 +123,11 @@ impl<S> Trace<S> {
     /// Whether the search went on beyond what is remembered.
     pub fn is_cut(&self) -> bool {
         self.is_cut
+    }
+
+    /// Whether `position` stands for the part of the search that is not remembered.
+    pub fn is_beyond(&self, position: f64) -> bool {
+        self.is_cut && position >= self.end()
     }
 
     /// The last position.
@@ -213,13 +228,20 @@ impl<'a, S> Moment<'a, S> {
     }
 
     /// The size of the frontier, and its first `most` nodes in the order in which they leave it. Those that never do
-    /// come last, in the order of a queue or, with `is_stack`, of a stack.
+    /// come last, by priority, and then in the order of a queue or, with `is_stack`, of a stack.
     pub fn frontier(&self, most: usize, is_stack: bool) -> (usize, Vec<&'a Node<S>>) {
         let mut waiting: Vec<_> = self.nodes().iter().filter(|node| self.is_waiting(node)).collect();
         let len = waiting.len();
         let order = |node: &&Node<S>| {
             let is_taken = matches!(self.trace.steps.get(node.left as usize), Some(Step::Expanded(_)));
-            (if is_taken { node.left } else { NEVER }, if is_stack { NEVER - node.depth } else { 0 }, node.joined)
+            // Hundredths, so that sums which differ only by rounding tie.
+            let priority = [node.cost[0] + node.cost[1], node.cost[1]].map(|cost| (cost * 100.0).round() as u64);
+            (
+                if is_taken { node.left } else { NEVER },
+                priority,
+                if is_stack { NEVER - node.depth } else { 0 },
+                node.joined,
+            )
         };
         if len > most {
             waiting.select_nth_unstable_by_key(most, order);

@@ -6,7 +6,7 @@ use breadth::{AStar, Bfs, Bidirectional, Dfs, Limits, Observer, Outcome, Space, 
 use breadth_maze::{Algorithm, Answer, Cell, Grid, GridSearch, Method, Moves};
 use breadth_puzzle::{Board, Move, Slides};
 
-use crate::{Textbook, Trace};
+use crate::{Pricing, Textbook, Trace, grouped};
 
 /// The tiles of all the boards that a puzzle's trace remembers.
 const TRACED_TILES: usize = 600_000;
@@ -38,8 +38,9 @@ pub struct Watched<'a, S> {
 }
 
 impl<'a, S: Clone> Watched<'a, S> {
-    fn new(textbook: Textbook, max_nodes: usize, slice: Slice<'a, S>) -> Self {
-        Self { textbook, trace: Trace::new(max_nodes), stats: Stats::default(), ending: None, slice: Some(slice) }
+    fn new(textbook: Textbook, max_nodes: usize, pricing: Pricing<S>, slice: Slice<'a, S>) -> Self {
+        let trace = Trace::new(max_nodes, textbook.has_priorities().then_some(pricing));
+        Self { textbook, trace, stats: Stats::default(), ending: None, slice: Some(slice) }
     }
 
     /// Runs for at most this many expansions.
@@ -76,21 +77,21 @@ impl<'a, S: Clone> Watched<'a, S> {
 
     /// The counts at `position`, in a few words.
     pub fn summary(&self, position: f64) -> String {
-        let (moment, all) = (self.trace.at(position), self.stats.expanded);
+        let (moment, all) = (self.trace.at(position), grouped(self.stats.expanded));
         match self.ending_at(position) {
             Some(Ending::Found(states, shortest)) => {
                 format!(
                     "{} steps, {} · {all} expanded",
-                    states.len() - 1,
+                    grouped(states.len() - 1),
                     if *shortest { "shortest" } else { "not proven shortest" }
                 )
             }
             Some(Ending::Unreachable) => format!("no way through · {all} expanded"),
             Some(Ending::Stopped(stop)) => format!("gave up: {stop} · {all} expanded"),
-            None if self.trace.is_cut() && position >= self.trace.end() => {
+            None if self.trace.is_beyond(position) => {
                 format!("searching on, unrecorded · {all} expanded")
             }
-            None => format!("{} expanded · {} seen", moment.expanded(), moment.nodes().len()),
+            None => format!("{} expanded · {} seen", grouped(moment.expanded()), grouped(moment.nodes().len())),
         }
     }
 }
@@ -120,7 +121,12 @@ impl<'a> Watched<'a, Cell> {
             };
             (ending, search.stats())
         };
-        Self::new(textbook, max_nodes, Box::new(slice))
+        let guides = if textbook == Textbook::AStar { goals.to_vec() } else { Vec::new() };
+        let pricing = move |from: Option<&Cell>, &to: &Cell| {
+            let estimate = guides.iter().map(|&goal| unobstructed(to, goal, moves)).reduce(f32::min);
+            [from.map_or(0.0, |&from| unobstructed(from, to, moves)), estimate.unwrap_or(0.0)]
+        };
+        Self::new(textbook, max_nodes, Box::new(pricing), Box::new(slice))
     }
 }
 
@@ -146,8 +152,18 @@ impl Watched<'static, Board> {
             };
             (ending, search.stats())
         };
-        Self::new(textbook, TRACED_TILES / cells, Box::new(slice))
+        let estimate = (textbook == Textbook::AStar).then(|| manhattan(goal));
+        let pricing = move |from: Option<&Board>, to: &Board| {
+            [f32::from(u8::from(from.is_some())), estimate.as_ref().map_or(0.0, |estimate| estimate(to) as f32)]
+        };
+        Self::new(textbook, TRACED_TILES / cells, Box::new(pricing), Box::new(slice))
     }
+}
+
+/// The cost from one cell to another if there were no walls.
+fn unobstructed(from: Cell, to: Cell, moves: Moves) -> f32 {
+    let (rows, cols) = (from.row.abs_diff(to.row) as f32, from.col.abs_diff(to.col) as f32);
+    if moves == Moves::Four { rows + cols } else { (rows - cols).abs() + rows.min(cols) * std::f32::consts::SQRT_2 }
 }
 
 struct UnitSlides;

@@ -64,3 +64,15 @@ fn every_algorithm_solves_a_puzzle_and_only_dfs_proves_nothing() {
         assert!(boards.len() == 6 || !shortest);
     }
 }
+
+#[test]
+fn when_a_star_ends_the_goal_is_first_in_its_queue() {
+    let watched = open_field(7, Algorithm::AStar, 1000);
+    let first = watched.trace.at(watched.trace.end()).frontier(1, false).1[0];
+    assert_eq!((first.state, first.cost), (Cell::new(6, 6), [12.0, 0.0]));
+}
+
+#[test]
+fn counts_are_grouped_in_threes() {
+    assert_eq!([0, 999, 1000, 12_345_678].map(breadth_draw::grouped), ["0", "999", "1,000", "12,345,678"]);
+}

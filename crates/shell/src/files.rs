@@ -62,7 +62,8 @@ pub fn names_a_file(argument: &Path) -> bool {
     let has_ending =
         argument.extension().is_some_and(|ending| ending.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
     let is_a_list = argument.to_string_lossy().contains(|it: char| it.is_whitespace() || it == ',');
-    argument.exists() || letters >= 2 && (has_ending || !is_a_list && argument.components().count() > 1)
+    let is_a_word = !argument.to_string_lossy().contains(char::is_numeric);
+    argument.exists() || letters >= 2 && (has_ending || is_a_word || !is_a_list && argument.components().count() > 1)
 }
 
 /// Which of `allowed` the name of `path` ends in.
@@ -76,7 +77,11 @@ pub fn check_outputs(outputs: &[Option<&Path>], inputs: &[Option<&Path>]) -> Res
     let mut taken: Vec<PathBuf> = inputs.iter().flatten().map(|path| resolved(path)).collect();
     for &path in outputs.iter().flatten().filter(|path| !is_stream(path)) {
         let target = resolved(path);
-        if taken.contains(&target) {
+        if path.as_os_str() == "-" {
+            return Err(Failure::input(
+                "an output needs a file's name, and - is none: standard output is for the answer",
+            ));
+        } else if taken.contains(&target) {
             return Err(Failure::input(format!(
                 "{} is named twice, and writing it would lose what it holds",
                 path.display()

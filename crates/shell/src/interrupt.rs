@@ -1,7 +1,7 @@
-//! Ctrl-C. The first asks the work to wind up; the second ends the program at once.
+//! Ctrl-C, and SIGTERM like it. The first asks the work to wind up; the second ends the program at once.
 
-use std::sync::{LazyLock, PoisonError, RwLock, RwLockReadGuard};
-use std::time::Duration;
+use std::sync::{LazyLock, OnceLock, PoisonError, RwLock, RwLockReadGuard};
+use std::time::{Duration, Instant};
 
 use breadth::Cancel;
 
@@ -10,25 +10,37 @@ use crate::{Failure, Result};
 pub(crate) const EXIT_CODE: u8 = 130;
 /// Work that does not look at the switch, such as waiting for input, is ended after this long.
 const GRACE: Duration = Duration::from_millis(400);
+const ECHO: Duration = Duration::from_millis(100);
 
 static SWITCH: LazyLock<Cancel> = LazyLock::new(Cancel::new);
+static FIRST_SIGNAL: OnceLock<Instant> = OnceLock::new();
 static TIDYING: RwLock<()> = RwLock::new(());
 
 pub(crate) fn install() {
-    // Without a handler Ctrl-C still ends the program, only less tidily.
-    let _ = ctrlc::set_handler(|| {
-        if SWITCH.is_cancelled() {
-            std::process::exit(EXIT_CODE.into());
-        }
-        SWITCH.cancel();
-        std::thread::spawn(|| {
-            loop {
-                std::thread::sleep(GRACE);
-                if let Ok(_nobody_is_tidying) = TIDYING.try_write() {
-                    std::process::exit(EXIT_CODE.into());
-                }
+    // Without a handler the signal still ends the program, only less tidily.
+    #[cfg(unix)]
+    if let Ok(mut signals) =
+        signal_hook::iterator::Signals::new([signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM])
+    {
+        std::thread::spawn(move || signals.forever().for_each(|_| wind_up()));
+    }
+    #[cfg(not(unix))]
+    let _ = ctrlc::set_handler(wind_up);
+}
+
+fn wind_up() {
+    // `timeout` signals twice in a row, which is not a person losing patience.
+    if FIRST_SIGNAL.get_or_init(Instant::now).elapsed() > ECHO {
+        std::process::exit(EXIT_CODE.into());
+    }
+    SWITCH.cancel();
+    std::thread::spawn(|| {
+        loop {
+            std::thread::sleep(GRACE);
+            if let Ok(_nobody_is_tidying) = TIDYING.try_write() {
+                std::process::exit(EXIT_CODE.into());
             }
-        });
+        }
     });
 }
 

@@ -18,7 +18,9 @@ pub fn write(path: &Path, curve: &[Point]) -> Result {
         "svg" => chart.write_svg(file),
         _ => {
             writeln!(file, "step,mean_score,loss")?;
-            curve.iter().try_for_each(|Point { step, score, loss }| writeln!(file, "{step},{score:.2},{loss:.6}"))
+            curve.iter().try_for_each(|Point { step, score, loss }| {
+                writeln!(file, "{step},{score:.2},{}", loss.map_or(String::new(), |loss| format!("{loss:.6}")))
+            })
         }
     })
 }

@@ -10,15 +10,16 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use breadth_brick::Network;
-use breadth_shell::{Failure, Input, Progress, Result, check_outputs, count, extension, interrupt, write_bytes};
+use breadth_shell::{Failure, Input, Progress, Result, check_outputs, count, extension, interrupt, note, write_bytes};
 use clap::{Parser, ValueEnum};
 use serde_json::json;
 
 use training::{EVALUATION_GAMES, EVALUATION_GATES, Training};
 
 const MAX_WEIGHTS_BYTES: usize = 64 << 20;
-/// The network is evaluated this many times in a run, but at least every so many steps.
+/// The network is evaluated this many times in a run, within these bounds on the steps between.
 const EVALUATIONS: u64 = 30;
+const MIN_INTERVAL: u64 = 200;
 const MAX_INTERVAL: u64 = 5_000;
 
 /// Trains the DQN pilot for Brick on the CPU, and keeps the best weights.
@@ -72,6 +73,11 @@ fn run(arguments: &Arguments) -> Result {
         outputs.push(Some(path));
     }
     check_outputs(&outputs, &[])?;
+    // The weights may go where they came from, but a curve may not.
+    check_outputs(&outputs[1..], &[resume.as_deref()])?;
+    if out.is_file() && resume.is_none() {
+        note(format!("{0} will be replaced. To go on from it instead, add --resume {0}", out.display()));
+    }
     let resumed = resume.as_deref().map(|path| {
         let input = Input::read(Some(path), MAX_WEIGHTS_BYTES, "weights")?;
         Network::read(&input.bytes).map_err(|error| input.invalid(error))
@@ -81,13 +87,13 @@ fn run(arguments: &Arguments) -> Result {
     let failed = |error| Failure::system(format!("training failed: {error}"));
     let mut training = Training::new(*seed, *steps, resumed.transpose()?).map_err(failed)?;
     let progress = Progress::new(Some(*steps));
-    let mut curve = vec![training.evaluate().map_err(failed)?.0];
-    let (mut best, mut saved) = (curve[0], false);
-    let mut best_network = training.network().map_err(failed)?;
+    let (first, mut best_network) = training.evaluate().map_err(failed)?;
+    let mut curve = vec![first];
+    let (mut best, mut saved) = (first, false);
     for step in 1..=*steps {
         training.step().map_err(failed)?;
         let is_last = step == *steps || interrupt::check().is_err();
-        if is_last || step.is_multiple_of((steps / EVALUATIONS).clamp(1, MAX_INTERVAL)) {
+        if is_last || step.is_multiple_of((steps / EVALUATIONS).clamp(MIN_INTERVAL, MAX_INTERVAL)) {
             let (point, network) = training.evaluate().map_err(failed)?;
             curve.push(point);
             if point.score > best.score {
@@ -108,7 +114,7 @@ fn run(arguments: &Arguments) -> Result {
     let (done, shown) = (curve[curve.len() - 1].step, out.display());
     let report = match format {
         Format::Human => format!(
-            "Trained for {} steps. The best weights, from step {}, are in {shown}.\n\
+            "Training ended at step {}. The best weights, from step {}, are in {shown}.\n\
              They average {:.1} gates in {EVALUATION_GAMES} games of up to {EVALUATION_GATES}, on levels not trained on.",
             count(done),
             count(best.step),

@@ -32,8 +32,8 @@ const PAID_CLIMB: f32 = (245 * PIXEL) as f32;
 pub struct Point {
     pub step: u64,
     pub score: f64,
-    /// The mean since the evaluation before.
-    pub loss: f64,
+    /// The mean since the evaluation before, if there was one.
+    pub loss: Option<f64>,
 }
 
 pub struct Training {
@@ -60,15 +60,11 @@ impl Training {
         Ok(Self { learner, replay, environment, observation, random, first_random_share, step: 0, steps, losses })
     }
 
-    pub fn network(&self) -> Result<Network> {
-        self.learner.network()
-    }
-
     /// Plays a few frames, and takes one gradient step.
     pub fn step(&mut self) -> Result<()> {
         let done = self.step as f64 / self.steps as f64;
         let random_share = between(self.first_random_share, LAST_RANDOM_SHARE, done / EXPLORING_PART);
-        let network = self.network()?;
+        let network = self.learner.network()?;
         for _ in 0..FRAMES_PER_STEP.max(FIRST_FRAMES.saturating_sub(self.replay.len())) {
             let explores = f64::from(self.random.fraction()) < random_share;
             let action =
@@ -92,7 +88,7 @@ impl Training {
 
     /// Plays the evaluation levels with the weights as they are.
     pub fn evaluate(&mut self) -> Result<(Point, Network)> {
-        let network = self.network()?;
+        let network = self.learner.network()?;
         let mut environment = Environment::new(Physics::Classic, EVALUATION_GATES);
         let mut total = 0;
         for game in 0..EVALUATION_GAMES {
@@ -103,8 +99,8 @@ impl Training {
             }
             total += environment.game().score();
         }
-        let count = self.losses.len().max(1) as f64;
-        let loss = self.losses.drain(..).fold(0.0, |sum, loss| sum + f64::from(loss)) / count;
+        let count = self.losses.len();
+        let loss = (count > 0).then(|| self.losses.drain(..).map(f64::from).sum::<f64>() / count as f64);
         Ok((Point { step: self.step, score: f64::from(total) / EVALUATION_GAMES as f64, loss }, network))
     }
 }

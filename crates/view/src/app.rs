@@ -26,6 +26,7 @@ impl App {
         let mut app = Self { mode, maze, puzzle, brick, error, inbox: Inbox::new(), title: String::new() };
         if let Some(bytes) = input {
             app.error = app.open(&bytes).err().or(app.error);
+            app.maze.forget();
         }
         app
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use breadth_brick::Physics;
 use breadth_shell::{Failure, Input, Result};
+use clap::builder::ArgPredicate;
 use clap::{Parser, Subcommand};
 use eframe::egui::ViewportBuilder;
 
@@ -43,7 +44,7 @@ enum Command {
     /// Opens on the game
     Brick {
         /// Who plays: keys, bfs, dfs or dqn
-        #[arg(long, default_value = "keys", value_parser = launch::control)]
+        #[arg(long, default_value = "keys", default_value_if("weights", ArgPredicate::IsPresent, "dqn"), value_parser = launch::control)]
         pilot: Control,
         /// Shows each search growing, or the DQN's action values
         #[arg(long)]
@@ -97,7 +98,7 @@ pub fn run() -> Result {
     if needs_a_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         return Err(Failure::system("there is no display to open a window on").followed_by(WITHOUT_A_WINDOW));
     }
-    let viewport = ViewportBuilder::default().with_inner_size([1280.0, 760.0]).with_min_inner_size([760.0, 520.0]);
+    let viewport = ViewportBuilder::default().with_inner_size([1280.0, 760.0]).with_min_inner_size([900.0, 600.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let opened =
         eframe::run_native("Breadth", options, Box::new(|context| Ok(Box::new(App::new(&context.egui_ctx, launch)))));

@@ -142,7 +142,9 @@ fn two_algorithms_run_side_by_side() {
     click(&mut window, "Compare two algorithms");
     click(&mut window, "End");
     wait_for(&mut window, "BFS: 16 steps, shortest");
-    assert!(shows(&window, "A*: 16 steps, shortest · 16 expanded") && shows(&window, "Priority queue"));
+    assert!(shows(&window, "A*: 16 steps, shortest · 16 expanded") && shows(&window, "7,23 (16)"));
+    click(&mut window, "8 moves");
+    wait_for(&mut window, "Dijkstra: 16 steps");
 }
 
 #[test]
@@ -150,7 +152,7 @@ fn a_large_maze_is_searched_over_many_frames() {
     let mut window = window(&[]);
     paste(&mut window, &format!("{}\n", "0".repeat(1000)).repeat(1000));
     click(&mut window, "End");
-    wait_for(&mut window, "BFS: 1998 steps, shortest");
+    wait_for(&mut window, "BFS: 1,998 steps, shortest");
 }
 
 #[test]
@@ -249,7 +251,10 @@ fn a_displayed_search_grows_while_the_game_waits() {
         session.game.frame_count() == 0
             && matches!(&session.thought, Thought::Plan(Some(plan), 1..) if !plan.probes.is_empty())
     );
+    press(&mut window, Key::Space);
     click(&mut window, "Exact: prune nothing");
+    assert_eq!(app(&window).brick.session.phase, Phase::Paused);
+    press(&mut window, Key::Space);
     window.run_steps(70);
     assert_eq!(app(&window).brick.session.phase, Phase::GaveUp);
     click(&mut window, "DQN");

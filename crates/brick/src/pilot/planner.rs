@@ -24,12 +24,11 @@ pub enum Order {
     DepthFirst,
 }
 
-/// The attempts at a plan, in turn.
+/// How much an attempt at a plan prunes.
 #[derive(Clone, Copy, PartialEq)]
 enum Attempt {
-    /// Few states, at speeds that leave room to dodge.
     Coarse,
-    /// More states, at any speed.
+
     Fine,
     Exact,
 }
@@ -76,14 +75,20 @@ impl Planner {
         let bold = Flight { physics, obstacles, tap_gap, no_idle, max_climb: free, max_drift: free, steers };
         let cautious = match tap_gap {
             _ if no_idle => bold,
+            // Every turn also lifts by much more, so there must be room for several.
+            _ if physics == Physics::Boosted => Flight { max_climb: 700, max_drift: 700, ..bold },
             0 => Flight { max_climb: 1000, ..bold },
             gap => Flight { max_climb: 1100 - 100 * gap.min(5) as i32, max_drift: 700, ..bold },
         };
         let plan = self.new_plan.insert(Plan { goal, ..Plan::default() });
         let mut sampler = Sampler { stride: 1, skipped: 0 };
 
-        for &attempt in if exact { &[Attempt::Exact][..] } else { &[Attempt::Coarse, Attempt::Fine] } {
-            let flight = if attempt == Attempt::Coarse { cautious } else { bold };
+        // Speed that is gained to get out of trouble is slow to lose, so it is allowed a little at a time.
+        let daring = Flight { max_climb: cautious.max_climb.saturating_add(300), ..bold };
+        let pruned =
+            [(Attempt::Coarse, cautious), (Attempt::Fine, cautious), (Attempt::Fine, daring), (Attempt::Fine, bold)];
+        let attempts = if exact { &[(Attempt::Exact, bold)] } else { &pruned[..if no_idle { 2 } else { 4 }] };
+        for &(attempt, flight) in attempts {
             let left = limits.left_after(&plan.stats).depth(MAX_FRAMES);
             let may_give_up = !exact && ATTEMPT_STATES < left.max_states();
             let mut search = search(

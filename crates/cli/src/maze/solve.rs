@@ -62,6 +62,9 @@ impl Question {
     fn read(arguments: &Arguments) -> Result<Self> {
         let (maze, input) = super::read(arguments.file.as_deref(), arguments.wall.as_deref())?;
         let ends = maze.ends(&arguments.from, &arguments.to).map_err(|error| match error {
+            EndsError::NotOpen { .. } if maze.form() == Form::Picture => {
+                Failure::input(error).followed_by("A picture's margin counts as wall")
+            }
             EndsError::NotOpen { .. } => Failure::input(error),
             _ => input.invalid(format!("{error}. Name the ends with --from ROW,COL and --to ROW,COL")),
         })?;

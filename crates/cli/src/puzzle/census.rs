@@ -10,7 +10,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::show::{self, Panel};
-use crate::options::{Format, Options};
+use crate::options::{self, Format, Options};
 use crate::output::{BOLD, Out, counted, search_json, write_json, write_work};
 use crate::values;
 
@@ -36,8 +36,7 @@ pub struct Arguments {
 }
 
 fn census(arguments: &Arguments, options: &Options) -> Census {
-    let threads =
-        arguments.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let threads = options::threads(arguments.threads);
     let memory = options.memory() - (OWN_BYTES + threads * OWN_BYTES_A_THREAD).min(options.memory() / 8 * 7);
     let limits = options.limits().memory(memory).depth(arguments.max_depth.unwrap_or(u32::MAX));
     let progress = Progress::new(None);
@@ -46,10 +45,11 @@ fn census(arguments: &Arguments, options: &Options) -> Census {
             progress.tell(0, || {
                 let rate = count((stats.expanded as f64 / stats.elapsed.as_secs_f64()) as u64);
                 format!(
-                    "layer {} · {rate} states/s · memory {} · disk {} · {storage}",
+                    "layer {} · {rate} states/s · peak memory {}, disk {} · {}",
                     layers.len(),
                     bytes(stats.memory as u64),
-                    bytes(*disk_bytes)
+                    bytes(*disk_bytes),
+                    storage.name()
                 )
             });
         },
@@ -58,6 +58,9 @@ fn census(arguments: &Arguments, options: &Options) -> Census {
 }
 
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
+    if let Some(file) = arguments.work_dir.as_deref().filter(|path| path.exists() && !path.is_dir()) {
+        return Err(Failure::file("work in", file, "it is not a folder"));
+    }
     // A temporary folder must be removed.
     let _tidying = interrupt::postpone();
     let advice = if arguments.work_dir.is_some() {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use breadth_puzzle::{Board, Goal, Move, Size, read_board};
+use breadth_puzzle::{Board, Goal, Move, Size, read_board, read_boards};
 use breadth_shell::{Failure, Input, Result, note};
 use clap::{Args, ValueEnum};
 
@@ -66,7 +66,16 @@ impl BoardArguments {
 
     pub fn board_and_goal(&self) -> Result<(Board, Board)> {
         let input = self.input()?;
-        let board = read_board(&input.bytes, self.size, note).map_err(|error| input.invalid(error))?;
+        let board = read_board(&input.bytes, self.size, note).map_err(|error| {
+            let (mut lines, mut boards) = (0, 0);
+            let _ = read_boards(&input.bytes, self.size, drop, |_, board| {
+                (lines, boards) = (lines + 1, boards + u32::from(board.is_ok()))
+            });
+            if lines > 1 && boards == lines {
+                note("every line is a board by itself; to solve them all, add --each-line");
+            }
+            input.invalid(error)
+        })?;
         let goal = self.goal.read()?.board(board.size()).map_err(Failure::input)?;
         Ok((board, goal))
     }

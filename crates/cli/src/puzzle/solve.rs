@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::input::BoardArguments;
 use super::show;
 use crate::batch::{self, Batch};
-use crate::options::{Format, Options};
+use crate::options::{self, Format, Options};
 use crate::output::{Out, counted, search_json, write_film, write_json, write_work};
 
 /// Enough for the layers that a recording shows.
@@ -94,7 +94,7 @@ fn advice(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Quick => "",
         Strategy::Auto | Strategy::Optimal => "--quick for a good solution that is not proven shortest",
-        _ => "--algorithm idastar, which finds a shortest solution in almost no memory",
+        _ => "--algorithm idastar, which finds a shortest solution in at most 60 MB",
     }
 }
 
@@ -147,8 +147,7 @@ fn each_line(arguments: &Arguments, strategy: Strategy, options: &Options, out: 
         return Err(input.invalid("there is no board in the input"));
     }
 
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let (total, threads) = (lines.len(), arguments.threads.map_or(cores, usize::from).min(lines.len()));
+    let (total, threads) = (lines.len(), options::threads(arguments.threads).min(lines.len()));
     // The pattern databases are shared, but these searches each fill memory of their own.
     let sharers =
         if matches!(strategy, Strategy::Bfs | Strategy::Bidirectional | Strategy::AStar) { threads } else { 1 };

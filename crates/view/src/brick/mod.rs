@@ -207,7 +207,11 @@ impl BrickView {
             Slider::new(&mut self.display_speed, 0.1..=8.0).logarithmic(true).max_decimals(1).text("search speed"),
         );
         if changes.iter().any(|response| response.changed()) && self.settings.control != Control::Keys {
+            let was_paused = self.session.phase == Phase::Paused;
             self.session.hand_over(&self.settings);
+            if was_paused {
+                self.session.phase = Phase::Paused;
+            }
         }
     }
 }

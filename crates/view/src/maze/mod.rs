@@ -68,6 +68,11 @@ impl MazeView {
         self.changed();
     }
 
+    /// Nothing before the maze that is open can be undone to.
+    pub fn forget(&mut self) {
+        self.earlier.clear();
+    }
+
     fn remember(&mut self) {
         self.earlier.truncate(MAX_UNDO - 1);
         self.earlier.push_front(self.sheet.clone());
@@ -163,6 +168,7 @@ impl MazeView {
 
         style::section(ui, "Search");
         if style::choice(ui, &mut self.moves, [(Moves::Four, "4 moves"), (Moves::Eight, "8 moves")]) {
+            self.watch.set_costs_differ(self.moves == Moves::Eight);
             self.changed();
         }
         self.watch.controls(ui);

@@ -54,7 +54,10 @@ impl Sheet {
                 )
             }
         };
-        let notes: String = maze.notes().iter().map(|note| format!(" Note: {note}.")).collect();
+        let mut notes: String = maze.notes().iter().map(|note| format!(" Note: {note}.")).collect();
+        if grid.has_fences() {
+            notes += " Its thin walls cannot be erased.";
+        }
         Ok((
             Self { grid: Rc::new(grid.clone()), ends },
             format!("Opened {rows}×{cols} ({}); {rule}.{notes}", maze.form()),

@@ -3,6 +3,7 @@
 use std::sync::mpsc::{Receiver, channel};
 
 use breadth::{Limits, Stop};
+use breadth_draw::grouped;
 use breadth_puzzle::{Answer, Board, Move, Proof, Solver, Strategy};
 use web_time::Instant;
 
@@ -77,7 +78,11 @@ impl Guide {
         Some(match self {
             Self::Idle => return None,
             Self::Proving(proof) => {
-                format!("Searching: at least {} moves, {} states", proof.stats().depth, proof.stats().generated)
+                format!(
+                    "Searching: at least {} moves, {} states",
+                    proof.stats().depth,
+                    grouped(proof.stats().generated)
+                )
             }
             Self::Waiting(_) => "Searching for a good solution".into(),
             Self::Ready(Course { moves, shortest: true, .. }) => format!("Shortest solution: {}", counted(moves)),
@@ -88,5 +93,5 @@ impl Guide {
 }
 
 fn counted(moves: &[Move]) -> String {
-    format!("{} move{}", moves.len(), if moves.len() == 1 { "" } else { "s" })
+    format!("{} move{}", grouped(moves.len()), if moves.len() == 1 { "" } else { "s" })
 }

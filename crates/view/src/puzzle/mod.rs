@@ -177,12 +177,12 @@ impl PuzzleView {
     }
 }
 
-/// One character a tile if that is possible, and otherwise where the blank is.
+/// The tiles if they are few enough, and otherwise where the blank is.
 fn short_name(board: &Board) -> String {
     let cols = board.size().cols();
-    if board.size().cells() > 16 {
-        return format!("blank at {},{}", board.blank() / cols, board.blank() % cols);
+    match board.size().cells() {
+        ..=10 => board.to_string().replace(' ', "").replace('0', "_"),
+        11..=16 => board.to_string(),
+        _ => format!("blank at {},{}", board.blank() / cols, board.blank() % cols),
     }
-    let letter = |&tile: &u16| char::from_digit(tile.into(), 16).filter(|_| tile != 0).unwrap_or('_');
-    board.tiles().chunks(cols).map(|row| row.iter().map(letter).collect::<String>()).collect::<Vec<_>>().join("/")
 }

@@ -1,11 +1,11 @@
 //! The pseudocode with its current line, and the frontier in its order.
 
-use breadth_draw::{Textbook, Watched};
+use breadth_draw::{Node, Textbook, Watched, grouped};
 use eframe::egui::{Align, Frame, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use crate::style;
 
-const CODE_WIDTH: f32 = 272.0;
+const CODE_WIDTH: f32 = 296.0;
 const MAX_SHOWN: usize = 60;
 
 pub fn show<S: Clone>(ui: &mut Ui, room: Rect, watched: &Watched<S>, position: f64, name: impl Fn(&S) -> String) {
@@ -28,15 +28,26 @@ pub fn show<S: Clone>(ui: &mut Ui, room: Rect, watched: &Watched<S>, position: f
     }
 
     let ui = &mut within(ui, frontier);
+    if watched.trace.is_beyond(position) {
+        ui.label(format!(
+            "The recording stops after {} expansions, though the search did not.",
+            grouped(watched.trace.end())
+        ));
+        return;
+    }
+    let name = |node: &Node<S>| match textbook.has_priorities() {
+        true => format!("{} ({})", name(&node.state), ((node.cost[0] + node.cost[1]) * 10.0).round() / 10.0),
+        false => name(&node.state),
+    };
     let (len, nodes) = watched.trace.at(position).frontier(MAX_SHOWN, textbook == Textbook::Dfs);
-    ui.label(format!("{}: {len}, next first", textbook.frontier_name()));
+    ui.label(format!("{}: {}, next first", textbook.frontier_name(), grouped(len)));
     // As many whole rows as fit.
-    let longest = nodes.iter().map(|node| name(&node.state).chars().count()).max().unwrap_or(1);
+    let longest = nodes.iter().map(|node| name(node).chars().count()).max().unwrap_or(1);
     let across = (frontier.width() / (longest as f32 * 7.3 + 11.0)).max(1.0) as usize;
     for row in nodes.chunks(across).take((ui.available_height() / 21.0) as usize) {
         ui.horizontal(|ui| {
             for node in row {
-                let text = RichText::new(format!("{:longest$}", name(&node.state))).monospace().size(12.0);
+                let text = RichText::new(format!("{:longest$}", name(node))).monospace().size(12.0);
                 Frame::new()
                     .fill(style::colour(theme.frontier))
                     .corner_radius(3)

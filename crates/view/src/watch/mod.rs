@@ -16,7 +16,8 @@ pub use playback::Playback;
 pub const TIME_SLICE: Duration = Duration::from_millis(6);
 const EXPANSIONS_PER_LOOK: u64 = 128;
 const EXPLANATION_HEIGHT: f32 = 136.0;
-const ALGORITHMS: [Textbook; 4] = [Textbook::Bfs, Textbook::Bidirectional, Textbook::Dfs, Textbook::AStar];
+const BY_STEPS: &[Textbook] = &[Textbook::Bfs, Textbook::Bidirectional, Textbook::Dfs, Textbook::AStar];
+const BY_COST: &[Textbook] = &[Textbook::Dijkstra, Textbook::Dfs, Textbook::AStar];
 
 /// One search as it is shown.
 pub struct Lane<'a, S> {
@@ -30,6 +31,7 @@ pub struct Lane<'a, S> {
 
 pub struct Watch<S> {
     pub playback: Playback,
+    offered: &'static [Textbook],
     algorithms: [Textbook; 2],
     compares: bool,
     explains: bool,
@@ -40,12 +42,26 @@ pub struct Watch<S> {
 impl<S: Clone> Watch<S> {
     pub fn new(speed: f64) -> Self {
         let algorithms = [Textbook::Bfs, Textbook::AStar];
-        Self { playback: Playback::new(speed), algorithms, compares: false, explains: true, searches: Vec::new() }
+        Self {
+            playback: Playback::new(speed),
+            offered: BY_STEPS,
+            algorithms,
+            compares: false,
+            explains: true,
+            searches: Vec::new(),
+        }
     }
 
     /// The input has changed.
     pub fn restart(&mut self) {
         self.searches.clear();
+    }
+
+    /// Where moves differ in cost, Dijkstra's algorithm takes the place of the breadth-first ones.
+    pub fn set_costs_differ(&mut self, differ: bool) {
+        self.offered = if differ { BY_COST } else { BY_STEPS };
+        self.algorithms =
+            self.algorithms.map(|chosen| if self.offered.contains(&chosen) { chosen } else { self.offered[0] });
     }
 
     /// The outcomes so far, for the window's title.
@@ -95,7 +111,11 @@ impl<S: Clone> Watch<S> {
                     Rect::from_min_size(all.min + vec2(index as f32 * (width + 16.0), 0.0), vec2(width, all.height()));
                 let ui = &mut ui.new_child(UiBuilder::new().id_salt(index).max_rect(column));
                 ui.shrink_clip_rect(column.expand(2.0));
-                style::choice(ui, &mut self.algorithms[index], ALGORITHMS.map(|textbook| (textbook, textbook.name())));
+                style::choice(
+                    ui,
+                    &mut self.algorithms[index],
+                    self.offered.iter().map(|&textbook| (textbook, textbook.name())),
+                );
                 ui.label(
                     RichText::new(format!("{}: {}", watched.textbook.name(), watched.summary(position))).size(16.0),
                 );
