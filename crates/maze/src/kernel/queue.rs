@@ -35,11 +35,15 @@ impl Queue {
         budget.hold(len)?;
         let mut marks = vec![0; len];
         for row in 0..grid.rows() {
-            for col in (0..grid.cols()).step_by(8) {
-                // Spreads eight bits over eight bytes.
-                let bits = ((grid.window(Cell::new(row, col)) & 0xff) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-                let bytes = (bits + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101;
-                marks[(row as usize + 1) * stride + col as usize..][..8].copy_from_slice(&bytes.to_le_bytes());
+            let line = &mut marks[(row as usize + 1) * stride..][..(stride - 1).next_multiple_of(8)];
+            for (cells, col) in line.chunks_mut(64).zip((0..).step_by(64)) {
+                for (eight, bits) in
+                    cells.as_chunks_mut().0.iter_mut().zip(grid.window(Cell::new(row, col)).to_le_bytes())
+                {
+                    // Spreads eight bits over eight bytes.
+                    let bits = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+                    *eight = ((bits + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101).to_le_bytes();
+                }
             }
         }
         let (layers, next, meeting) = (Default::default(), Vec::new(), ([0; 2], Direction::Up));
@@ -135,8 +139,9 @@ impl Queue {
 fn expand(marks: &mut [u8], stride: usize, layer: &[u32], next: &mut [u32], fresh: u8) -> (usize, u8) {
     let (mut found, mut seen) = (0, 0);
     for &cell in layer {
-        for neighbour in Queue::around(cell as usize, stride) {
-            let mark = marks[neighbour];
+        // All four loads come before the stores, whose addresses depend on them.
+        let around = Queue::around(cell as usize, stride);
+        for (neighbour, mark) in around.into_iter().zip(around.map(|neighbour| marks[neighbour])) {
             seen |= mark;
             marks[neighbour] = std::hint::select_unpredictable(mark == OPEN, fresh, mark);
             next[found] = neighbour as u32;
