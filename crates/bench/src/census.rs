@@ -20,11 +20,12 @@ pub fn run(folder: &Path) -> Result {
         seconds
     };
     println!("| Census | Time | Peak memory |\n|---|---|---|");
-    let mut seconds = Vec::new();
-    for threads in [1, 2] {
+    let mut seconds = [f64::INFINITY; 2];
+    for threads in [1, 2, 1, 2] {
         let run =
             watch_to_end(command(&breadth, &format!("puzzle census 3x4 --format judge --threads {threads}"), None)?)?;
-        seconds.push(report(&format!("3×4, threads: {threads}"), "3\t4\t", usize::MAX, run));
+        seconds[threads - 1] =
+            report(&format!("3×4, threads: {threads}"), "3\t4\t", usize::MAX, run).min(seconds[threads - 1]);
     }
     let whole = report("4×4 to depth 26 in 256M", "4\t4\t", 27, watch_to_end(command(&breadth, DEEP, None)?)?);
 
@@ -40,6 +41,6 @@ pub fn run(folder: &Path) -> Result {
         }
     };
     report(&format!("The same, going on after {kills} kills"), "4\t4\t", 27, run);
-    println!("\nTwo threads are {:.2}× as fast as one.", seconds[0] / seconds[1]);
+    println!("\nAt their best, two threads are {:.2}× as fast as one.", seconds[0] / seconds[1]);
     Ok(())
 }

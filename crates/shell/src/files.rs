@@ -9,6 +9,8 @@ use tempfile::NamedTempFile;
 
 use crate::{Failure, Result, interrupt};
 
+const STDIN_GUESS: usize = 64 << 20;
+
 /// The bytes of a file or of standard input.
 pub struct Input {
     /// What to call it in messages, if anything.
@@ -38,8 +40,12 @@ impl Input {
                 return Err(too_large());
             }
             bytes.try_reserve_exact(len as usize + 1).map_err(|error| unreadable(error.into()))?;
+            breadth_machine::prefer_huge_pages(&mut bytes);
             file.take(limit).read_to_end(&mut bytes).map_err(unreadable)?;
         } else {
+            // Room that is never filled costs nothing, and a refusal only means growing as usual.
+            let _ = bytes.try_reserve_exact(STDIN_GUESS.min(max_bytes));
+            breadth_machine::prefer_huge_pages(&mut bytes);
             io::stdin().lock().take(limit).read_to_end(&mut bytes).map_err(unreadable)?;
         }
         let name = file.map(|path| path.display().to_string());

@@ -7,6 +7,8 @@ use crate::{Action, Obstacle, PIXEL, Physics, Player};
 
 /// A depth-first search steers for where it would be this many frames on.
 const STEERING_FRAMES: i64 = 5;
+/// No physics moves the player further up or down in a frame.
+const MAX_STEP: i64 = 20 * PIXEL;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Moment {
@@ -54,6 +56,10 @@ impl Space for Flight<'_> {
 
     #[inline]
     fn successors(&self, &Moment { player, wait }: &Moment, out: &mut Successors<Moment, Action>) {
+        // Obstacles come from the bottom up, so those within a frame's reach are next to each other.
+        let below = self.obstacles.iter().take_while(|it| it.top > player.y + Player::SIZE + MAX_STEP).count();
+        let near = self.obstacles[below..].iter().take_while(|it| it.bottom >= player.y - MAX_STEP).count();
+        let obstacles = &self.obstacles[below..below + near];
         for action in self.actions(player) {
             let next =
                 Moment { player: player.after(action, self.physics), wait: wait_after(action, wait, self.tap_gap) };
@@ -61,7 +67,7 @@ impl Space for Flight<'_> {
                 Action::Idle => !self.no_idle || wait > 0,
                 _ => wait == 0 && -next.player.vy <= self.max_climb && next.player.vx.abs() <= self.max_drift,
             };
-            if allowed && next.player.crash(self.obstacles.iter().copied()).is_some() {
+            if allowed && next.player.crash(obstacles.iter().copied()).is_some() {
                 out.reject(action, next);
             } else if allowed {
                 out.push(action, next);

@@ -6,7 +6,7 @@ use super::flight::{Flight, Moment};
 use super::{Plan, Planning, Probe};
 use crate::level::scoring_line;
 use crate::player::TAP_SIDEWAYS;
-use crate::{Action, PIXEL, Physics, Screen};
+use crate::{Action, PIXEL, Physics, Player, Screen};
 
 /// A plan that ended on the scoring line could leave no way past the next block.
 const LOOK_AHEAD: i64 = 60 * PIXEL;
@@ -136,15 +136,13 @@ fn search(
         (Order::BreadthFirst, _) => {
             // The best state is the one that would be highest four frames on.
             let beam = Beam::new(flight, |moment: &Moment| moment.player.y + 4 * i64::from(moment.player.vy));
-            let cell = move |&Moment { player, wait }: &Moment| match fine {
-                false => (player.x / (8 * PIXEL), taps(player.vx), wait, 0, 0),
-                true => (
-                    player.x / (6 * PIXEL),
-                    taps(player.vx),
-                    wait,
-                    player.y.div_euclid(48 * PIXEL),
-                    player.vy.div_euclid(300),
-                ),
+            let cell = move |&Moment { player: Player { x, y, vx, vy, .. }, wait }: &Moment| {
+                let parts = match fine {
+                    false => [x / (8 * PIXEL), taps(vx).into(), 0, 0],
+                    true => [x / (6 * PIXEL), taps(vx).into(), y.div_euclid(48 * PIXEL), vy.div_euclid(300).into()],
+                };
+                // One word is quicker to hash, and a byte tells apart the values that a part has in one layer.
+                parts.into_iter().fold(u64::from(wait), |cell, part| cell << 8 | u64::from(part as u8))
             };
             beam.cells(cell).limits(limits).start([now], arrived).boxed()
         }

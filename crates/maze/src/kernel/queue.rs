@@ -34,6 +34,7 @@ impl Queue {
         let len = (grid.rows() as usize + 2) * stride + 8;
         budget.hold(len)?;
         let mut marks = vec![0; len];
+        breadth_machine::prefer_huge_pages(&mut marks);
         for row in 0..grid.rows() {
             let line = &mut marks[(row as usize + 1) * stride..][..(stride - 1).next_multiple_of(8)];
             for (cells, col) in line.chunks_mut(64).zip((0..).step_by(64)) {

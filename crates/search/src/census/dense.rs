@@ -68,6 +68,7 @@ impl Table {
 pub fn count<P: Ranked + Sync>(space: &P, starts: &[P::State], crew: &Crew) -> Result<Vec<u64>> {
     let words = usize::try_from(space.ranks().div_ceil(RANKS_PER_WORD)).unwrap_or(usize::MAX);
     let mut table = Table(crew.allocate(words, 0)?);
+    breadth_machine::prefer_huge_pages(&mut table.0);
     table.0.resize_with(words, AtomicU64::default);
 
     let mut mark = 0b01;

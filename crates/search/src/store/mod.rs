@@ -1,7 +1,6 @@
 //! Where searches keep their states. The tuned code lives here, so that the algorithms read as in a textbook.
 
 mod expansion;
-mod machine;
 mod seen;
 mod tree;
 
@@ -24,6 +23,6 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize, held: usize, budget: &
     let capacity = (items.len() + more).max(items.capacity() * 2).max(64);
     budget.hold(held.saturating_add(capacity.saturating_mul(size_of::<T>())))?;
     items.try_reserve_exact(capacity - items.len()).map_err(|_| Stop::Memory)?;
-    machine::prefer_huge_pages(items);
+    breadth_machine::prefer_huge_pages(items);
     Ok(())
 }

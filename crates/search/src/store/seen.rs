@@ -1,6 +1,7 @@
 //! The set of states seen so far: a bit set for dense indices, otherwise a hash table of state numbers.
 
-use super::machine::{prefer_huge_pages, prefetch};
+use breadth_machine::{prefer_huge_pages, prefetch};
+
 use crate::identity::sealed::Identity;
 use crate::{Budget, Stop};
 
