@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use breadth::{Limits, Stats, Stop};
-use breadth_shell::{Failure, Progress, Result, bytes, count, interrupt, seconds};
+use breadth_draw::grouped;
+use breadth_shell::{Failure, Progress, Result, bytes, interrupt, seconds};
 use clap::{Args, ValueEnum};
 
 use crate::values;
@@ -58,7 +59,7 @@ impl Options {
         let progress = Progress::new(None);
         self.limits().progress(move |stats| {
             progress.tell(0, || {
-                format!("depth {} · {} states · {}", stats.depth, count(stats.generated), bytes(stats.memory as u64))
+                format!("depth {} · {} states · {}", stats.depth, grouped(stats.generated), bytes(stats.memory as u64))
             });
         })
     }
@@ -82,13 +83,13 @@ impl Options {
                 "--time-limit",
             ),
             Stop::States => (
-                format!("the limit of {} states was reached", count(self.max_states.unwrap_or_default())),
+                format!("the limit of {} states was reached", grouped(self.max_states.unwrap_or_default())),
                 "--max-states",
             ),
             _ => (stop.to_string(), ""),
         };
         let depth = if stats.depth > 0 { format!(" at depth {},", stats.depth) } else { String::new() };
-        let got = format!("{cause}{depth} after {} states and {}", count(stats.generated), seconds(stats.elapsed));
+        let got = format!("{cause}{depth} after {} states and {}", grouped(stats.generated), seconds(stats.elapsed));
         match (flag, advice) {
             _ if stop == Stop::Cancelled => got,
             ("", "") => got,

@@ -7,8 +7,8 @@ use std::path::Path;
 use anstream::AutoStream;
 use anstyle::Style;
 use breadth::Stats;
-use breadth_draw::Shot;
-use breadth_shell::{Progress, Result, count, interrupt, seconds, write_whole};
+use breadth_draw::{Shot, counted, grouped};
+use breadth_shell::{Progress, Result, extension, interrupt, seconds, write_whole};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -69,14 +69,13 @@ pub fn search_json(status: &str, answer: Value, method: &str, stats: &Stats) -> 
 }
 
 pub fn write_work(out: &mut Out, method: impl Display, stats: &Stats) -> io::Result<()> {
-    let (expanded, generated) = (counted(stats.expanded, "state"), count(stats.generated));
+    let (expanded, generated) = (counted(stats.expanded, "state"), grouped(stats.generated));
     writeln!(out, "{DIM}By {method}: {expanded} expanded, {generated} generated, {}.{DIM:#}", seconds(stats.elapsed))
 }
 
-/// `1 step` or `1,200 steps`.
-pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
+/// Refuses a recording that is not named as a GIF.
+pub fn check_film_name(path: Option<&Path>) -> Result {
+    path.map_or(Ok(()), |path| extension(path, &["gif"]).map(drop))
 }
 
 pub fn write_film(path: &Path, shots: impl Iterator<Item = Shot>) -> Result {

@@ -37,6 +37,12 @@ pub fn grouped(number: impl ToString) -> String {
     digits
 }
 
+/// `1 step` or `1,200 steps`.
+pub fn counted(number: impl ToString, noun: &str) -> String {
+    let number = grouped(number);
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
 /// The Rust examples in the README and the docs are tested here, where all the libraries are at hand.
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

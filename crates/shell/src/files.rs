@@ -61,7 +61,7 @@ impl Input {
     }
 }
 
-/// Whether an argument that may be a board is a file's name instead: one that exists, or a mistyped one.
+/// Whether an argument that may be a board is a file's name instead: `-`, one that exists, or a mistyped one.
 pub fn names_a_file(argument: &Path) -> bool {
     // No board is written with letters other than x, and a mistyped tile is only one of them.
     let letters = argument.to_string_lossy().chars().filter(|it| it.is_alphabetic() && !"xXｘＸ".contains(*it)).count();
@@ -69,7 +69,9 @@ pub fn names_a_file(argument: &Path) -> bool {
         argument.extension().is_some_and(|ending| ending.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
     let is_a_list = argument.to_string_lossy().contains(|it: char| it.is_whitespace() || it == ',');
     let is_a_word = !argument.to_string_lossy().contains(char::is_numeric);
-    argument.exists() || letters >= 2 && (has_ending || is_a_word || !is_a_list && argument.components().count() > 1)
+    argument.as_os_str() == "-"
+        || argument.exists()
+        || letters >= 2 && (has_ending || is_a_word || !is_a_list && argument.components().count() > 1)
 }
 
 /// Which of `allowed` the name of `path` ends in.

@@ -11,4 +11,4 @@ mod progress;
 pub use failure::{Failure, Result, main, note};
 pub use files::{Input, check_outputs, extension, names_a_file, write_bytes, write_whole};
 pub use memory::free_memory;
-pub use progress::{Progress, bytes, count, seconds};
+pub use progress::{Progress, bytes, seconds};

@@ -58,11 +58,6 @@ impl Progress {
     }
 }
 
-/// `1,234,567`.
-pub fn count(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
-}
-
 /// `1.50 GiB`.
 pub fn bytes(bytes: u64) -> String {
     indicatif::HumanBytes(bytes).to_string()

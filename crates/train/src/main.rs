@@ -10,7 +10,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use breadth_brick::Network;
-use breadth_shell::{Failure, Input, Progress, Result, check_outputs, count, extension, interrupt, note, write_bytes};
+use breadth_draw::grouped;
+use breadth_shell::{Failure, Input, Progress, Result, check_outputs, extension, interrupt, note, write_bytes};
 use clap::{Parser, ValueEnum};
 use serde_json::json;
 
@@ -116,8 +117,8 @@ fn run(arguments: &Arguments) -> Result {
         Format::Human => format!(
             "Training ended at step {}. The best weights, from step {}, are in {shown}.\n\
              They average {:.1} gates in {EVALUATION_GAMES} games of up to {EVALUATION_GATES}, on levels not trained on.",
-            count(done),
-            count(best.step),
+            grouped(done),
+            grouped(best.step),
             best.score
         ),
         Format::Judge => format!("{:.1}", best.score),

@@ -77,9 +77,7 @@ fn launch(Arguments { command, seed }: Arguments) -> Result<Launch> {
         Command::Maze { file } => opened(Mode::Maze, file.as_deref().map(read)),
         Command::Puzzle { board } => match &board[..] {
             [] => opened(Mode::Puzzle, None),
-            [only] if only == "-" || breadth_shell::names_a_file(only.as_ref()) => {
-                opened(Mode::Puzzle, Some(read(only.as_ref())))
-            }
+            [only] if breadth_shell::names_a_file(only.as_ref()) => opened(Mode::Puzzle, Some(read(only.as_ref()))),
             _ => opened(Mode::Puzzle, Some(Ok(board.join(" ".as_ref()).into_encoded_bytes()))),
         },
         Command::Brick { pilot, display, physics, tap_gap, exact, no_idle, weights } => {

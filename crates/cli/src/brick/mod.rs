@@ -7,12 +7,12 @@ mod run;
 use std::path::Path;
 
 use breadth_brick::{Game, GameFile};
-use breadth_draw::Reel;
+use breadth_draw::{Reel, counted};
 use breadth_shell::{Input, Result, note};
 use clap::Subcommand;
 
 use crate::options::Options;
-use crate::output::{Out, counted, write_film};
+use crate::output::{Out, write_film};
 
 const MAX_FILE_BYTES: usize = 256 << 20;
 

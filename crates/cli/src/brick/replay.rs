@@ -4,14 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use breadth_brick::{Game, GameFile, PIXEL};
-use breadth_draw::{Reel, Thought};
-use breadth_shell::{Result, check_outputs, extension, note};
+use breadth_draw::{Reel, Thought, counted};
+use breadth_shell::{Result, check_outputs, note};
 use clap::Args;
 use serde_json::json;
 
 use super::{describe, end_of, read_game, write_reel};
 use crate::options::{Format, Options};
-use crate::output::{Out, Streamed, WithKey, counted, write_json};
+use crate::output::{Out, Streamed, WithKey, check_film_name, write_json};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,7 +24,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, record }: &Arguments, options: &Options, out: &mut Out) -> Result {
-    record.as_deref().map(|path| extension(path, &["gif"])).transpose()?;
+    check_film_name(record.as_deref())?;
     check_outputs(&[record.as_deref()], &[file.as_deref()])?;
     let file = read_game(file.as_deref())?;
     let (mut game, mut reel) = (file.game(), Reel::default());

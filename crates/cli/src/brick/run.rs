@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use breadth_brick::{Game, GameFile, Level, Network, Physics, Pilot, Planning};
-use breadth_shell::{Failure, Input, Progress, Result, check_outputs, count, extension, note, seconds, write_bytes};
+use breadth_draw::{counted, grouped};
+use breadth_shell::{Failure, Input, Progress, Result, check_outputs, note, seconds, write_bytes};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::{Value, json};
@@ -13,7 +14,7 @@ use super::play::Play;
 use super::{MAX_FILE_BYTES, describe, end_of, read_game, write_reel};
 use crate::batch::{self, Batch};
 use crate::options::{Format, Options};
-use crate::output::{BOLD, DIM, Out, counted, write_json};
+use crate::output::{BOLD, DIM, Out, check_film_name, write_json};
 
 const DEFAULT_GATES: u32 = 100;
 
@@ -85,7 +86,7 @@ impl Arguments {
             (self.mind() != Mind::Dqn && self.weights.is_some(), "--weights is for --pilot dqn"),
         ];
         clashes.into_iter().find(|&(holds, _)| holds).map_or(Ok(()), |(_, message)| Err(Failure::input(message)))?;
-        self.record.as_deref().map(|path| extension(path, &["gif"])).transpose()?;
+        check_film_name(self.record.as_deref())?;
         check_outputs(
             &[self.save.as_deref(), self.record.as_deref()],
             &[self.level.as_deref(), self.weights.as_deref()],
@@ -191,7 +192,7 @@ fn write_human(name: &str, play: &mut Play, out: &mut Out) -> std::io::Result<()
             out,
             "{DIM} ({} of {} states; median {median}, longest {max}){DIM:#}",
             counted(play.plans(), "plan"),
-            count(states)
+            grouped(states)
         )?;
     }
     writeln!(out)

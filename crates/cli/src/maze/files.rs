@@ -10,7 +10,7 @@ use clap::Args;
 
 use super::solve::Question;
 use crate::options::Options;
-use crate::output::write_film;
+use crate::output::{check_film_name, write_film};
 
 /// A recording shows at most so many cells being found, and fewer if the memory limit has no room for them.
 const MAX_RECORDED_CELLS: usize = 8 << 20;
@@ -41,7 +41,7 @@ pub fn write_picture(path: &Path, scene: &Scene) -> Result {
 impl Files {
     pub fn check(&self, input: Option<&Path>) -> Result {
         self.picture.as_deref().map(picture_kind).transpose()?;
-        self.record.as_deref().map(|path| extension(path, &["gif"])).transpose()?;
+        check_film_name(self.record.as_deref())?;
         check_outputs(&[&self.picture, &self.record, &self.distances].map(Option::as_deref), &[input])
     }
 

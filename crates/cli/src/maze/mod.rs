@@ -19,6 +19,8 @@ use serde_json::{Value, json};
 use crate::options::Options;
 use crate::output::{Out, Streamed, search_json};
 
+const UNREACHABLE: &str = "walls separate the start from the goal";
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Finds a shortest route through a maze in a text file or a picture

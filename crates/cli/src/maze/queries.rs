@@ -5,19 +5,19 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use breadth::Stats;
+use breadth_draw::{counted, grouped};
 use breadth_maze::{Answer, Length, Maze, Moves, Router, Scenario, read_scenarios};
-use breadth_shell::{Failure, Input, Progress, Result, count, interrupt, note, seconds};
+use breadth_shell::{Failure, Input, Progress, Result, interrupt, note, seconds};
 use clap::Args;
 
-use super::{answer_json, path_json, route_of, write_judge};
+use super::{UNREACHABLE, answer_json, path_json, route_of, write_judge};
 use crate::batch::Batch;
 use crate::options::{Format, Options};
-use crate::output::{BOLD, Out, WithKey, counted, write_json, write_work};
+use crate::output::{BOLD, Out, WithKey, write_json, write_work};
 
 const MAX_SCENARIO_BYTES: usize = 256 << 20;
 /// Scenario files give their lengths to about this.
 const TOLERANCE: f64 = 0.01;
-const UNREACHABLE: &str = "walls separate the start from the goal";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -95,11 +95,11 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         writeln!(
             out,
             "{BOLD}{all}: {} solved, {} unsolvable.{BOLD:#} The mean length is {mean:.2}.",
-            count(solved),
-            count(unsolvable)
+            grouped(solved),
+            grouped(unsolvable)
         )?;
         if moves == Moves::Eight {
-            writeln!(out, "Answers more than {TOLERANCE} from the file's length: {}.", count(differing))?;
+            writeln!(out, "Answers more than {TOLERANCE} from the file's length: {}.", grouped(differing))?;
         }
         writeln!(out, "It took {}, with preparing the map.", seconds(began.elapsed()))?;
         write_work(out, router.method(), &stats)?;

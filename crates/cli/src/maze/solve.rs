@@ -3,14 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use breadth_draw::counted;
 use breadth_maze::{Answer, Cell, Ends, EndsError, Form, Grid, Maze, Moves, Route, Solution};
 use breadth_shell::{Failure, Result};
 use clap::{Args, ValueEnum};
 
 use super::files::Files;
-use super::{answer_json, path_json, route_of, terminal, write_judge};
+use super::{UNREACHABLE, answer_json, path_json, route_of, terminal, write_judge};
 use crate::options::{Format, Options};
-use crate::output::{BOLD, Out, WithKey, counted, write_json, write_work};
+use crate::output::{BOLD, Out, WithKey, write_json, write_work};
 use crate::values;
 
 #[derive(Args)]
@@ -91,7 +92,7 @@ impl Question {
         match self.ends().map(|cells| cells.iter().any(|&cell| self.grid().is_open(cell))) {
             [false, _] => "the start is a wall",
             [_, false] => "the goal is a wall",
-            _ => "walls separate the start from the goal",
+            _ => UNREACHABLE,
         }
     }
 
@@ -134,7 +135,6 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
             )?;
         }
         _ if is_stopped => {}
-        Format::Judge if stop.is_some() => {}
         Format::Judge => write_judge(route.map(Route::length), moves, out)?,
         Format::Human => write_human(&question, &solution, closest, out)?,
     }

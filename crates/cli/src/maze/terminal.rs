@@ -32,7 +32,9 @@ pub fn draw(grid: &Grid, route: Option<&Route>, ends: [&[Cell]; 2], out: &mut Ou
     for (cell, &step) in route.into_iter().flat_map(|route| route.cells().zip(route.steps())) {
         let arrow = (['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'][step as usize], ROUTE);
         marks.insert(place_of(cell), arrow);
-        marks.insert(place_of(cell).toward(step), if scale == 2 { arrow } else { ('•', ROUTE) });
+        if grid.has_fences() {
+            marks.insert(place_of(cell).toward(step), arrow);
+        }
     }
     marks.extend(route.map(|route| (place_of(route.end()), ('•', ROUTE))));
     marks.extend(

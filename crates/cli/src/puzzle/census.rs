@@ -4,14 +4,15 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use breadth::{Census, CensusError, Tally};
+use breadth_draw::{counted, grouped};
 use breadth_puzzle::{Board, Size};
-use breadth_shell::{Failure, Progress, Result, bytes, count, interrupt};
+use breadth_shell::{Failure, Progress, Result, bytes, interrupt};
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::show::{self, Panel};
 use crate::options::{self, Format, Options};
-use crate::output::{BOLD, Out, counted, search_json, write_json, write_work};
+use crate::output::{BOLD, Out, search_json, write_json, write_work};
 use crate::values;
 
 /// The memory limit is for the whole process, and this much is left for its code, stacks and allocator.
@@ -43,7 +44,7 @@ fn census(arguments: &Arguments, options: &Options) -> Census {
     let census = Census::new().limits(limits).threads(threads).spill(true).watch(
         move |Tally { layers, stats, disk_bytes, storage, .. }| {
             progress.tell(0, || {
-                let rate = count((stats.expanded as f64 / stats.elapsed.as_secs_f64()) as u64);
+                let rate = grouped((stats.expanded as f64 / stats.elapsed.as_secs_f64()) as u64);
                 format!(
                     "layer {} · {rate} states/s · peak memory {}, disk {} · {}",
                     layers.len(),
@@ -117,12 +118,12 @@ fn write_human(tally: &Tally<Board>, out: &mut Out) -> std::io::Result<()> {
         writeln!(out, "\nBoards at distance {last}:")?;
         show::panels(&tally.farthest.iter().take(5).map(|board| Panel::new("", board)).collect::<Vec<_>>(), out)?;
     }
-    let width = count(most).len().max(6);
+    let width = grouped(most).len().max(6);
     writeln!(out, "{BOLD}distance  {:>width$}{BOLD:#}", "states")?;
     for (distance, &states) in tally.layers.iter().enumerate() {
         let eighths = (u128::from(states) * BAR_WIDTH * 8).div_ceil(most.into()) as usize;
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-        writeln!(out, "{distance:8}  {:>width$}  {bar}", count(states))?;
+        writeln!(out, "{distance:8}  {:>width$}  {bar}", grouped(states))?;
     }
     let total = counted(tally.total(), "state");
     match tally.complete {

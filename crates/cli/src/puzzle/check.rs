@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use breadth_draw::counted;
 use breadth_puzzle::read_moves;
 use breadth_shell::{Failure, Input, Result};
 use clap::Args;
@@ -10,7 +11,7 @@ use serde_json::json;
 use super::input::{BoardArguments, MAX_BYTES};
 use super::show::{self, Panel};
 use crate::options::{Format, Options};
-use crate::output::{BOLD, Out, counted, write_json};
+use crate::output::{BOLD, Out, write_json};
 
 #[derive(Args)]
 pub struct Arguments {

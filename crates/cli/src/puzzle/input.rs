@@ -54,7 +54,7 @@ impl BoardArguments {
     /// The file that is named, if any.
     pub fn file(&self) -> Option<&Path> {
         let [only] = &self.board[..] else { return None };
-        Some(Path::new(only)).filter(|path| only == "-" || breadth_shell::names_a_file(path))
+        Some(Path::new(only)).filter(|path| breadth_shell::names_a_file(path))
     }
 
     pub fn input(&self) -> Result<Input> {

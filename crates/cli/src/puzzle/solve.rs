@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use breadth::Limits;
-use breadth_draw::{Textbook, Watched, puzzle_film};
+use breadth_draw::{Textbook, Watched, counted, puzzle_film};
 use breadth_puzzle::{Answer, Board, Solution, Solver, Strategy, read_boards};
-use breadth_shell::{Failure, Result, check_outputs, extension, note};
+use breadth_shell::{Failure, Result, check_outputs, note};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ use super::input::BoardArguments;
 use super::show;
 use crate::batch::{self, Batch};
 use crate::options::{self, Format, Options};
-use crate::output::{Out, counted, search_json, write_film, write_json, write_work};
+use crate::output::{Out, check_film_name, search_json, write_film, write_json, write_work};
 
 /// Enough for the layers that a recording shows.
 const RECORDED_EXPANSIONS: u64 = 200;
@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     if arguments.each_line {
         return each_line(arguments, strategy, options, out);
     }
-    arguments.record.as_deref().map(|path| extension(path, &["gif"])).transpose()?;
+    check_film_name(arguments.record.as_deref())?;
     check_outputs(&[arguments.record.as_deref()], &[arguments.board.file()])?;
     let (board, goal) = arguments.board.board_and_goal()?;
     let solution = Solver::new().solve(&board, &goal, strategy, options.limits_with_progress());

@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<Maze> {
         }
     }
     // A border round a screenshot is not the outer wall, if a maze with two openings lies within it.
-    let framed = outline::without_border(&grid).filter(|_| markers.iter().all(Vec::is_empty));
+    let framed = if markers.iter().all(Vec::is_empty) { outline::without_border(&grid) } else { None };
     let within = framed.map(|inner| maze_of(inner, Default::default()));
     let within = within.filter(|maze| maze.openings.as_ref().is_some_and(|openings| openings.len() == 2));
     Ok(within.unwrap_or_else(|| maze_of(grid, markers)))

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, channel};
 
 use breadth::{Limits, Stop};
-use breadth_draw::grouped;
+use breadth_draw::{counted, grouped};
 use breadth_puzzle::{Answer, Board, Move, Proof, Solver, Strategy};
 use web_time::Instant;
 
@@ -85,13 +85,11 @@ impl Guide {
                 )
             }
             Self::Waiting(_) => "Searching for a good solution".into(),
-            Self::Ready(Course { moves, shortest: true, .. }) => format!("Shortest solution: {}", counted(moves)),
-            Self::Ready(Course { moves, .. }) => format!("{}, not proven shortest", counted(moves)),
+            Self::Ready(Course { moves, shortest: true, .. }) => {
+                format!("Shortest solution: {}", counted(moves.len(), "move"))
+            }
+            Self::Ready(Course { moves, .. }) => format!("{}, not proven shortest", counted(moves.len(), "move")),
             Self::Failed(reason) => reason.clone(),
         })
     }
-}
-
-fn counted(moves: &[Move]) -> String {
-    format!("{} move{}", grouped(moves.len()), if moves.len() == 1 { "" } else { "s" })
 }
