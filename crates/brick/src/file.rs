@@ -1,6 +1,6 @@
 //! Saved games.
 
-use breadth_text::{TextError, decode, is_blank, is_title, skipped_title};
+use breadth_text::{TextError, decode, is_title, line_number, skip_titles, without_closing_fence};
 use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,6 @@ use crate::{Action, Game, Gate, Level, PIXEL, Physics, ReadError, SCREEN_WIDTH};
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 256 << 20;
-const MAX_TITLE_LINES: usize = 100;
 /// In pixels. A block may lie off the screen, but not absurdly far.
 const MAX_BLOCK_OFFSET: f64 = 1e6;
 
@@ -152,13 +151,10 @@ impl GameFile {
 
 /// `text` with the titles above its object emptied, so that lines keep their numbers, and a note for each title.
 fn without_titles(text: &str) -> (String, Vec<String>) {
-    let is_above = |line: &&str| {
-        is_blank(line) || !line.contains(['{', '[']) && (line.starts_with('#') || is_title(line, |_| false))
-    };
-    let above: Vec<&str> = text.split_inclusive('\n').take(MAX_TITLE_LINES).take_while(is_above).collect();
-    let notes = (1..).zip(&above).filter(|(_, line)| !is_blank(line)).map(|(number, line)| skipped_title(number, line));
-    let object = text[above.concat().len()..].trim_end().trim_end_matches("```");
-    ("\n".repeat(above.len()) + object, notes.collect())
+    let text = without_closing_fence(text);
+    let mut notes = Vec::new();
+    let object = skip_titles(text, |line| !line.contains(['{', '[']) && is_title(line, |_| false), |note| notes.push(note));
+    ("\n".repeat(line_number(text, object) - 1) + object.trim_end(), notes)
 }
 
 fn placed(text: &str, error: &serde_json::Error) -> ReadError {

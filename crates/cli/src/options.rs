@@ -1,7 +1,7 @@
 //! The flags that every command takes, and what happens when a limit is reached.
 
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use breadth::{Limits, Stats, Stop};
 use breadth_draw::grouped;
@@ -9,6 +9,12 @@ use breadth_shell::{Failure, Progress, Result, bytes, interrupt, seconds};
 use clap::{Args, ValueEnum};
 
 use crate::values;
+
+/// What the program's code, stacks and buffers take of a memory limit.
+const OWN_BYTES: usize = 5 << 20;
+
+/// When the time limit began to count.
+static CLOCK: OnceLock<Instant> = OnceLock::new();
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -26,10 +32,10 @@ pub struct Options {
     /// How results are printed
     #[arg(long, global = true, value_enum, ignore_case = true, default_value_t = Format::Human)]
     pub format: Format,
-    /// Stops a search after this long, such as 10s
+    /// Stops the work after this long, such as 10s; in a batch, each query
     #[arg(long, global = true, value_name = "TIME", value_parser = values::time)]
     pub time_limit: Option<Duration>,
-    /// Stops a search that would need more, such as 2G [default: three quarters of what is free]
+    /// Stops work that would need more, such as 2G [default: three quarters of what is free]
     #[arg(long, global = true, value_name = "SIZE", value_parser = values::bytes)]
     memory_limit: Option<usize>,
     /// Stops a search that has generated this many states
@@ -44,9 +50,32 @@ pub fn threads(asked: Option<u16>) -> usize {
 }
 
 impl Options {
-    pub fn memory(&self) -> usize {
+    /// The limit as the user gave it, or the default.
+    pub fn memory_limit(&self) -> usize {
         static DEFAULT: OnceLock<usize> = OnceLock::new();
         self.memory_limit.unwrap_or_else(|| *DEFAULT.get_or_init(|| breadth_shell::free_memory() / 4 * 3))
+    }
+
+    /// What the memory limit leaves for the work. A limit too small for the program itself still allows small work.
+    pub fn memory(&self) -> usize {
+        self.memory_limit() - OWN_BYTES.min(self.memory_limit() / 2)
+    }
+
+    /// When the time is up for a command that is no batch. The first call, once the input is in, starts the clock.
+    pub fn deadline(&self) -> Option<Instant> {
+        CLOCK.get_or_init(Instant::now).checked_add(self.time_limit?)
+    }
+
+    /// For work that was stopped before it could count anything.
+    pub fn time_so_far(&self) -> Stats {
+        let mut stats = Stats::default();
+        stats.elapsed = CLOCK.get_or_init(Instant::now).elapsed();
+        stats
+    }
+
+    /// The limits with the time that is left until the [deadline](Self::deadline), and with a line of progress.
+    pub fn limits_left(&self) -> Limits {
+        self.limits_with_progress().left_after(&self.time_so_far())
     }
 
     pub fn limits(&self) -> Limits {
@@ -76,7 +105,7 @@ impl Options {
     pub fn explain(&self, stop: Stop, stats: &Stats, advice: &str) -> String {
         let (cause, flag) = match stop {
             Stop::Memory => {
-                (format!("the memory limit of {} was reached", bytes(self.memory() as u64)), "--memory-limit")
+                (format!("the memory limit of {} was reached", bytes(self.memory_limit() as u64)), "--memory-limit")
             }
             Stop::Time => (
                 format!("the time limit of {} was reached", seconds(self.time_limit.unwrap_or_default())),
@@ -89,7 +118,10 @@ impl Options {
             _ => (stop.to_string(), ""),
         };
         let depth = if stats.depth > 0 { format!(" at depth {},", stats.depth) } else { String::new() };
-        let got = format!("{cause}{depth} after {} states and {}", grouped(stats.generated), seconds(stats.elapsed));
+        let got = match stats.generated {
+            0 => cause,
+            states => format!("{cause}{depth} after {} states and {}", grouped(states), seconds(stats.elapsed)),
+        };
         match (flag, advice) {
             _ if stop == Stop::Cancelled => got,
             ("", "") => got,

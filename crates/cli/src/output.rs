@@ -1,8 +1,9 @@
 //! Standard output, and the pieces that all commands print.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::path::Path;
+use std::time::Instant;
 
 use anstream::AutoStream;
 use anstyle::Style;
@@ -13,16 +14,19 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 /// It drops colours where they are not wanted.
-pub type Out = BufWriter<AutoStream<StdoutLock<'static>>>;
+pub type Out = BufWriter<AutoStream<Stdout>>;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
+
+/// What drawing and encoding the frames of a recording takes.
+pub const FILM_BYTES: usize = 10 << 20;
 
 /// The columns assumed for a file or a pipe.
 const PIPE_WIDTH: usize = 120;
 
 pub fn stdout() -> Out {
-    BufWriter::with_capacity(1 << 16, AutoStream::auto(io::stdout().lock()))
+    BufWriter::with_capacity(1 << 16, AutoStream::auto(io::stdout()))
 }
 
 /// The columns that a line may fill.
@@ -78,11 +82,22 @@ pub fn check_film_name(path: Option<&Path>) -> Result {
     path.map_or(Ok(()), |path| extension(path, &["gif"]).map(drop))
 }
 
-pub fn write_film(path: &Path, shots: impl Iterator<Item = Shot>) -> Result {
+pub fn write_film(path: &Path, shots: impl Iterator<Item = Shot>, deadline: Option<Instant>) -> Result {
+    write_whole(path, |file| write_frames(path, shots, deadline, file))
+}
+
+/// Writes the recording that is meant for `path` to `file`.
+pub fn write_frames(
+    path: &Path,
+    shots: impl Iterator<Item = Shot>,
+    deadline: Option<Instant>,
+    file: &mut dyn Write,
+) -> io::Result<()> {
     let progress = Progress::new(None);
     let shots = shots.enumerate().map(|(frame, shot)| {
         progress.tell(0, || format!("writing frame {frame} of {}", path.display()));
-        interrupt::check().map(|()| shot).map_err(|_| io::Error::other("interrupted"))
+        let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if is_late || interrupt::check().is_err() { Err(io::ErrorKind::TimedOut.into()) } else { Ok(shot) }
     });
-    write_whole(path, |file| breadth_draw::write_gif(shots, file))
+    breadth_draw::write_gif(shots, file)
 }

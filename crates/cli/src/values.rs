@@ -13,8 +13,28 @@ fn pair(text: &str, separators: &[char]) -> Option<(u32, u32)> {
 
 /// `ROW,COL`.
 pub fn cell(text: &str) -> Parsed<Cell> {
-    let (row, col) = pair(text, &[',', '，']).ok_or("expected ROW,COL, both from 0, such as 0,4")?;
+    let (row, col) = pair(text, &[',', '，']).ok_or("expected ROW,COL, such as 1,4")?;
     Ok(Cell::new(row, col))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Cell(Cell),
+    Centre,
+}
+
+impl Place {
+    pub fn cell(&self) -> Option<Cell> {
+        if let Self::Cell(cell) = *self { Some(cell) } else { None }
+    }
+}
+
+/// `ROW,COL`, or the middle of the maze.
+pub fn place(text: &str) -> Parsed<Place> {
+    if ["centre", "center"].iter().any(|name| text.trim().eq_ignore_ascii_case(name)) {
+        return Ok(Place::Centre);
+    }
+    cell(text).map(Place::Cell).map_err(|expected| expected + ", or centre")
 }
 
 /// `ROWSxCOLS`.

@@ -137,19 +137,37 @@ fn draw_values(scene: &mut Scene, [idle, left, right]: [f32; 3]) {
 }
 
 /// The frames of a game, kept for a film.
-#[derive(Default)]
 pub struct Reel {
     frames: Vec<(Screen, Thought)>,
+    /// The bytes that further frames may take.
+    room: usize,
     is_cut: bool,
 }
 
 impl Reel {
     /// A film ends after this many frames, which is five minutes.
-    pub const MAX_FRAMES: usize = 9000;
+    const MAX_FRAMES: usize = 9000;
+    /// A screen with its obstacles, in a list that grows by doubling.
+    const FRAME_BYTES: usize = 1024;
+
+    /// An empty reel that ends early, rather than take more than `bytes`.
+    pub fn within(bytes: usize) -> Self {
+        Self { frames: Vec::new(), room: bytes, is_cut: false }
+    }
+
+    /// The frames so far.
+    pub fn frame_count(&self) -> usize {
+        self.frames.len()
+    }
 
     /// Adds a frame. A plan that has grown for no frames yet is first shown growing.
     pub fn push(&mut self, screen: Screen, thought: Thought) {
-        self.is_cut |= self.frames.len() >= Self::MAX_FRAMES;
+        let bytes = match &thought {
+            Thought::Plan(Some(plan), 0) => size_of_val(&plan.probes[..]) + GROWING_FRAMES as usize * Self::FRAME_BYTES,
+            _ => Self::FRAME_BYTES,
+        };
+        self.is_cut |= self.frames.len() >= Self::MAX_FRAMES || (bytes > self.room && !self.frames.is_empty());
+        self.room = self.room.saturating_sub(bytes);
         match thought {
             _ if self.is_cut => {}
             Thought::Plan(plan @ Some(_), 0) => {

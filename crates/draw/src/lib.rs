@@ -22,7 +22,9 @@ pub use chart::chart;
 pub use film::{Shot, write_gif};
 pub use layout::Layout;
 pub use maze::{MazeLook, Shading};
-pub use maze_files::{maze_film, maze_picture, maze_sheet, route_on_picture};
+pub use maze_files::{
+    LEAST_PICTURE_BYTES, full_picture_bytes, maze_film, maze_picture, maze_sheet, maze_sheet_bytes, route_on_picture,
+};
 pub use puzzle::{board_layout, board_scene, puzzle_film, tree_scene};
 pub use scene::{Align, Colour, Point, Scene, Shape};
 pub use textbook::Textbook;

@@ -53,24 +53,28 @@ impl MazeLook {
         if grid.has_fences() && layout.cell >= MIN_CELL_FOR_FENCES {
             lines.extend(fences(grid, layout, theme.wall));
         }
-        Self { layout, size, theme, ground: Rc::new(ground), stride, lines, route_width: route_width(layout, 2.0) }
+        Self { layout, size, theme, ground: Rc::new(ground), stride, lines, route_width: route_width(layout) }
     }
 
     /// A maze that is a picture, drawn as itself over the whole scene.
-    pub(crate) fn on_picture(picture: RgbaImage, layout: Layout) -> Self {
-        // Its corridors are many pixels wide, and the shortest way hugs their walls.
-        let (ground, route_width) = (Rc::new(picture), route_width(layout, 4.0));
+    pub(crate) fn on_picture(picture: RgbaImage, layout: Layout, route_width: f32) -> Self {
+        let ground = Rc::new(picture);
         Self { layout, size: layout.size(), theme: Theme::LIGHT, ground, stride: 1, lines: Vec::new(), route_width }
     }
 
     /// The maze with a route, and the starts and goals of `ends`.
     pub fn scene(&self, shading: &Shading, route: impl IntoIterator<Item = Cell>, ends: [&[Cell]; 2]) -> Scene {
+        self.scene_with_line(shading, route.into_iter().map(|cell| self.centre(cell)), ends)
+    }
+
+    /// The same, with a route through any points.
+    pub(crate) fn scene_with_line(&self, shading: &Shading, route: impl Iterator<Item = Point>, ends: [&[Cell]; 2]) -> Scene {
         let Self { layout, theme, route_width: width, .. } = *self;
         let mut scene = Scene::new(self.size, theme.background);
         scene.rect(layout.corner.map(|at| at - 1.0), layout.size().map(|side| side + 2.0), 0.0, theme.faint);
         scene.shapes.push(Shape::Pixels { at: layout.corner, size: layout.size(), pixels: self.shaded(shading) });
         scene.shapes.extend(self.lines.iter().cloned());
-        let route = turns(route.into_iter().map(|cell| self.centre(cell)));
+        let route = turns(route);
         match shading {
             // A pale band under the numbers leaves them legible.
             Shading::Search(moment) if layout.cell >= MIN_CELL_FOR_NUMBERS => {
@@ -156,9 +160,9 @@ impl MazeLook {
     }
 }
 
-fn route_width(layout: Layout, least: f32) -> f32 {
+fn route_width(layout: Layout) -> f32 {
     let [width, height] = layout.size();
-    (layout.cell * 0.28).max(width.max(height) / 320.0).max(least)
+    (layout.cell * 0.28).max(width.max(height) / 320.0).max(2.0)
 }
 
 fn lattice(layout: Layout, colour: Colour) -> Vec<Shape> {

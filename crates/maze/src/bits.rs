@@ -84,6 +84,13 @@ impl Bits {
         word * 64 + bits.ilog2() as usize
     }
 
+    pub fn from_fn(len: usize, bit_at: impl Fn(usize) -> bool) -> Self {
+        let window_at = |first: usize| {
+            (first..len.min(first + 64)).fold(0, |window, index| window | u64::from(bit_at(index)) << (index - first))
+        };
+        Self::from_windows(len, window_at)
+    }
+
     /// `len` bits, taken 64 at a time from `window_at`.
     pub fn from_windows(len: usize, window_at: impl Fn(usize) -> u64) -> Self {
         let mut bits = Self::new();

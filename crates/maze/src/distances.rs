@@ -3,7 +3,7 @@
 use breadth::{AStar, Bfs, Limits, Outcome, Stop};
 
 use crate::search::{Walk, open_among};
-use crate::{Algorithm, Answer, Cell, Grid, Length, Moves, solve};
+use crate::{Cell, Grid, Length, Moves};
 
 const UNREACHED: u64 = u64::MAX;
 
@@ -45,7 +45,7 @@ impl Distances {
         cost_of(self.units.iter().copied().filter(|&units| units != UNREACHED).max().unwrap_or(0))
     }
 
-    fn units_at(&self, cell: Cell) -> Option<u64> {
+    pub(crate) fn units_at(&self, cell: Cell) -> Option<u64> {
         let index = (cell.row as usize).checked_mul(self.cols as usize)?.checked_add(cell.col as usize)?;
         self.units.get(index).copied().filter(|&units| units != UNREACHED && cell.col < self.cols)
     }
@@ -57,26 +57,4 @@ fn cost_of(units: u64) -> f64 {
 
 fn stop_of<S, A, C>(outcome: Outcome<S, A, C>) -> Option<Stop> {
     if let Outcome::Stopped(stop) = outcome { Some(stop) } else { None }
-}
-
-/// A shortest route to the reachable cell that is nearest to a goal.
-///
-/// Nearness is the cost of the way to the goal if there were no walls. Of equally near cells, the one with the
-/// shortest route wins, and then the first in reading order. The answer is `Unreachable` only with no open start or
-/// no goal.
-pub fn closest(grid: &Grid, starts: &[Cell], goals: &[Cell], moves: Moves, limits: Limits) -> Answer {
-    let distances = match Distances::new(grid, starts, moves, limits.clone()) {
-        Ok(distances) => distances,
-        Err(stop) => return Answer::Stopped(stop),
-    };
-    let gap = |cell| goals.iter().map(|&goal| Length::unobstructed(cell, goal, moves)).min();
-    // The nearest cell is a goal, or has a neighbour toward it that cannot be entered.
-    let at_an_edge = |&cell: &Cell| moves.directions().iter().any(|&direction| grid.step(cell, direction).is_none());
-    let candidates = grid.cells().filter(at_an_edge).chain(goals.iter().copied());
-    let ranked =
-        candidates.filter_map(|cell| distances.units_at(cell).and_then(|units| Some((gap(cell)?, units, cell))));
-    match ranked.min() {
-        Some((_, _, cell)) => solve(grid, starts, &[cell], moves, Algorithm::Auto, limits).answer,
-        None => Answer::Unreachable,
-    }
 }

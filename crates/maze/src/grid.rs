@@ -16,11 +16,11 @@ pub struct Grid {
 
 /// The thin walls of a wall drawing, the outer ones included.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fences {
+struct Fences {
     /// `rows + 1` rows of `cols`: above each cell.
-    pub above: Bits,
+    above: Bits,
     /// `rows` rows of `cols + 1`: left of each cell.
-    pub left: Bits,
+    left: Bits,
 }
 
 /// A grid would have no cells, or more than [`Grid::MAX_CELLS`].
@@ -53,8 +53,20 @@ impl Grid {
         Self { rows: (open.len() / cols) as u32, cols: cols as u32, open, fences: None }
     }
 
-    pub(crate) fn with_fences(self, fences: Fences) -> Self {
-        Self { fences: Some(fences), ..self }
+    /// A grid without walls, of a size that has been checked.
+    pub(crate) fn all_open(rows: usize, cols: usize) -> Self {
+        Self::from_bits(cols, Bits::from_windows(rows * cols, |_| u64::MAX))
+    }
+
+    /// The same cells with thin walls. `is_fenced` is asked about the sides `Up` and `Left`, also of the cells just
+    /// below and just right of the grid.
+    pub(crate) fn with_fences(self, is_fenced: impl Fn(Cell, Direction) -> bool) -> Self {
+        let rows = self.rows as usize;
+        let cols = self.cols as usize;
+        let cell_at = |index: usize, width: usize| Cell::new((index / width) as u32, (index % width) as u32);
+        let above = Bits::from_fn((rows + 1) * cols, |index| is_fenced(cell_at(index, cols), Direction::Up));
+        let left = Bits::from_fn(rows * (cols + 1), |index| is_fenced(cell_at(index, cols + 1), Direction::Left));
+        Self { fences: Some(Fences { above, left }), ..self }
     }
 
     /// The height.

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use breadth::{AStar, Algorithm, Bfs, Bidirectional, IdaStar, Limits, Outcome, Search, Stats, Stop};
+use breadth::{AStar, Algorithm, Bfs, Bidirectional, Budget, IdaStar, Limits, Outcome, Search, Stats, Stop};
 
 use crate::conflicts::{Conflicts, Estimated};
 use crate::patterns::{self, Cache, Patterns, Tracked};
@@ -102,22 +102,28 @@ impl Proof {
                 Err(Stop::States) if cap.is_some() && Patterns::bytes(&self.problem.geometry) > limits.max_memory() => {
                     return Answer::Stopped(Stop::Memory);
                 }
-                Err(Stop::States) if cap.is_some() => self.turn_to_tables(),
+                Err(Stop::States) if cap.is_some() => {
+                    if let Err(stop) = self.turn_to_tables(limits) {
+                        return Answer::Stopped(stop);
+                    }
+                }
                 Err(stop) => return Answer::Stopped(stop),
             }
         }
         Answer::Solved { moves: self.solution.clone().unwrap_or_default(), shortest: true }
     }
 
-    fn turn_to_tables(&mut self) {
-        // A budget of its own times the building.
-        let building = breadth::Budget::new(Limits::new());
-        let (space, start) = Patterns::new(&self.problem, &self.cache);
-        self.earlier = self.run.stats();
-        self.earlier += building.stats();
+    fn turn_to_tables(&mut self, limits: &Limits) -> Result<(), Stop> {
+        // Building generates no states, so of its budget only the time counts.
+        let mut building = Budget::new(limits.left_after(&self.stats()).states(u64::MAX));
+        let built = Patterns::new(&self.problem, &self.cache, &mut building);
+        self.earlier.elapsed += building.stats().elapsed;
+        let (space, start) = built?;
+        self.earlier += self.run.stats();
         self.earlier.memory = Patterns::bytes(&self.problem.geometry);
         self.run = Box::new(IdaStar::new(space).heuristic(Tracked::estimate).start([start], |_| true));
         (self.method, self.states_before_tables) = (Method::Patterns, None);
+        Ok(())
     }
 
     /// The work so far. For IDA*, no solution is shorter than its `depth`.

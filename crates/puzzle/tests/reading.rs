@@ -56,8 +56,8 @@ fn mistakes_are_named_and_placed() {
     for (text, cause, position) in [
         ("1 2 3\n4 4 6\n7 8 0", "tile 4 is repeated, and tile 5 is missing", (2, 3)),
         (
-            "1 2 3\n4 5 6\n7 8 9",
-            "tile 9 is out of range: a board of 3×3 has tiles 1 to 8, and the blank is missing",
+            "1 2 3\n4 5 6\n7 8 10",
+            "tile 10 is out of range: a board of 3×3 has tiles 1 to 8, and the blank is missing",
             (3, 5),
         ),
         ("1 2 x 0", "the blank is repeated", (1, 7)),

@@ -51,6 +51,11 @@ impl Failure {
         Self { message: format!("{}. {sentence}", self.message), ..self }
     }
 
+    /// Whether a limit or Ctrl-C is the cause.
+    pub fn is_stop(&self) -> bool {
+        matches!(self.code, 3 | interrupt::EXIT_CODE)
+    }
+
     /// The cause.
     pub fn message(&self) -> &str {
         &self.message
@@ -70,12 +75,16 @@ impl From<io::Error> for Failure {
 /// Runs a program with Ctrl-C handled, and reports its failure.
 pub fn main(run: impl FnOnce() -> Result) -> ExitCode {
     interrupt::install();
-    let Err(Failure { code, message }) = run() else { return ExitCode::SUCCESS };
+    // Work that ends well although Ctrl-C was pressed must still stop the script that runs it.
+    let Err(Failure { code, message }) = run().and_then(|()| interrupt::check()) else { return ExitCode::SUCCESS };
     match code {
         0 => {}
         1 | 2 => tell("error", AnsiColor::Red, message),
         3 => tell("stopped", AnsiColor::Yellow, message),
         _ => tell("interrupted", AnsiColor::Yellow, message),
+    }
+    if interrupt::check().is_err() {
+        interrupt::end_program();
     }
     ExitCode::from(code)
 }

@@ -2,13 +2,17 @@
 //!
 //! This crate is internal to Breadth and promises nothing about its API.
 
+mod deadline;
 mod failure;
-mod files;
+mod input;
 pub mod interrupt;
 mod memory;
+mod output;
 mod progress;
 
+pub use deadline::within;
 pub use failure::{Failure, Result, main, note};
-pub use files::{Input, check_outputs, extension, names_a_file, write_bytes, write_whole};
+pub use input::{Input, Stream, names_a_file};
 pub use memory::free_memory;
+pub use output::{check_outputs, extension, place_for_partial, write_bytes, write_whole, write_whole_within};
 pub use progress::{Progress, bytes, seconds};

@@ -1,6 +1,7 @@
 //! Bytes to text.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -12,20 +13,66 @@ const SAMPLE: usize = 4096;
 /// Decodes UTF-8, UTF-16, GBK or Windows-1252. Lines then end in LF or CRLF, and full-width characters and special
 /// spaces are plain ASCII. Clean ASCII is not copied.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
-    let text = match Encoding::for_bom(bytes).or_else(|| bare_utf16(bytes).map(|encoding| (encoding, 0))) {
+    decode_expecting(bytes, "")
+}
+
+/// Like [`decode`]. Where the bytes fit two encodings, the one wins in which a character of `expected` occurs.
+pub fn decode_expecting<'a>(bytes: &'a [u8], expected: &str) -> Result<Cow<'a, str>, TextError> {
+    let text = match declared_encoding(bytes) {
         Some((encoding, mark)) => strictly(encoding, &bytes[mark..])
             .ok_or_else(|| TextError::new(format!("the text is cut off or is not valid {}", encoding.name())))?,
-        None => strictly(UTF_8, bytes).unwrap_or_else(|| legacy(bytes)),
+        None => match strictly(UTF_8, bytes) {
+            Some(text) => as_gbk_if_likelier(bytes, &text, expected).unwrap_or(text),
+            None => legacy(bytes),
+        },
     };
-    if text.bytes().take(SAMPLE).any(|byte| byte < b'\t') {
-        return Err(TextError::new("this is binary data, not text"));
-    }
+    refuse_binary(text.as_bytes())?;
     let bytes = text.as_bytes();
     let has_lone_cr = || memchr::memchr_iter(b'\r', bytes).any(|at| bytes.get(at + 1) != Some(&b'\n'));
     if text.is_ascii() && !has_lone_cr() {
         return Ok(text);
     }
     Ok(Cow::Owned(normalise(&text)))
+}
+
+/// The encoding that the start of the bytes settles, and the length of its byte-order mark.
+pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    Encoding::for_bom(bytes).or_else(|| Some((bare_utf16(bytes)?, 0)))
+}
+
+pub(crate) fn refuse_binary(bytes: &[u8]) -> Result<(), TextError> {
+    if bytes.iter().take(SAMPLE).any(|&byte| byte < b'\t') {
+        return Err(TextError::new("this is binary data, not text"));
+    }
+    Ok(())
+}
+
+/// The bytes as GBK, if they are valid UTF-8 only by chance.
+///
+/// The two bytes of about a fifth of the common Chinese characters are also one character of UTF-8. They then come
+/// out as rare letters, or as letters of several alphabets at once: 图一 turns into `ͼһ`.
+fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option<Cow<'a, str>> {
+    const LATIN: RangeInclusive<char> = '\u{a0}'..='\u{17f}';
+    const GREEK: RangeInclusive<char> = '\u{386}'..='\u{3ce}';
+    const CYRILLIC: RangeInclusive<char> = '\u{400}'..='\u{45f}';
+    const HEBREW: RangeInclusive<char> = '\u{5d0}'..='\u{5ea}';
+    const ARABIC: RangeInclusive<char> = '\u{621}'..='\u{64a}';
+
+    // Both bytes of a common Chinese character lie above 0xa0.
+    let could_be_chinese = |byte: &u8| byte.is_ascii() || (0xa1..0xe0).contains(byte);
+    if bytes.is_ascii() || !bytes.iter().all(could_be_chinese) {
+        return None;
+    }
+    let gbk = strictly(GBK, bytes)?;
+    let has_expected = |text: &str| expected.chars().any(|found| !found.is_ascii() && text.contains(found));
+    if has_expected(utf8) {
+        return None;
+    }
+    let letters = || utf8.chars().filter(|found| !found.is_ascii());
+    let is_one_alphabet = [LATIN, GREEK, CYRILLIC, HEBREW, ARABIC]
+        .iter()
+        .any(|alphabet| letters().all(|letter| alphabet.contains(&letter)));
+    (has_expected(&gbk) || !is_one_alphabet).then_some(gbk)
 }
 
 fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
@@ -56,7 +103,7 @@ fn normalise(text: &str) -> String {
         match character {
             '\r' if text[at..].starts_with("\r\n") || text[at..].starts_with("\r\r\n") => {}
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => {}
             '！'..='～' => plain.push(char::from((character as u32 - '！' as u32) as u8 + b'!')),
             '、' => plain.push(','),
             '【' => plain.push('['),
@@ -88,6 +135,19 @@ mod tests {
             assert_eq!(decode(&bytes).unwrap(), text);
         }
         assert_eq!(decode(b"S\xa0E").unwrap(), "S E");
+    }
+
+    #[test]
+    fn gbk_that_is_also_utf8_is_told_by_its_letters() {
+        for chinese in ["图一", "S墙E", "墙路墙"] {
+            let bytes = GBK.encode(chinese).0;
+            assert!(std::str::from_utf8(&bytes).is_ok());
+            assert_eq!(decode(&bytes).unwrap(), chinese);
+        }
+        for other in ["café", "поле", "S·E", "λαβ"] {
+            assert_eq!(decode(other.as_bytes()).unwrap(), other);
+        }
+        assert_eq!(decode_expecting("S·E".as_bytes(), "路").unwrap(), "S路E");
     }
 
     #[test]

@@ -40,6 +40,16 @@ impl TextError {
         Self::at(text, &part[part.trim_end().len()..], message)
     }
 
+    /// An error about the whole of line `number`.
+    pub fn on_line(number: usize, message: impl Into<String>) -> Self {
+        Self { position: Some((number, 1)), ..Self::new(message) }
+    }
+
+    /// The same error, with one more sentence.
+    pub fn followed_by(self, sentence: &str) -> Self {
+        Self { message: format!("{}. {sentence}", self.message), ..self }
+    }
+
     /// The same error, for text that began on line `first` of its file.
     pub fn from_line(self, first: usize) -> Self {
         Self { position: self.position.map(|(line, column)| (line + first - 1, column)), ..self }
@@ -51,7 +61,7 @@ impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((line, column)) = self.position else { return f.write_str(&self.message) };
         write!(f, "line {line}, column {column}: {}", self.message)?;
-        if f.alternate() {
+        if f.alternate() && self.shown.iter().any(|part| !part.is_empty()) {
             let [before, after] = &self.shown;
             let (gutter, indent) = (line.to_string().len(), before.chars().count());
             write!(f, "\n {line} | {before}{after}\n {:gutter$} | {:indent$}^", "", "")?;

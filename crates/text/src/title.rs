@@ -1,9 +1,52 @@
-//! Telling a title from a mistyped row.
+//! The one rule that tells a title or a comment from a mistyped row.
 
-use crate::{excerpt, is_separator};
+use crate::{excerpt, is_blank, is_separator, offset_in};
 
 /// A title is judged by its start.
 const TITLE_SAMPLE: usize = 400;
+/// Text with more lines of words than this above its data is not what the reader wants.
+const MAX_TITLE_LINES: usize = 100;
+
+/// The text from its first line that is neither blank nor a title. `note` hears of each title.
+pub fn skip_titles<'a>(text: &'a str, is_title: impl Fn(&'a str) -> bool, mut note: impl FnMut(String)) -> &'a str {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line));
+    for (skipped, (number, line)) in lines.enumerate() {
+        if skipped == MAX_TITLE_LINES || !is_title(line) {
+            return &text[offset_in(text, line)..];
+        }
+        note(skipped_title(number, line));
+    }
+    &text[text.len()..]
+}
+
+/// `text` without the line that closes a Markdown code block around it.
+pub fn without_closing_fence(text: &str) -> &str {
+    let rest = text.trim_end().strip_suffix("```");
+    rest.filter(|rest| rest.ends_with('\n')).unwrap_or(text)
+}
+
+/// `line` up to the `#` that starts its comment. A spreadsheet's error, such as `#N/A`, is a cell and no comment.
+pub fn without_comment(line: &str) -> &str {
+    let mut from = 0;
+    while let Some(found) = line[from..].find('#') {
+        let Some(error) = spreadsheet_error(&line[from + found..]) else { return &line[..from + found] };
+        from += found + error.len();
+    }
+    line
+}
+
+/// The cell that `text` begins with, if a spreadsheet shows it in place of a value: `#N/A`, `#DIV/0!`, `#NAME?` and
+/// their translations, or `###` for a column that is too narrow.
+fn spreadsheet_error(text: &str) -> Option<&str> {
+    let cell = text.split(is_separator).next()?;
+    let name = cell.strip_prefix('#')?;
+    let is_capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
+    let has_sign = name.ends_with(['!', '?']) || name.contains('/');
+    let is_in_a_row = text[cell.len()..].starts_with([',', ';', '\t']);
+    let is_too_narrow = name.len() >= 2 && name.bytes().all(|byte| byte == b'#');
+    let is_error = (is_capitals && (has_sign || is_in_a_row || name == "NV")) || (is_too_narrow && is_in_a_row);
+    is_error.then_some(cell)
+}
 
 /// Whether `line` is a title or a comment that cannot be a mistyped row of the characters for which `is_data` holds.
 ///
@@ -12,6 +55,12 @@ pub fn is_title(line: &str, is_data: impl Fn(char) -> bool) -> bool {
     let line = line[..line.floor_char_boundary(TITLE_SAMPLE)].trim_start_matches(is_separator);
     let is_underline = line.len() >= 3 && line.trim_end().chars().all(|found| "-=".contains(found) && !is_data(found));
     if line.starts_with("//") || line.starts_with("sep=") || is_fence(line) || is_underline {
+        return true;
+    }
+    if spreadsheet_error(line).is_some() {
+        return false;
+    }
+    if line.starts_with('#') && !is_data('#') {
         return true;
     }
     let (mut words, mut cells) = (0, 0);
@@ -65,6 +114,17 @@ mod tests {
         }
         for row in ["0 1 O 0", "0 one 0", "OO10", "#..xyz...#", "XXXXX", "S.xE", "o o o", "0,1,nan,0", ""] {
             assert!(!is_title(row, is_data), "{row}");
+        }
+    }
+
+    #[test]
+    fn a_spreadsheets_error_is_no_comment() {
+        for row in ["#N/A", "#N/A,2,3", "1,2,#DIV/0!,0", "#WERT!;1", "#NAME? 1 2", "#Н/Д;2", "####,2,3", "#NV"] {
+            assert_eq!(without_comment(row), row);
+            assert!(!is_title(row, |found| found.is_ascii_digit()), "{row}");
+        }
+        for (line, data) in [("# N/A", ""), ("#TODO list", ""), ("1 2 #first", "1 2 "), ("### Boards", "")] {
+            assert_eq!(without_comment(line), data);
         }
     }
 }

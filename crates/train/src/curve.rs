@@ -1,8 +1,9 @@
 //! The learning curve as a file.
 
+use std::io::{self, Write};
 use std::path::Path;
 
-use breadth_shell::{Result, extension, write_whole};
+use breadth_shell::{Failure, Result, extension, write_bytes};
 
 use crate::training::{EVALUATION_GATES, Point};
 
@@ -13,7 +14,10 @@ pub fn write(path: &Path, curve: &[Point]) -> Result {
     let points: Vec<[f32; 2]> = curve.iter().map(|point| [point.step as f32, point.score as f32]).collect();
     let title = format!("Mean score in games of up to {EVALUATION_GATES} gates, on levels not trained on");
     let chart = breadth_draw::chart(&title, "gradient steps", &points);
-    write_whole(path, |file| match kind {
+    // In memory first, so that it is also written after Ctrl-C.
+    let mut bytes = Vec::new();
+    let file = &mut bytes;
+    let drawn: io::Result<()> = match kind {
         "png" => chart.write_png(file),
         "svg" => chart.write_svg(file),
         _ => {
@@ -22,5 +26,7 @@ pub fn write(path: &Path, curve: &[Point]) -> Result {
                 writeln!(file, "{step},{score:.2},{}", loss.map_or(String::new(), |loss| format!("{loss:.6}")))
             })
         }
-    })
+    };
+    drawn.map_err(|error| Failure::file("write", path, error))?;
+    write_bytes(path, &bytes)
 }

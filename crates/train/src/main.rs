@@ -11,7 +11,9 @@ use std::process::ExitCode;
 
 use breadth_brick::Network;
 use breadth_draw::grouped;
-use breadth_shell::{Failure, Input, Progress, Result, check_outputs, extension, interrupt, note, write_bytes};
+use breadth_shell::{
+    Failure, Input, Progress, Result, check_outputs, extension, interrupt, note, place_for_partial, write_bytes,
+};
 use clap::{Parser, ValueEnum};
 use serde_json::json;
 
@@ -76,8 +78,11 @@ fn run(arguments: &Arguments) -> Result {
     check_outputs(&outputs, &[])?;
     // The weights may go where they came from, but a curve may not.
     check_outputs(&outputs[1..], &[resume.as_deref()])?;
-    if out.is_file() && resume.is_none() {
-        note(format!("{0} will be replaced. To go on from it instead, add --resume {0}", out.display()));
+    // Weights that go on from a file are never worse than it. Any others replace it only when the run is through.
+    let goes_on_from_out = resume.as_ref().is_some_and(|resume| resume.canonicalize().ok() == out.canonicalize().ok());
+    let checkpoint = if goes_on_from_out { out.clone() } else { place_for_partial(out) };
+    if checkpoint != *out {
+        note(format!("{0} will be replaced at the end. To go on from it instead, add --resume {0}", out.display()));
     }
     let resumed = resume.as_deref().map(|path| {
         let input = Input::read(Some(path), MAX_WEIGHTS_BYTES, "weights")?;
@@ -101,7 +106,7 @@ fn run(arguments: &Arguments) -> Result {
                 (best, best_network, saved) = (point, network, false);
             }
             if !std::mem::replace(&mut saved, true) {
-                write_bytes(out, &best_network.to_bytes())?;
+                write_bytes(&checkpoint, &best_network.to_bytes())?;
             }
         }
         progress.tell(step, || format!("mean score {:.1}, best {:.1}", curve[curve.len() - 1].score, best.score));
@@ -111,8 +116,16 @@ fn run(arguments: &Arguments) -> Result {
     }
     drop(progress);
 
-    curve_files.iter().try_for_each(|path| curve::write(path, &curve))?;
-    let (done, shown) = (curve[curve.len() - 1].step, out.display());
+    let done = curve[curve.len() - 1].step;
+    let is_through = done == *steps;
+    if is_through && checkpoint != *out {
+        write_bytes(out, &best_network.to_bytes())?;
+        std::fs::remove_file(&checkpoint).map_err(|error| Failure::file("remove", &checkpoint, error))?;
+    }
+    for path in curve_files {
+        curve::write(&if is_through { path.clone() } else { place_for_partial(path) }, &curve)?;
+    }
+    let shown = if is_through { out } else { &checkpoint }.display();
     let report = match format {
         Format::Human => format!(
             "Training ended at step {}. The best weights, from step {}, are in {shown}.\n\

@@ -12,7 +12,7 @@ use breadth_shell::{Input, Result, note};
 use clap::Subcommand;
 
 use crate::options::Options;
-use crate::output::{Out, write_film};
+use crate::output::{FILM_BYTES, Out, write_film};
 
 const MAX_FILE_BYTES: usize = 256 << 20;
 
@@ -48,10 +48,15 @@ fn describe(game: &Game) -> String {
     format!("score {}, {end} after {}", game.score(), counted(game.frame_count(), "frame"))
 }
 
-fn write_reel(path: &Path, reel: &Reel, game: &Game) -> Result {
+/// An empty reel that holds no more than the memory limit allows.
+fn new_reel(options: &Options) -> Reel {
+    Reel::within(options.memory().saturating_sub(FILM_BYTES / 2) / 2)
+}
+
+fn write_reel(path: &Path, reel: &Reel, game: &Game, options: &Options) -> Result {
     if reel.is_cut() {
-        note(format!("the recording ends after its first {} frames", Reel::MAX_FRAMES));
+        note(format!("the recording ends after its first {} frames", reel.frame_count()));
     }
     let banner = game.crash().map_or(Vec::new(), |crash| vec!["Game over".into(), format!("Crashed into the {crash}")]);
-    write_film(path, reel.film(&banner))
+    write_film(path, reel.film(&banner), options.deadline())
 }

@@ -23,8 +23,11 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(game: Game, saves: bool, records: bool, displays: bool) -> Self {
-        let (actions, reel, last_stats) = (Vec::new(), Reel::default(), Stats::default());
+    pub fn new(game: Game, saves: bool, reel: Option<Reel>, displays: bool) -> Self {
+        let records = reel.is_some();
+        let reel = reel.unwrap_or_else(|| Reel::within(0));
+        let actions = Vec::new();
+        let last_stats = Stats::default();
         Self { game, actions, reel, generated: 0, last_stats, plan_times: Vec::new(), saves, records, displays }
     }
 

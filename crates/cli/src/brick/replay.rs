@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use breadth_brick::{Game, GameFile, PIXEL};
-use breadth_draw::{Reel, Thought, counted};
+use breadth_draw::{Thought, counted};
 use breadth_shell::{Result, check_outputs, note};
 use clap::Args;
 use serde_json::json;
 
-use super::{describe, end_of, read_game, write_reel};
+use super::{describe, end_of, new_reel, read_game, write_reel};
 use crate::options::{Format, Options};
 use crate::output::{Out, Streamed, WithKey, check_film_name, write_json};
 
@@ -27,7 +27,8 @@ pub fn run(Arguments { file, record }: &Arguments, options: &Options, out: &mut 
     check_film_name(record.as_deref())?;
     check_outputs(&[record.as_deref()], &[file.as_deref()])?;
     let file = read_game(file.as_deref())?;
-    let (mut game, mut reel) = (file.game(), Reel::default());
+    let mut game = file.game();
+    let mut reel = new_reel(options);
     let mut actions = file.actions.iter();
     loop {
         if record.is_some() {
@@ -39,7 +40,7 @@ pub fn run(Arguments { file, record }: &Arguments, options: &Options, out: &mut 
     if actions.len() > 0 {
         note(format!("the file has {} after the crash", counted(actions.len(), "action")));
     }
-    record.iter().try_for_each(|path| write_reel(path, &reel, &game))?;
+    record.iter().try_for_each(|path| write_reel(path, &reel, &game, options))?;
     match options.format {
         Format::Human => writeln!(out, "Replayed on {} physics: {}.", file.physics.name(), describe(&game))?,
         Format::Judge => writeln!(out, "{}", game.score())?,

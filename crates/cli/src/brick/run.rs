@@ -1,17 +1,18 @@
 //! `breadth brick run`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use breadth::Stop;
 use breadth_brick::{Game, GameFile, Level, Network, Physics, Pilot, Planning};
 use breadth_draw::{counted, grouped};
-use breadth_shell::{Failure, Input, Progress, Result, check_outputs, note, seconds, write_bytes};
+use breadth_shell::{Failure, Input, Progress, Result, check_outputs, note, place_for_partial, seconds, write_bytes};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::{Value, json};
 
 use super::play::Play;
-use super::{MAX_FILE_BYTES, describe, end_of, read_game, write_reel};
+use super::{MAX_FILE_BYTES, describe, end_of, new_reel, read_game, write_reel};
 use crate::batch::{self, Batch};
 use crate::options::{Format, Options};
 use crate::output::{BOLD, DIM, Out, check_film_name, write_json};
@@ -123,6 +124,8 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let advice =
         if arguments.exact { "leaving out --exact: without pruning each frame nearly doubles the states" } else { "" };
 
+    // The time for a recording counts from here, with its game.
+    options.deadline();
     let progress = Progress::new(Some(arguments.games.saturating_mul(gates.into())));
     let (mut batch, mut scores, mut crashes) = (Batch::default(), 0_u64, 0_u64);
     for number in 0..arguments.games {
@@ -131,7 +134,7 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         let mut play = Play::new(
             Game::new(physics, level),
             arguments.save.is_some(),
-            arguments.record.is_some(),
+            arguments.record.is_some().then(|| new_reel(options)),
             arguments.display,
         );
         let stop = play.until(gates, new_pilot(), options.time_limit, |score| {
@@ -139,15 +142,18 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
                 format!("seed {seed}, score {score}")
             });
         });
-        let failure = stop.err().map(|stop| options.stopped(stop, &play.last_stats, advice));
+        let mut failure = stop.err().map(|stop| options.stopped(stop, &play.last_stats, advice));
         let name = if file.is_some() { "level".into() } else { format!("seed {seed}") };
         if play.game.is_stalled() {
             note(format!("{name}: the game was ended after a minute without a point"));
         }
-        arguments.save.iter().try_for_each(|path| {
-            write_bytes(path, GameFile::new(&play.game, play.actions.clone()).to_json().as_bytes())
-        })?;
-        arguments.record.iter().try_for_each(|path| write_reel(path, &play.reel, &play.game))?;
+        if let Some(path) = &arguments.save {
+            save(path, &play, stop == Err(Stop::Cancelled))?;
+        }
+        match arguments.record.as_ref().map(|path| write_reel(path, &play.reel, &play.game, options)) {
+            Some(Err(unwritten)) if unwritten.is_stop() => failure = Some(unwritten),
+            written => written.unwrap_or(Ok(()))?,
+        }
         match (options.format, &failure) {
             (Format::Json, _) => write_json(out, &game_json(seed, &mut play, failure.as_ref()))?,
             (Format::Judge, Some(_)) => {}
@@ -156,8 +162,8 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         }
         match failure {
             Some(failure) if arguments.games == 1 => return Err(failure),
-            Some(failure) => batch.stopped(format!("{name}: {}", failure.message()), options.format, out)?,
-            None => {}
+            Some(failure) => batch.stopped(&format!("{name}: {}", failure.message()), options.format, out)?,
+            None => batch.answered(),
         }
         batch::flush(out)?;
         (scores, crashes) = (scores + u64::from(play.game.score()), crashes + u64::from(play.game.crash().is_some()));
@@ -170,7 +176,17 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
             counted(gates, "gate")
         )?;
     }
-    batch.end(arguments.games, "games")
+    batch.end("games")
+}
+
+/// A game that `is_interrupted` does not replace an earlier one.
+fn save(path: &Path, play: &Play, is_interrupted: bool) -> Result {
+    let place = if is_interrupted { place_for_partial(path) } else { path.into() };
+    write_bytes(&place, GameFile::new(&play.game, play.actions.clone()).to_json().as_bytes())?;
+    if place != path {
+        note(format!("{} is kept, and the unfinished game is in {}", path.display(), place.display()));
+    }
+    Ok(())
 }
 
 fn game_json(seed: u64, play: &mut Play, failure: Option<&Failure>) -> Value {

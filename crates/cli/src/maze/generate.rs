@@ -8,8 +8,8 @@ use breadth_shell::{Failure, Result, check_outputs};
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::files::{picture_kind, write_picture};
-use super::pair;
+use super::answer::Origin;
+use super::files::{no_room_for, picture_kind, write_picture};
 use crate::options::{Format, Options};
 use crate::output::{Out, Streamed, WithKey, write_json};
 use crate::values;
@@ -64,7 +64,11 @@ pub fn run(
     let grid = &breadth_maze::generate(rows, cols, kind, seed).map_err(Failure::input)?;
     let [start, goal] = [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)];
     if let Some(path) = picture {
-        write_picture(path, &breadth_draw::maze_sheet(grid, [start, goal]))?;
+        if breadth_draw::maze_sheet_bytes(grid) > options.memory() {
+            return Err(no_room_for(path, options));
+        }
+        let grid = grid.clone();
+        write_picture(path, options, move || Ok(breadth_draw::maze_sheet(&grid, [start, goal])))?;
     }
     match options.format {
         Format::Human => write_rows(grid, out, |cell, line| {
@@ -87,7 +91,8 @@ pub fn run(
             })
         }
         Format::Json => {
-            let object = json!({"rows": rows, "cols": cols, "seed": seed, "start": pair(start), "goal": pair(goal)});
+            let [start, goal] = [start, goal].map(|cell| Origin(0).pair(cell));
+            let object = json!({"rows": rows, "cols": cols, "seed": seed, "start": start, "goal": goal});
             let row = |row| Streamed(move || (0..cols).map(move |col| u8::from(!grid.is_open(Cell::new(row, col)))));
             Ok(write_json(out, &WithKey(&object, "grid", Some(Streamed(|| (0..rows).map(row)))))?)
         }

@@ -2,174 +2,224 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use breadth_draw::counted;
-use breadth_maze::{Answer, Cell, Ends, EndsError, Form, Grid, Maze, Moves, Route, Solution};
-use breadth_shell::{Failure, Result};
-use clap::{Args, ValueEnum};
+use breadth::{Limits, Stats, Stop};
+use breadth_maze::{Algorithm, Answer, Case, Cases, Maze, Method, Route};
+use breadth_shell::{Failure, Input, Result, Stream, within};
+use clap::Args;
+use serde_json::json;
 
+use super::answer::{Report, route_of, write_judge};
 use super::files::Files;
-use super::{UNREACHABLE, answer_json, path_json, route_of, terminal, write_judge};
+use super::question::{Asking, EXPECTED, Question, QuestionArguments, check_room_to_read};
+use super::terminal;
+use crate::batch::{self, Batch};
 use crate::options::{Format, Options};
-use crate::output::{BOLD, Out, WithKey, write_json, write_work};
-use crate::values;
+use crate::output::{BOLD, Out, WithKey, search_json, write_json, write_work};
 
 #[derive(Args)]
 pub struct Arguments {
     /// The maze, in any form; - or nothing for standard input
     file: Option<PathBuf>,
-    /// A start, from 0,0 at the top left; may be repeated
-    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
-    from: Vec<Cell>,
-    /// A goal; may be repeated, and the nearest pair is the answer
-    #[arg(long, value_name = "ROW,COL", value_parser = values::cell, allow_hyphen_values = true)]
-    to: Vec<Cell>,
-    /// With 8, a diagonal costs √2 and never cuts a corner
-    #[arg(long, default_value = "4", value_parser = super::moves())]
-    moves: Moves,
+    #[command(flatten)]
+    question: QuestionArguments,
     /// If no goal can be reached, shows the way to the cell nearest to one
     #[arg(long)]
     closest: bool,
-    /// The search to run; auto is the fastest for the maze
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Algorithm::Auto)]
-    algorithm: Algorithm,
-    /// The characters or digits that are walls, in place of the usual ones
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
-    wall: Option<String>,
+    /// Takes several mazes, after a count or not, each with its own header
+    #[arg(long, conflicts_with_all = ["picture", "record", "distances"])]
+    cases: bool,
     #[command(flatten)]
     files: Files,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Algorithm {
-    Auto,
-    Bfs,
-    Bidirectional,
-    Dfs,
-    Astar,
+/// What the searches for one question found.
+struct Findings {
+    answer: Answer,
+    /// Only if it was asked for and there is no route.
+    closest: Option<Answer>,
+    method: Method,
+    stats: Stats,
 }
 
-/// A maze, and what is asked about it.
-pub struct Question {
-    pub maze: Maze,
-    /// The file, if it is a picture.
-    pub picture: Option<Vec<u8>>,
-    pub ends: Ends,
-    pub moves: Moves,
-    pub algorithm: breadth_maze::Algorithm,
-}
-
-impl Question {
-    fn read(arguments: &Arguments) -> Result<Self> {
-        let (maze, input) = super::read(arguments.file.as_deref(), arguments.wall.as_deref())?;
-        let ends = maze.ends(&arguments.from, &arguments.to).map_err(|error| match error {
-            EndsError::NotOpen { .. } if maze.form() == Form::Picture => {
-                Failure::input(error).followed_by("A picture's margin counts as wall")
-            }
-            EndsError::NotOpen { .. } => Failure::input(error),
-            _ => input.invalid(format!("{error}. Name the ends with --from ROW,COL and --to ROW,COL")),
-        })?;
-        let algorithm = match arguments.algorithm {
-            Algorithm::Auto => breadth_maze::Algorithm::Auto,
-            Algorithm::Bfs => breadth_maze::Algorithm::Bfs,
-            Algorithm::Bidirectional => breadth_maze::Algorithm::Bidirectional,
-            Algorithm::Dfs => breadth_maze::Algorithm::Dfs,
-            Algorithm::Astar => breadth_maze::Algorithm::AStar,
-        };
-        let picture = (maze.form() == Form::Picture).then_some(input.bytes);
-        Ok(Self { maze, picture, ends, moves: arguments.moves, algorithm })
+impl Findings {
+    fn of(question: &Question, wants_closest: bool, limits: Limits) -> Self {
+        let grid = question.grid();
+        let [starts, goals] = question.ends();
+        let solution = breadth_maze::solve(grid, starts, goals, question.moves, question.algorithm, limits.clone());
+        let closest = (wants_closest && solution.answer == Answer::Unreachable)
+            .then(|| breadth_maze::closest(grid, starts, goals, question.moves, limits.left_after(&solution.stats)));
+        Self { answer: solution.answer, closest, method: solution.method, stats: solution.stats }
     }
 
-    pub fn grid(&self) -> &Grid {
-        self.maze.grid()
-    }
-
-    pub fn ends(&self) -> [&[Cell]; 2] {
-        [&self.ends.starts, &self.ends.goals]
-    }
-
-    fn why_unreachable(&self) -> &'static str {
-        match self.ends().map(|cells| cells.iter().any(|&cell| self.grid().is_open(cell))) {
-            [false, _] => "the start is a wall",
-            [_, false] => "the goal is a wall",
-            _ => UNREACHABLE,
+    fn stop(&self) -> Option<Stop> {
+        match (&self.answer, &self.closest) {
+            (&Answer::Stopped(stop), _) | (_, &Some(Answer::Stopped(stop))) => Some(stop),
+            _ => None,
         }
     }
 
-    /// `8 steps`, with the cost if that differs.
-    pub fn length_of(&self, route: &Route) -> String {
-        let steps = counted(route.length().steps(), "step");
-        if self.moves == Moves::Four { steps } else { format!("{steps} at a cost of {:.6}", route.length().cost()) }
+    fn failure(&self, question: &Question, options: &Options) -> Option<Failure> {
+        let advice = if question.algorithm == Algorithm::Auto { "" } else { "--algorithm auto" };
+        self.stop().map(|stop| options.stopped(stop, &self.stats, advice))
+    }
+
+    fn closest_route(&self) -> Option<&Route> {
+        self.closest.as_ref().and_then(route_of)
     }
 }
 
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
-    options.refuse_for_judge(arguments.algorithm == Algorithm::Dfs, "--algorithm dfs")?;
+    let asking = arguments.question.asking(options.format != Format::Judge)?;
+    options.refuse_for_judge(asking.algorithm == Algorithm::Dfs, "--algorithm dfs")?;
     options.refuse_for_judge(arguments.closest, "--closest")?;
-    arguments.files.check(arguments.file.as_deref())?;
-    let question = Question::read(arguments)?;
-    let (grid, [starts, goals], moves) = (question.grid(), question.ends(), question.moves);
-
-    let solution = breadth_maze::solve(grid, starts, goals, moves, question.algorithm, options.limits_with_progress());
-    let closest = (arguments.closest && solution.answer == Answer::Unreachable)
-        .then(|| breadth_maze::closest(grid, starts, goals, moves, options.limits_with_progress()));
-    let stop = [Some(&solution.answer), closest.as_ref()].into_iter().find_map(|answer| match answer {
-        Some(&Answer::Stopped(stop)) => Some(stop),
-        _ => None,
-    });
-    let advice = if arguments.algorithm == Algorithm::Auto { "" } else { "--algorithm auto" };
-    let failure = stop.map(|stop| options.stopped(stop, &solution.stats, advice));
-    let (route, closest) = (route_of(&solution.answer), closest.as_ref().and_then(route_of));
-
-    // Files come first, so that they are written even if nobody reads the output to its end.
-    let written = failure.map_or_else(|| arguments.files.write(&question, route, closest, options), Err);
-    let is_stopped = matches!(solution.answer, Answer::Stopped(_));
-    match options.format {
-        Format::Json => {
-            let reason =
-                written.as_ref().err().filter(|_| is_stopped).map_or(question.why_unreachable(), Failure::message);
-            let object = answer_json(&solution.answer, reason, solution.method, &solution.stats);
-            write_json(
-                out,
-                &WithKey(&object, if route.is_some() { "path" } else { "closest" }, route.or(closest).map(path_json)),
-            )?;
-        }
-        _ if is_stopped => {}
-        Format::Judge => write_judge(route.map(Route::length), moves, out)?,
-        Format::Human => write_human(&question, &solution, closest, out)?,
+    if arguments.cases {
+        return run_cases(arguments, &asking, options, out);
     }
-    written
+    arguments.files.check(arguments.file.as_deref())?;
+    let input = Input::read(arguments.file.as_deref(), Maze::MAX_BYTES, EXPECTED)?;
+    let question = match read(input, asking, options) {
+        Ok(question) => Arc::new(question),
+        Err(failure) if failure.is_stop() && options.format == Format::Json => {
+            let keys = json!({"reason": failure.message(), "start": null, "goal": null, "ends": null});
+            write_json(out, &search_json("stopped", keys, "none", &options.time_so_far()))?;
+            return Err(failure);
+        }
+        Err(failure) => return Err(failure),
+    };
+
+    let search = {
+        let question = Arc::clone(&question);
+        let wants_closest = arguments.closest;
+        let limits = options.limits_left();
+        move || Findings::of(&question, wants_closest, limits)
+    };
+    let findings = within(options.deadline(), search).unwrap_or_else(|stop| {
+        Findings { answer: Answer::Stopped(stop), closest: None, method: Method::Bfs, stats: options.time_so_far() }
+    });
+    // Files come first, so that they are written even if nobody reads the output to its end.
+    let ending = match findings.failure(&question, options) {
+        Some(failure) => Err(failure),
+        None => arguments.files.write(&question, route_of(&findings.answer), findings.closest_route(), options),
+    };
+    // A judge is given no number beside an exit code that says there is none.
+    let is_stopped = ending.as_ref().is_err_and(Failure::is_stop);
+    if !(is_stopped && options.format == Format::Judge) {
+        write_answer(&question, &findings, None, options, out)?;
+    }
+    ending
 }
 
-fn write_human(question: &Question, solution: &Solution, closest: Option<&Route>, out: &mut Out) -> Result {
-    let (grid, route) = (question.grid(), route_of(&solution.answer));
-    let is_drawn = terminal::draw(grid, route.or(closest), question.ends(), out)?;
-    match route {
+fn read(input: Input, asking: Asking, options: &Options) -> Result<Question> {
+    let deadline = options.deadline();
+    check_room_to_read(&input, options)?;
+    let question = within(deadline, move || Question::read(input, &asking));
+    question.unwrap_or_else(|stop| Err(options.stopped(stop, &options.time_so_far(), "")))
+}
+
+fn run_cases(arguments: &Arguments, asking: &Asking, options: &Options, out: &mut Out) -> Result {
+    let stream = Stream::open(arguments.file.as_deref(), "mazes, each with its own header")?;
+    let failure_of = stream.failures();
+    let cases = Cases::new(stream.reader, asking.reading.clone()).map(move |case| case.map_err(&failure_of));
+    let format = options.format;
+    let mut batch = Batch::default();
+    batch::one_by_one(cases, 1, out, |Case { line, maze, .. }, out| {
+        let maze = maze.map_err(|error| batch::reason_on_line(line, error.position().is_some(), error));
+        let about = |maze| Question::about(maze, asking, batch::note_once).map_err(|why| format!("line {line}: {why}"));
+        let question = match maze.and_then(about) {
+            Ok(question) => question,
+            Err(reason) => {
+                if format == Format::Human {
+                    writeln!(out, "line {line}: Not a maze with two ends")?;
+                }
+                return batch.invalid(line, &reason, format, out);
+            }
+        };
+        let findings = Findings::of(&question, arguments.closest, options.limits());
+        write_answer(&question, &findings, Some(line), options, out)?;
+        match findings.failure(&question, options) {
+            Some(failure) => batch.stopped(&format!("line {line}: {}", failure.message()), format, out),
+            None => {
+                batch.answered();
+                Ok(())
+            }
+        }
+    })?;
+    if batch.total() == 0 {
+        return Err(Failure::input("there is no maze in the input"));
+    }
+    batch.end("cases")
+}
+
+/// `line` is that of a case in a batch.
+fn write_answer(question: &Question, findings: &Findings, line: Option<usize>, options: &Options, out: &mut Out) -> Result {
+    let route = route_of(&findings.answer);
+    let is_stopped = matches!(findings.answer, Answer::Stopped(_));
+    match (options.format, line) {
+        (Format::Json, _) => {
+            let failure = findings.failure(question, options).filter(|_| is_stopped);
+            let report = Report {
+                answer: &findings.answer,
+                reason: failure.as_ref().map_or(question.why_unreachable(), Failure::message),
+                asked: question.ends().map(|cells| cells[0]),
+                rule: question.ends.rule,
+                origin: question.origin,
+                method: findings.method,
+                stats: findings.stats,
+            };
+            let mut object = report.json();
+            if let Some(line) = line {
+                object["line"] = line.into();
+            }
+            let key = if route.is_some() { "path" } else { "closest" };
+            let path = route.or(findings.closest_route()).map(|route| question.origin.path(route));
+            write_json(out, &WithKey(&object, key, path))?;
+        }
+        (Format::Human, Some(line)) if is_stopped => writeln!(out, "line {line}: Stopped")?,
+        _ if is_stopped => {}
+        (Format::Judge, _) => write_judge(route.map(Route::length), question.moves, out)?,
+        (Format::Human, Some(line)) => {
+            write!(out, "line {line}: ")?;
+            write_verdict(question, findings, out)?;
+        }
+        (Format::Human, None) => write_human(question, findings, out)?,
+    }
+    Ok(())
+}
+
+fn write_verdict(question: &Question, findings: &Findings, out: &mut Out) -> Result {
+    let shown = |cell| question.origin.shown(cell);
+    match route_of(&findings.answer) {
         Some(route) => {
             let kind = if route.is_proven_shortest() { "Shortest route" } else { "A route, not proven shortest" };
-            writeln!(
-                out,
-                "{BOLD}{kind}: {}{BOLD:#}, from {} to {}.",
-                question.length_of(route),
-                route.start(),
-                route.end()
-            )?;
+            let length = question.length_of(route);
+            writeln!(out, "{BOLD}{kind}: {length}{BOLD:#}, from {} to {}.", shown(route.start()), shown(route.end()))?;
         }
-        None => writeln!(out, "{BOLD}No route:{BOLD:#} {}.", question.why_unreachable())?,
+        None => {
+            let between = match question.ends() {
+                [&[start], &[goal]] => format!(", from {} to {}", shown(start), shown(goal)),
+                _ => String::new(),
+            };
+            writeln!(out, "{BOLD}No route:{BOLD:#} {}{between}.", question.why_unreachable())?;
+        }
     }
-    if let Some(route) = closest {
-        writeln!(out, "The closest cell is {}: {} from {}.", route.end(), question.length_of(route), route.start())?;
+    if let Some(route) = findings.closest_route() {
+        let length = question.length_of(route);
+        writeln!(out, "The closest cell is {}: {length} from {}.", shown(route.end()), shown(route.start()))?;
     }
-    writeln!(
-        out,
-        "The maze is {}×{} ({}); its ends are {}.",
-        grid.rows(),
-        grid.cols(),
-        question.maze.form(),
-        question.ends.rule
-    )?;
+    Ok(())
+}
+
+fn write_human(question: &Question, findings: &Findings, out: &mut Out) -> Result {
+    let grid = question.grid();
+    let route = route_of(&findings.answer).or(findings.closest_route());
+    let is_drawn = terminal::draw(grid, route, question.ends(), out)?;
+    write_verdict(question, findings, out)?;
+    let form = question.maze.form();
+    writeln!(out, "The maze is {}×{} ({form}); its ends are {}.", grid.rows(), grid.cols(), question.ends.rule)?;
     if !is_drawn {
         writeln!(out, "It is too large to draw here; --picture OUT.png shows it.")?;
     }
-    Ok(write_work(out, solution.method, &solution.stats)?)
+    Ok(write_work(out, findings.method, &findings.stats)?)
 }

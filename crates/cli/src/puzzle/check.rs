@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use breadth_draw::counted;
-use breadth_puzzle::read_moves;
-use breadth_shell::{Failure, Input, Result};
+use breadth_puzzle::read_moves_with_notes;
+use breadth_shell::{Failure, Input, Result, note};
 use clap::Args;
 use serde_json::json;
 
@@ -17,7 +17,7 @@ use crate::output::{BOLD, Out, write_json};
 pub struct Arguments {
     #[command(flatten)]
     board: BoardArguments,
-    /// The letters U, D, L and R, or @FILE for a file of them
+    /// The letters U, D, L and R, perhaps with counts as in R2D3, or @FILE for a file of them
     #[arg(long)]
     moves: String,
 }
@@ -28,7 +28,8 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         Some(path) => Input::read(Some(path.as_ref()), MAX_BYTES, "moves")?,
         None => Input { name: Some("--moves".into()), bytes: arguments.moves.clone().into() },
     };
-    let (moves, letters) = (read_moves(&input.bytes).map_err(|error| input.invalid(error))?, arguments.board.letters);
+    let moves = read_moves_with_notes(&input.bytes, note).map_err(|error| input.invalid(error))?;
+    let letters = arguments.board.letters;
     let mut board = start.clone();
     if let Some(index) = moves.iter().position(|&step| !board.slide(letters.turn(step))) {
         let (letter, meaning) = (moves[index].letter(), show::meaning(letters));

@@ -1,103 +1,78 @@
 //! Reading a maze in any form that people have one in.
 
-mod characters;
-mod detect;
-mod digits;
-mod drawing;
-mod list;
-mod moving_ai;
-mod outline;
+mod cases;
+mod error;
+mod format;
+mod options;
+#[cfg(feature = "picture")]
 mod picture;
-mod rows;
-mod silhouette;
+mod scenario;
+mod text;
 
-use std::fmt;
+use breadth_text::{TextError, decode_expecting};
 
-pub use moving_ai::{Scenario, read_scenarios};
+pub use cases::{Case, Cases};
+pub use error::ReadError;
+use error::Result;
+use format::Format;
+pub use options::{Ink, ReadOptions};
+#[cfg(feature = "picture")]
+pub use picture::Pixels;
+pub use scenario::{Scenario, Scenarios, read_scenarios};
 
-use crate::{Cell, Grid};
-
-breadth_text::define_read_error!("a maze or a scenario file");
-
-type Result<T> = std::result::Result<T, breadth_text::TextError>;
-
-/// The form that a maze was written in. It is shown as a phrase for people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Form {
-    /// `rows cols`, then that many 0 (open) and 1 (wall).
-    Judge,
-    /// 0 and 1 with no header: separated, run together, CSV or a nested list.
-    Matrix,
-    /// `#` for a wall, `.` or a space for an open cell, and letters for the ends.
-    Characters,
-    /// Cells between thin walls of `+--+` or `o---o` and `|`.
-    WallDrawing,
-    /// A `.map` file of the Moving AI benchmarks.
-    MovingAi,
-    /// PNG, JPEG, GIF or BMP, with a cell for each pixel.
-    Picture,
-}
-
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Judge => "judge form",
-            Self::Matrix => "matrix",
-            Self::Characters => "characters",
-            Self::WallDrawing => "wall drawing",
-            Self::MovingAi => "Moving AI map",
-            Self::Picture => "picture",
-        })
-    }
-}
-
-/// A grid as it was read, with what its file says about the [ends](Self::ends).
-#[derive(Clone, Debug)]
-pub struct Maze {
-    grid: Grid,
-    form: Form,
-    /// The starts and the goals.
-    pub(crate) markers: [Vec<Cell>; 2],
-    /// The top-left and the bottom-right cell, without a picture's margin.
-    pub(crate) frame: [Cell; 2],
-    /// The gaps in a picture's outer wall, where they need not lie on the frame.
-    pub(crate) openings: Option<Vec<Vec<Cell>>>,
-    notes: Vec<String>,
-}
+use crate::Maze;
 
 impl Maze {
-    /// The most bytes that a maze's file may have: 1 GiB.
-    pub const MAX_BYTES: usize = 1 << 30;
-
-    /// Reads a maze in any [`Form`], which is told from the content.
+    /// Reads a maze in any [`Form`](crate::Form), which is told from the content.
     pub fn read(bytes: &[u8]) -> std::result::Result<Self, ReadError> {
-        Self::read_with_walls(bytes, "")
+        Self::read_with(bytes, &ReadOptions::new())
     }
 
     /// Reads a maze in which the characters or digits of `walls` are the walls, and all others are open. If `walls`
     /// is empty, the usual ones are.
     pub fn read_with_walls(bytes: &[u8], walls: &str) -> std::result::Result<Self, ReadError> {
-        detect::read(bytes, walls).map_err(ReadError)
+        Self::read_with(bytes, &ReadOptions::new().walls(walls))
     }
 
-    fn new(grid: Grid, form: Form, markers: [Vec<Cell>; 2]) -> Self {
-        let frame = [Cell::default(), Cell::new(grid.rows() - 1, grid.cols() - 1)];
-        Self { grid, form, markers, frame, openings: None, notes: Vec::new() }
+    /// Reads a maze with what the caller knows about it.
+    pub fn read_with(bytes: &[u8], options: &ReadOptions) -> std::result::Result<Self, ReadError> {
+        read(bytes, options).map_err(ReadError)
     }
 
-    /// The cells and walls.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    /// About the most memory that reading `bytes` takes beside them. It is told from a picture's header at once, so
+    /// that a program can refuse what it has no room for.
+    pub fn memory_to_read(bytes: &[u8]) -> usize {
+        match format::of(bytes) {
+            #[cfg(feature = "picture")]
+            Format::Picture(kind) => picture::memory_to_read(bytes, kind),
+            _ => 0,
+        }
     }
+}
 
-    /// The form that it was written in.
-    pub fn form(&self) -> Form {
-        self.form
+fn read(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
+    if bytes.len() > Maze::MAX_BYTES {
+        return Err(TextError::new("the file is larger than the limit of 1 GiB"));
     }
+    match format::of(bytes) {
+        Format::Text => {
+            let text = decode_expecting(bytes, &options.signs())?;
+            text::read(&text, options).map_err(|error| text::with_lookalike(error, &text, has_cases(&text, options)))
+        }
+        Format::Unsupported(name) => Err(format::unsupported(name)),
+        #[cfg(feature = "picture")]
+        Format::Picture(kind) => picture::read(bytes, kind, options),
+        #[cfg(not(feature = "picture"))]
+        Format::Picture(_) => Err(TextError::new("this is a picture, and breadth-maze lacks its feature `picture`")),
+    }
+}
 
-    /// What the user should hear about, such as a line that was skipped as a title.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
+/// Whether `text`, which is not one maze, is a batch of them.
+fn has_cases(text: &str, options: &ReadOptions) -> bool {
+    const SAMPLE: usize = 4 << 20;
+    let sample = &text.as_bytes()[..text.floor_char_boundary(SAMPLE)];
+    let mut cases = Cases::new(sample, options.clone());
+    let mut is_maze = || cases.next().map(|case| case.is_ok_and(|case| case.maze.is_ok()));
+    // One case is a batch too, if a count or a closing `0 0` kept it from being read.
+    is_maze() == Some(true) && is_maze() != Some(false)
 }

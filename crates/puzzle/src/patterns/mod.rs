@@ -5,36 +5,27 @@
 //! the regions walled in by the pattern holds the blank (Clausecker and Reinefeld's zero-aware tables). Each board is
 //! looked up in two views, and the larger sum counts.
 
+mod cache;
 mod table;
 mod zones;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use breadth::{InPlace, Space, Successors};
+use breadth::{Budget, InPlace, Space, Stop, Successors};
 
 use crate::problem::{Geometry, Problem};
-use crate::{Move, Size};
-use zones::{Entry, Zones};
+use crate::Move;
+pub(crate) use cache::Cache;
+use cache::{Split, Tables};
+use zones::Entry;
 
 pub(crate) const MAX_CELLS: usize = 16;
 
 /// For the 15-puzzle with its blank's home at cell 0. Other 6-6-3 splits need up to three times the states.
 const SQUARE_SPLIT: [&[usize]; 3] = [&[1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]];
 
-/// The homes of each pattern's tiles, as bits.
-type Split = [u16; 3];
 /// Where a reflection or a rotation takes each cell.
 type Symmetry = [u8; MAX_CELLS];
-
-struct Tables {
-    zones: Zones,
-    distances: [Vec<u8>; 3],
-}
-
-/// The tables built so far.
-#[derive(Default)]
-pub(crate) struct Cache(Mutex<HashMap<(Size, usize, Split), Arc<Tables>>>);
 
 struct View {
     symmetry: Symmetry,
@@ -109,20 +100,17 @@ impl Patterns {
     }
 
     /// The space of `problem`, and its start. The tables are built unless `cache` has them.
-    pub fn new(problem: &Problem, cache: &Cache) -> (Self, Tracked) {
+    pub fn new(problem: &Problem, cache: &Cache, budget: &mut Budget) -> Result<(Self, Tracked), Stop> {
         let geometry = problem.geometry.clone();
-        let views = plan(&geometry).map(|(symmetry, split)| {
+        let mut view = |(symmetry, split): (Symmetry, Split)| {
             let blank = usize::from(symmetry[geometry.blank_home]);
-            // Other threads wait here: they need the same tables.
-            let mut built = cache.0.lock().unwrap_or_else(PoisonError::into_inner);
-            let tables = built.entry((geometry.size, blank, split)).or_insert_with(|| {
-                let zones = Zones::new(geometry.size, split.map(|homes| homes.count_ones() as usize));
-                Arc::new(Tables { distances: split.map(|homes| table::build(&zones, homes, blank)), zones })
-            });
+            let tables = cache.tables((geometry.size, blank, split), budget)?;
             let pattern_of =
                 symmetry.map(|home| split.iter().position(|homes| homes >> home & 1 == 1).unwrap_or(3) as u8);
-            View { symmetry, pattern_of, tables: Arc::clone(tables) }
-        });
+            Ok(View { symmetry, pattern_of, tables })
+        };
+        let [first, second] = plan(&geometry);
+        let views = [view(first)?, view(second)?];
         let tiles = std::array::from_fn(|cell| problem.homes.get(cell).map_or(0, |&home| home as u8));
         let blank = problem.blank();
         let entries = views.each_ref().map(|view| {
@@ -135,7 +123,7 @@ impl Patterns {
             })
         });
         let sums = entries.map(|entries: [Entry; 4]| entries.iter().map(|entry| entry.distance).sum());
-        (Self { geometry, views }, Tracked { tiles, blank: blank as u8, entries, sums })
+        Ok((Self { geometry, views }, Tracked { tiles, blank: blank as u8, entries, sums }))
     }
 }
 

@@ -57,8 +57,10 @@ impl Folder {
         let temporary = path.is_none().then(|| tempfile::Builder::new().prefix(PREFIX).tempdir()).transpose()?;
         let path = path.or(temporary.as_ref().map(|folder| folder.path())).unwrap_or(Path::new(".")).to_path_buf();
         fs::create_dir_all(&path).map_err(about(&path))?;
-        let lock =
-            File::options().append(true).create(true).open(path.join(format!("{PREFIX}lock"))).map_err(about(&path))?;
+        // Windows locks only a file that is open for reading or writing, not one that is open for appending.
+        let lock_path = path.join(format!("{PREFIX}lock"));
+        let lock = File::options().read(true).write(true).create(true).truncate(false).open(lock_path);
+        let lock = lock.map_err(about(&path))?;
         match lock.try_lock() {
             Ok(()) => Ok(Self { path, _lock: lock, temporary }),
             Err(TryLockError::Error(error)) => Err(about(&path)(error)),
@@ -118,17 +120,25 @@ impl Folder {
         let write = || {
             let mut file = File::create_new(&draft)?;
             file.write_all(manifest.text().as_bytes())?;
-            if self.is_durable() {
-                file.sync_all()?;
-            }
-            fs::rename(&draft, self.manifest_path())
+            if self.is_durable() { file.sync_all() } else { Ok(()) }
         };
         write().map_err(about(&draft))?;
-        if self.is_durable() {
-            // The new name should last before old layers go, but not every system can sync a folder.
-            let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
+        // The names of the new layers must last before a manifest points at them, and its own before old layers go.
+        self.sync_names()?;
+        fs::rename(&draft, self.manifest_path()).map_err(about(&draft))?;
+        self.sync_names()
+    }
+
+    fn sync_names(&self) -> Result {
+        // Windows cannot open a folder as a file, and writes names through its journal.
+        if !self.is_durable() || cfg!(windows) {
+            return Ok(());
         }
-        Ok(())
+        match File::open(&self.path).and_then(|folder| folder.sync_all()) {
+            // Some file systems, such as network shares, have no way to sync a folder.
+            Err(error) if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => Ok(()),
+            synced => synced.map_err(about(&self.path)),
+        }
     }
 
     pub fn remove(&self, name: Name) -> Result {

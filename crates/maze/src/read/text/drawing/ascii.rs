@@ -1,10 +1,10 @@
-//! Wall drawings: posts of `+` or `o`, joined by `-` and `|`.
+//! Drawings in ASCII: posts of `+` or `o`, joined by `-` and `|`.
 
-use super::rows::{Header, Source, marker};
-use super::{Form, Maze, Result};
 use crate::bits::Bits;
-use crate::grid::Fences;
-use crate::{Cell, Grid};
+use crate::read::error::Result;
+use crate::read::text::rows::Header;
+use crate::read::text::source::Source;
+use crate::{Cell, Direction, Form, Grid, Maze};
 
 const EXPECTED: &str = "a post (+ or o), a wall (- or |), a space, S or A (start), or E, G or B (goal)";
 
@@ -53,17 +53,21 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
     }
     let Header { rows, cols } = Header::new(source, top, walls.len() as u64 - 1, (width / pitch) as u64)?;
     let mut drawing = Drawing { source, pitch, rows, cols, markers: Default::default() };
-    let mut fences = Fences { above: Bits::zeros((rows + 1) * cols), left: Bits::zeros(rows * (cols + 1)) };
+    let mut above = Bits::zeros((rows + 1) * cols);
+    let mut left = Bits::zeros(rows * (cols + 1));
     for (row, wall) in walls.iter().enumerate() {
-        drawing.read_line(wall, row, &mut fences.above, true)?;
+        drawing.read_line(wall, row, &mut above, true)?;
     }
     for (row, between) in lines[1..lines.len() - 1].split(is_wall_line).enumerate() {
         if between.is_empty() {
             return source.error(walls[row + 1], "two lines of posts with no row of cells between them");
         }
-        between.iter().try_for_each(|line| drawing.read_line(line, row, &mut fences.left, false))?;
+        between.iter().try_for_each(|line| drawing.read_line(line, row, &mut left, false))?;
     }
-    let grid = Grid::from_bits(cols, Bits::from_windows(rows * cols, |_| u64::MAX)).with_fences(fences);
+    let grid = Grid::all_open(rows, cols).with_fences(|cell, side| match side {
+        Direction::Up => above.get(cell.row as usize * cols + cell.col as usize),
+        _ => left.get(cell.row as usize * (cols + 1) + cell.col as usize),
+    });
     Ok(Maze::new(grid, Form::WallDrawing, drawing.markers))
 }
 
@@ -89,7 +93,7 @@ impl Drawing<'_> {
         for (at, byte) in line.bytes().enumerate() {
             let (col, on_post) = (at / self.pitch, at % self.pitch == 0);
             match byte {
-                b' ' | b'.' => {}
+                b' ' | b'.' if source.legend.marker(char::from(byte)).is_none() => {}
                 b'-' | b'|' if has_posts && on_post => {}
                 b'-' if has_posts => fences.set(row * self.cols + col, true),
                 b'|' if on_post => fences.set(row * (self.cols + 1) + col, true),
@@ -98,7 +102,7 @@ impl Drawing<'_> {
                     return source.error(&line[at..], "ragged rows: this is not in line with the posts");
                 }
                 _ => {
-                    let Some(end) = marker(char::from(byte)) else { return source.unknown(&line[at..], EXPECTED) };
+                    let Some(end) = source.legend.marker(char::from(byte)) else { return source.unknown(&line[at..], EXPECTED) };
                     // In a gap of the outer wall, a marker stands for the cell inside.
                     self.markers[end].push(Cell::new(row.min(self.rows - 1) as u32, col.min(self.cols - 1) as u32));
                 }

@@ -1,0 +1,101 @@
+//! What the caller knows about a maze before it is read.
+
+use crate::Cell;
+use crate::maze::NamedEnds;
+
+/// The shade of a picture's walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ink {
+    /// Darker than the floor.
+    Dark,
+    /// Lighter than the floor.
+    Light,
+}
+
+/// Settles what [`Maze::read_with`](crate::Maze::read_with) would otherwise guess.
+///
+/// ```
+/// use breadth_maze::{Cell, Maze, ReadOptions};
+///
+/// let options = ReadOptions::new().open("1").start("2").goal("3");
+/// let maze = Maze::read_with(b"2 1 0\n0 1 3", &options)?;
+/// assert_eq!(maze.ends(&[], &[])?.goals, [Cell::new(1, 2)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct ReadOptions {
+    pub(crate) walls: String,
+    pub(crate) open: String,
+    /// Those of the starts and those of the goals.
+    pub(crate) markers: [String; 2],
+    pub(crate) ink: Option<Ink>,
+    pub(crate) ends: NamedEnds,
+}
+
+impl ReadOptions {
+    /// Everything is told from the content.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// These characters or digits are the walls, and all others are open.
+    pub fn walls(mut self, signs: &str) -> Self {
+        self.walls = as_in_a_file(signs);
+        self
+    }
+
+    /// Only these characters or digits, and the markers, are open. With [`walls`](Self::walls) too, any other is an
+    /// error.
+    pub fn open(mut self, signs: &str) -> Self {
+        self.open = as_in_a_file(signs);
+        self
+    }
+
+    /// These characters or digits mark the starts, in place of `S` and `A`. Their cells are open.
+    pub fn start(mut self, signs: &str) -> Self {
+        self.markers[0] = as_in_a_file(signs);
+        self
+    }
+
+    /// These characters or digits mark the goals, in place of `E`, `G` and `B`. Their cells are open.
+    pub fn goal(mut self, signs: &str) -> Self {
+        self.markers[1] = as_in_a_file(signs);
+        self
+    }
+
+    /// A picture's walls have this shade.
+    pub fn ink(mut self, ink: Ink) -> Self {
+        self.ink = Some(ink);
+        self
+    }
+
+    /// The route starts at one of these cells. Of the ways to read a picture, one is then chosen that suits them.
+    pub fn from(mut self, cells: &[Cell]) -> Self {
+        self.ends.starts = cells.to_vec();
+        self
+    }
+
+    /// The route ends at one of these cells.
+    pub fn to(mut self, cells: &[Cell]) -> Self {
+        self.ends.goals = cells.to_vec();
+        self
+    }
+
+    /// Whether the middle of the maze is a goal.
+    pub fn to_centre(mut self, is_goal: bool) -> Self {
+        self.ends.to_centre = is_goal;
+        self
+    }
+
+    /// All the characters that are named.
+    pub(crate) fn signs(&self) -> String {
+        [&*self.walls, &self.open, &self.markers[0], &self.markers[1]].concat()
+    }
+}
+
+/// Full-width characters turn into ASCII, as they do in the text that is read.
+fn as_in_a_file(signs: &str) -> String {
+    let marked = format!("\u{feff}{signs}");
+    breadth_text::decode(marked.as_bytes()).map_or_else(|_| signs.into(), Into::into)
+}

@@ -1,0 +1,133 @@
+//! Drawings in box characters: `┌─┬─┐`.
+//!
+//! Every character has arms toward some of its four sides. Posts stand where arms end, turn or branch, and their
+//! spacing gives the size of a cell, down to one character.
+
+use crate::read::error::Result;
+use crate::read::text::rows::Header;
+use crate::read::text::source::Source;
+use crate::{Cell, Direction, Form, Grid, Maze};
+
+const EXPECTED: &str = "a box-drawing character, a space, S or A (start), or E, G or B (goal)";
+
+const UP: u8 = 1;
+const RIGHT: u8 = 2;
+const DOWN: u8 = 4;
+const LEFT: u8 = 8;
+
+const ARMS: [(&str, u8); 16] = [
+    (" .·", 0),
+    ("╵╹", UP),
+    ("╶╺", RIGHT),
+    ("╷╻", DOWN),
+    ("╴╸", LEFT),
+    ("│┃║╽╿|", UP | DOWN),
+    ("─━═╼╾-", LEFT | RIGHT),
+    ("┌┍┎┏╒╓╔╭", RIGHT | DOWN),
+    ("┐┑┒┓╕╖╗╮", LEFT | DOWN),
+    ("└┕┖┗╘╙╚╰", UP | RIGHT),
+    ("┘┙┚┛╛╜╝╯", UP | LEFT),
+    ("├┝┞┟┠┡┢┣╞╟╠", UP | DOWN | RIGHT),
+    ("┤┥┦┧┨┩┪┫╡╢╣", UP | DOWN | LEFT),
+    ("┬┭┮┯┰┱┲┳╤╥╦", LEFT | RIGHT | DOWN),
+    ("┴┵┶┷┸┹┺┻╧╨╩", LEFT | RIGHT | UP),
+    ("┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╪╫╬+", UP | RIGHT | DOWN | LEFT),
+];
+
+pub fn begins(line: &str) -> bool {
+    line.chars().take(400).filter(|sign| ('─'..='╿').contains(sign)).count() >= 2
+}
+
+/// The arms of every character, by line and column.
+struct Canvas(Vec<Vec<u8>>);
+
+impl Canvas {
+    fn has(&self, line: usize, column: usize, arms: u8) -> bool {
+        self.0.get(line).and_then(|line| line.get(column)).is_some_and(|found| found & arms != 0)
+    }
+
+    /// The lines and the columns that have one of `arms`.
+    fn places_with(&self, arms: u8) -> impl Iterator<Item = (usize, usize)> {
+        self.0.iter().enumerate().flat_map(move |(line, signs)| {
+            signs.iter().enumerate().filter(move |(_, found)| *found & arms != 0).map(move |(column, _)| (line, column))
+        })
+    }
+}
+
+/// Evenly spaced posts along one axis.
+#[derive(Clone, Copy)]
+struct Posts {
+    first: usize,
+    pitch: usize,
+    cells: usize,
+}
+
+impl Posts {
+    /// The widest spacing that has a post at each of `places`.
+    fn through(places: impl Iterator<Item = usize>) -> Option<Self> {
+        let places: std::collections::BTreeSet<usize> = places.collect();
+        let first = *places.first()?;
+        let pitch = places.iter().fold(0, |pitch, place| greatest_common_divisor(pitch, place - first));
+        Some(Self { first, pitch, cells: (places.last()? - first).checked_div(pitch)? })
+    }
+
+    fn place(self, post: u32) -> usize {
+        self.first + post as usize * self.pitch
+    }
+
+    /// In a gap of the outer wall, a marker stands for the cell inside.
+    fn cell_at(self, place: usize) -> u32 {
+        (place.saturating_sub(self.first) / self.pitch).min(self.cells - 1) as u32
+    }
+}
+
+fn greatest_common_divisor(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+}
+
+pub fn read(source: Source, body: &str) -> Result<Maze> {
+    let mut canvas = Canvas(Vec::new());
+    let mut marked = Vec::new();
+    for (number, line) in body.trim_end().lines().enumerate() {
+        let mut arms = Vec::new();
+        for (at, sign) in line.trim_end().char_indices() {
+            let found = ARMS.iter().find(|(signs, _)| signs.contains(sign));
+            match (source.legend.marker(sign), found) {
+                (Some(end), _) => marked.push((end, number, arms.len())),
+                (None, None) => return source.unknown(&line[at..], EXPECTED),
+                (None, Some(_)) => {}
+            }
+            arms.push(found.map_or(0, |&(_, arms)| arms));
+        }
+        canvas.0.push(arms);
+    }
+    let down = Posts::through(canvas.places_with(LEFT | RIGHT).map(|(line, _)| line));
+    let across = Posts::through(canvas.places_with(UP | DOWN).map(|(_, column)| column));
+    let (Some(down), Some(across)) = (down, across) else {
+        return source.error_after(body, "the drawing has no wall on one side: is it cut off?");
+    };
+    if down.place(down.cells as u32) + 1 < canvas.0.len() {
+        return source.error_after(body, "the drawing has no bottom wall: is it cut off?");
+    }
+    Header::new(source, body, down.cells as u64, across.cells as u64)?;
+
+    // Between two posts it is the characters that count, for a wall's end is often drawn with an arm too many.
+    let is_fenced = |post: Cell, side: Direction| {
+        let line = down.place(post.row);
+        let column = across.place(post.col);
+        match side {
+            Direction::Up if across.pitch == 1 => canvas.has(line, column, RIGHT) && canvas.has(line, column + 1, LEFT),
+            Direction::Up => (1..across.pitch).all(|step| canvas.has(line, column + step, LEFT | RIGHT)),
+            _ if down.pitch == 1 => canvas.has(line, column, DOWN) && canvas.has(line + 1, column, UP),
+            _ => (1..down.pitch).all(|step| canvas.has(line + step, column, UP | DOWN)),
+        }
+    };
+    let grid = Grid::all_open(down.cells, across.cells).with_fences(is_fenced);
+    let mut markers = [Vec::new(), Vec::new()];
+    for (end, line, column) in marked {
+        markers[end].push(Cell::new(down.cell_at(line), across.cell_at(column)));
+    }
+    let mut maze = Maze::new(grid, Form::WallDrawing, markers);
+    maze.notes.push(format!("read the box drawing as {}×{} cells between thin walls", down.cells, across.cells));
+    Ok(maze)
+}

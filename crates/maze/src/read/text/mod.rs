@@ -1,0 +1,95 @@
+//! Mazes in text.
+//!
+//! Labels and titles come off first. The first line that is left tells the form, and the `legend` what each character
+//! means.
+
+mod characters;
+mod digits;
+mod drawing;
+mod header;
+mod legend;
+mod list;
+mod lookalike;
+mod moving_ai;
+mod rows;
+mod sheet;
+mod signs;
+mod source;
+mod spaces;
+mod titles;
+
+use breadth_text::{TextError, cells, list_opening, without_closing_fence, without_labels};
+
+pub use digits::{cells_in, is_numeric};
+pub use header::numbers_in;
+pub use legend::Legend;
+pub use lookalike::with_lookalike;
+pub use moving_ai::begins as begins_map;
+use source::{Source, filled_lines, first_line, sample};
+
+use super::error::Result;
+use super::options::ReadOptions;
+use crate::{Form, Maze};
+
+pub fn read(text: &str, options: &ReadOptions) -> Result<Maze> {
+    let text = without_closing_fence(text);
+    let unlabelled = without_labels(text, |top, below| may_be_row(top, below, options));
+    let text = unlabelled.as_ref().map_or(text, |(text, _)| text);
+
+    let legend = Legend::new(options, text)?;
+    let (body, mut notes) = titles::skip(Source { text, legend: &legend });
+    notes.extend(unlabelled.as_ref().map(|(_, note)| note.clone()));
+    if body.is_empty() {
+        return Err(match filled_lines(text).next() {
+            Some(line) => TextError::at(text, line, "no maze found: this reads as words, not as a row of a maze"),
+            None => TextError::new("the input is empty: expected a maze"),
+        });
+    }
+
+    let cells = header::without_size(body);
+    let legend = Legend::new(options, cells)?;
+    let mut maze = read_body(Source { text, legend: &legend }, body)?;
+    if maze.form == Form::WallDrawing && legend.names_ground {
+        return Err(TextError::new("wall characters cannot be named for a wall drawing"));
+    }
+    moving_ai::open_water_if_named(&mut maze, &options.ends);
+    notes.append(&mut maze.notes);
+    notes.extend(legend::unused_signs(options, cells));
+    notes.extend(options.ink.map(|_| "--ink changes nothing: the maze is text, not a picture".into()));
+    notes.extend(digits::walled_corners(&maze, &legend, &options.ends));
+    Ok(Maze { notes, named: options.ends.clone(), ..maze })
+}
+
+/// Whether `top`, which counts its cells off as labels do, may as well be the first row above `below`.
+fn may_be_row(top: &str, below: &str, options: &ReadOptions) -> bool {
+    let Ok(legend) = Legend::new(options, below) else { return true };
+    let labels: Vec<&str> = cells(sample(top)).flatten().collect();
+    let last = labels.last().copied().unwrap_or_default();
+    if top.contains(char::is_alphabetic) {
+        let is_above_digits = filled_lines(below).next().is_some_and(|row| is_numeric(&legend, row));
+        let are_markers = labels.len() == 2 && last.len() == 1;
+        return are_markers || (last.len() == 1 && !is_above_digits && below.contains(last));
+    }
+    // `0 1 2` is as likely a row with a typing error or a marker.
+    labels.len() < 4 || (last.len() == 1 && (below.contains(last) || options.signs().contains(last)))
+}
+
+fn read_body(source: Source, body: &str) -> Result<Maze> {
+    let first = first_line(body);
+    if moving_ai::begins(first) {
+        return moving_ai::read(source, body);
+    }
+    if let Some(opening) = list_opening(first) {
+        return list::read(source, opening);
+    }
+    if !source.legend.names_ground && drawing::begins(first) {
+        return drawing::read(source, body);
+    }
+    if let Some(maze) = sheet::read_with_empty_cells(source, body) {
+        return maze;
+    }
+    if digits::begins(source.legend, body) {
+        return header::read_from_numbers(source, body);
+    }
+    characters::read(source, body, None)
+}

@@ -1,0 +1,98 @@
+//! A grid that grows row by row.
+
+use super::legend::Meaning;
+use super::source::Source;
+use crate::bits::Bits;
+use crate::read::error::Result;
+use crate::{Form, Grid, Maze};
+
+pub const PARTED: &str = "a blank line parts the rows: is this a second maze, or is a row missing?";
+
+/// `rows cols`, which the limit on cells allows.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Header {
+    pub fn new(source: Source, place: &str, rows: u64, cols: u64) -> Result<Self> {
+        Grid::check_size(rows, cols).or_else(|error| source.error(place, error.to_string()))?;
+        Ok(Self { rows: rows as usize, cols: cols as usize })
+    }
+}
+
+/// Cells as they are read. Memory grows with the input, never with what a header claims.
+pub struct Rows<'a> {
+    pub source: Source<'a>,
+    pub open: Bits,
+    pub notes: Vec<String>,
+    header: Option<Header>,
+    /// The width, once it is known.
+    cols: Option<usize>,
+    rows: usize,
+    markers: [Vec<usize>; 2],
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(source: Source<'a>, header: Option<Header>) -> Self {
+        let cols = header.map(|header| header.cols);
+        Self { source, open: Bits::new(), notes: Vec::new(), header, cols, rows: 0, markers: Default::default() }
+    }
+
+    #[inline]
+    pub fn push(&mut self, cell: Meaning) {
+        if let Meaning::Marker(end) = cell {
+            self.markers[end].push(self.open.len());
+        }
+        self.open.push(cell != Meaning::Wall);
+    }
+
+    /// Adds a cell for each character of `row`.
+    pub fn push_characters(&mut self, row: &str) -> Result<()> {
+        const EXPECTED: &str =
+            "# (wall), . or a space (open), S or A (start), or E, G or B (goal); other walls must be named (--wall)";
+        for (at, character) in row.char_indices() {
+            match self.source.legend.character(character) {
+                Some(cell) => self.push(cell),
+                None => return self.source.unknown(&row[at..], EXPECTED),
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the row that `line` holds.
+    pub fn end_row(&mut self, line: &str) -> Result<()> {
+        let found = self.open.len() - self.rows * self.cols.unwrap_or(0);
+        let cols = *self.cols.get_or_insert(found);
+        self.rows += 1;
+        if let Some(header) = self.header.filter(|header| self.rows > header.rows) {
+            self.source.error(line, format!("more rows than the {} that the header gives", header.rows))
+        } else if found != cols {
+            let expected = if self.header.is_some() { "the header gives" } else { "the first has" };
+            self.source.error_after(line, format!("ragged rows: this row has {found} cells, but {expected} {cols}"))
+        } else {
+            Header::new(self.source, line, self.rows as u64, cols as u64).map(drop)
+        }
+    }
+
+    /// The maze, after the last [`end_row`](Self::end_row).
+    pub fn finish(self, form: Form) -> Result<Maze> {
+        let text = self.source.text;
+        if let Some(header) = self.header.filter(|header| self.rows < header.rows) {
+            let message = format!("the header gives {} rows, but only {} follow", header.rows, self.rows);
+            return self.source.error_after(text, message);
+        }
+        match self.cols {
+            Some(cols) => Ok(self.cut_into_rows(cols, form)),
+            None => self.source.error_after(text, "the maze has no rows"),
+        }
+    }
+
+    /// The maze, whatever lines its cells stood on.
+    pub fn cut_into_rows(self, cols: usize, form: Form) -> Maze {
+        let grid = Grid::from_bits(cols, self.open);
+        let markers = self.markers.map(|indices| indices.iter().map(|&index| grid.cell_at(index as u32)).collect());
+        Maze { notes: self.notes, ..Maze::new(grid, form, markers) }
+    }
+}

@@ -1,0 +1,121 @@
+//! The titles above a maze. The rule is that of every reader; what a maze adds is which characters make its rows.
+
+use breadth_text::{cells, is_fence, is_separator, is_title, list_opening, skip_titles, without_comment};
+
+use super::source::{Source, filled_lines, sample};
+use super::{digits, drawing, moving_ai, signs};
+
+/// The last lines of a file show what its rows are like.
+const SAMPLED_ROWS: usize = 8;
+
+/// The text from the first line that may be data, and a note for each title above it.
+pub fn skip(source: Source<'_>) -> (&str, Vec<String>) {
+    let titles = Titles { source, bottom: filled_lines(source.text).rev().take(SAMPLED_ROWS).collect() };
+    let has_comments = titles.has_comments();
+    let is_above = |line| titles.is_title(line) || (has_comments && is_comment(line));
+    let mut notes = Vec::new();
+    let body = skip_titles(source.text, is_above, |note| notes.push(note));
+    if let Some(line) = filled_lines(body).next().filter(|line| titles.is_wordy_row(line) && !titles.rows_are_words()) {
+        notes.push(format!("line {} could be a title, but was read as a row", source.line_of(line)));
+    }
+    (body, notes)
+}
+
+fn is_comment(line: &str) -> bool {
+    without_comment(line).trim().is_empty()
+}
+
+/// Whether `line` begins one of the forms that have words in them.
+fn begins_data(line: &str) -> bool {
+    moving_ai::begins(line) || list_opening(line).is_some()
+}
+
+fn width(line: &str) -> usize {
+    line.trim_end().chars().count()
+}
+
+struct Titles<'a> {
+    source: Source<'a>,
+    /// The last lines, from the bottom up.
+    bottom: Vec<&'a str>,
+}
+
+impl<'a> Titles<'a> {
+    fn is_title(&self, line: &'a str) -> bool {
+        if is_fence(line) {
+            return true;
+        }
+        if begins_data(line) {
+            return false;
+        }
+        let is_words = is_title(line, |sign| self.is_data(sign, line));
+        (is_words && !self.is_wordy_row(line)) || self.is_unlike_the_rows(line)
+    }
+
+    /// `#` begins a row of walls, unless a form follows that has no such rows.
+    fn has_comments(&self) -> bool {
+        let below = skip_titles(self.source.text, |line| is_comment(line) || self.is_title(line), drop);
+        let first = filled_lines(below).next().unwrap_or_default();
+        begins_data(first) || drawing::begins(first) || digits::is_numeric(self.source.legend, first)
+    }
+
+    fn rows_below(&self, line: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+        self.bottom.iter().copied().take_while(move |row| row.as_ptr() > line.as_ptr())
+    }
+
+    fn occurs_below(&self, sign: char, line: &'a str) -> bool {
+        self.rows_below(line).any(|row| sample(row).contains(sign))
+    }
+
+    fn is_plain_data(&self, sign: char) -> bool {
+        sign.is_ascii_digit() || "#.".contains(sign) || (sign != ' ' && self.source.legend.listed(sign).is_some())
+    }
+
+    fn is_data(&self, sign: char, line: &'a str) -> bool {
+        let last_row = self.rows_below(line).next().unwrap_or_default();
+        self.is_plain_data(sign) || (signs::is_usual_ground(sign) && sample(last_row).contains(sign))
+    }
+
+    /// Where the ground is named, any letters may make a row: a map of heights, say.
+    fn rows_are_words(&self) -> bool {
+        let is_words = |row: &&&str| is_title(row, |sign| self.is_plain_data(sign));
+        self.source.legend.names_ground && self.bottom.iter().take(2).filter(is_words).count() == 2
+    }
+
+    /// Whether `line` reads as words, but is still more likely a row.
+    fn is_wordy_row(&self, line: &'a str) -> bool {
+        let legend = self.source.legend;
+        let is_as_wide = self.bottom.first().is_some_and(|&last| width(last) == width(line));
+        if !legend.names_ground || !is_as_wide || !is_title(line, |sign| self.is_plain_data(sign)) {
+            return false;
+        }
+        let has_small_letters = line.contains(char::is_lowercase);
+        let is_capitalised = has_small_letters && line.trim_start_matches(['#', ' ']).starts_with(char::is_uppercase);
+        let could_be_row = line.contains(|sign| legend.names(sign)) && !is_capitalised && self.foreign_signs(line) < 3;
+        could_be_row || self.rows_are_words()
+    }
+
+    /// The number of different signs in `line` that are neither named, nor markers, nor in the rows below.
+    fn foreign_signs(&self, line: &'a str) -> usize {
+        let is_foreign = |&sign: &char| {
+            !is_separator(sign) && self.source.legend.listed(sign).is_none() && !self.occurs_below(sign, line)
+        };
+        sample(line).chars().filter(is_foreign).collect::<std::collections::BTreeSet<char>>().len()
+    }
+
+    /// Where the ground is named, no character is an error, so a heading without words would pass for a row. It shows
+    /// in its signs together with its width (`10x10* o12`), or in having only letters above numbers (`x,y,z`).
+    fn is_unlike_the_rows(&self, line: &'a str) -> bool {
+        let rows = self.rows_below(line);
+        let Some(last) = rows.clone().next() else { return false };
+        if digits::is_numeric(self.source.legend, last) {
+            let names: Vec<&str> = cells(sample(line)).flatten().collect();
+            let are_different = (1..names.len()).all(|at| !names[..at].contains(&names[at]));
+            let are_names = names.iter().all(|name| name.starts_with(char::is_alphabetic));
+            return names.len() > 1 && are_names && are_different && self.foreign_signs(line) > 1;
+        }
+        let is_numbers = cells(sample(line)).all(|cell| cell.is_ok_and(|cell| cell.parse::<f64>().is_ok()));
+        let is_other_width = rows.map(width).all(|below| below != width(line));
+        self.source.legend.names_ground && !is_numbers && is_other_width && self.foreign_signs(line) > 1
+    }
+}

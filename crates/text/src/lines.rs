@@ -1,0 +1,223 @@
+//! Lines of text as they arrive, for batches of any length.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use encoding_rs::{Decoder, UTF_8};
+
+use crate::decode::{declared_encoding, refuse_binary};
+use crate::{TextError, decode_expecting};
+
+const BLOCK: usize = 64 << 10;
+
+/// A line without its end, decoded as by [`decode`](crate::decode).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// From 1.
+    pub number: usize,
+    /// What it says.
+    pub text: String,
+}
+
+/// Why no more lines can be read.
+#[derive(Debug)]
+pub enum LineError {
+    /// The system failed.
+    Io(io::Error),
+    /// The input is no text, or a line is past the limit.
+    Text(TextError),
+}
+
+/// Reads lines in any encoding. It never waits for more input than the line that is asked for, so that another
+/// program can write a line and wait for the answer.
+pub struct Lines<R> {
+    input: R,
+    max_line_bytes: usize,
+    /// Characters that settle the encoding, as for [`decode_expecting`].
+    expected: String,
+    /// Only UTF-16 is decoded before it is split: in the other encodings a line's end is a byte like in ASCII.
+    utf16: Option<Decoder>,
+    buffer: Vec<u8>,
+    /// How much of `buffer` has been handed out.
+    taken: usize,
+    has_begun: bool,
+    has_ended: bool,
+    /// The carriage returns just passed, to which a line feed may still belong.
+    returns: usize,
+    number: usize,
+    put_back: VecDeque<Line>,
+}
+
+impl<R: Read> Lines<R> {
+    /// Lines of at most `max_line_bytes`.
+    pub fn new(input: R, max_line_bytes: usize, expected: &str) -> Self {
+        Self {
+            input,
+            max_line_bytes,
+            expected: expected.into(),
+            utf16: None,
+            buffer: Vec::new(),
+            taken: 0,
+            has_begun: false,
+            has_ended: false,
+            returns: 0,
+            number: 0,
+            put_back: VecDeque::new(),
+        }
+    }
+
+    /// The number of the last line read from the input.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Makes `line` the next one again.
+    pub fn put_back(&mut self, line: Line) {
+        self.put_back.push_front(line);
+    }
+
+    /// The next line, or `None` at the end.
+    pub fn next_line(&mut self) -> Result<Option<Line>, LineError> {
+        if let Some(line) = self.put_back.pop_front() {
+            return Ok(Some(line));
+        }
+        self.finish_line_end()?;
+        let len = self.wait_for_line()?;
+        if self.taken == self.buffer.len() {
+            return Ok(None);
+        }
+        let bytes = &self.buffer[self.taken..][..len];
+        // A damaged line is left for its reader to refuse, so that the lines after it are not lost.
+        let text = decode_expecting(bytes, &self.expected).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+        let text = text.replace('\n', " ");
+        self.taken += len;
+        if let Some(&end) = self.buffer.get(self.taken) {
+            self.returns = usize::from(end == b'\r');
+            self.taken += 1;
+        }
+        self.number += 1;
+        Ok(Some(Line { number: self.number, text }))
+    }
+
+    /// Passes the rest of a CRLF, or of the CR CR LF that comes of converting twice.
+    fn finish_line_end(&mut self) -> Result<(), LineError> {
+        if self.returns == 0 {
+            return Ok(());
+        }
+        self.returns = 0;
+        if self.peek(0)? == Some(b'\n') {
+            self.taken += 1;
+        } else if self.peek(0)? == Some(b'\r') && self.peek(1)? == Some(b'\n') {
+            self.taken += 2;
+        }
+        Ok(())
+    }
+
+    fn peek(&mut self, ahead: usize) -> Result<Option<u8>, LineError> {
+        while self.taken + ahead >= self.buffer.len() && !self.has_ended {
+            self.read_block()?;
+        }
+        Ok(self.buffer.get(self.taken + ahead).copied())
+    }
+
+    /// Reads until a whole line is in the buffer, and gives its length.
+    fn wait_for_line(&mut self) -> Result<usize, LineError> {
+        let mut len = 0;
+        loop {
+            let unsearched = &self.buffer[self.taken + len..];
+            let end = memchr::memchr2(b'\n', b'\r', unsearched);
+            len += end.unwrap_or(unsearched.len());
+            if len > self.max_line_bytes {
+                let message = format!("the line is longer than the limit of {} MiB", self.max_line_bytes >> 20);
+                return Err(LineError::Text(TextError::on_line(self.number + 1, message)));
+            }
+            if end.is_some() || self.has_ended {
+                return Ok(len);
+            }
+            self.read_block()?;
+        }
+    }
+
+    fn read_block(&mut self) -> Result<(), LineError> {
+        let mut block = self.read_some()?;
+        let is_first = !self.has_begun;
+        if is_first {
+            self.has_begun = true;
+            // One byte cannot tell the encoding.
+            if block.len() == 1 {
+                block.extend(self.read_some()?);
+            }
+            let encoding = declared_encoding(&block).map(|(encoding, _)| encoding);
+            self.utf16 = encoding.filter(|&encoding| encoding != UTF_8).map(|encoding| encoding.new_decoder());
+        }
+        if let Some(decoder) = &mut self.utf16 {
+            let mut text = String::with_capacity(block.len() * 2 + 16);
+            let _ = decoder.decode_to_string(&block, &mut text, self.has_ended);
+            block = text.into_bytes();
+        }
+        if is_first {
+            refuse_binary(&block).map_err(LineError::Text)?;
+        }
+        self.buffer.drain(..self.taken);
+        self.taken = 0;
+        self.buffer.extend(block);
+        Ok(())
+    }
+
+    fn read_some(&mut self) -> Result<Vec<u8>, LineError> {
+        let mut block = vec![0; BLOCK];
+        let len = loop {
+            match self.input.read(&mut block) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                read => break read.map_err(LineError::Io)?,
+            }
+        };
+        self.has_ended = len == 0;
+        block.truncate(len);
+        Ok(block)
+    }
+}
+
+/// Bad text becomes an error of the kind `InvalidData`.
+impl From<LineError> for io::Error {
+    fn from(error: LineError) -> Self {
+        match error {
+            LineError::Io(error) => error,
+            LineError::Text(error) => Self::new(io::ErrorKind::InvalidData, error.to_string()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives a few bytes at a time, as a pipe may.
+    struct Trickle<'a>(&'a [u8], usize);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..self.1])
+        }
+    }
+
+    #[test]
+    fn lines_are_those_of_the_whole_text_however_they_arrive() {
+        let text = "\u{feff}迷宫\r\n1 2\r\r\n\n３，4\r5\r\r6";
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let whole = crate::decode(text.as_bytes()).unwrap();
+        for bytes in [text.as_bytes(), &utf16] {
+            for piece in [1, 2, 3, 99] {
+                let mut lines = Lines::new(Trickle(bytes, piece), 99, "");
+                let read = std::iter::from_fn(|| lines.next_line().unwrap()).map(|line| (line.number, line.text));
+                assert!(read.eq((1..).zip(whole.lines().map(String::from))), "{piece}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_endless_line_and_binary_data_are_refused() {
+        assert!(matches!(Lines::new(io::repeat(b'1'), 1 << 20, "").next_line(), Err(LineError::Text(_))));
+        assert!(matches!(Lines::new(io::repeat(0), usize::MAX, "").next_line(), Err(LineError::Text(_))));
+    }
+}
