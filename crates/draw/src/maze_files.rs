@@ -116,7 +116,7 @@ pub fn route_on_picture(
     let picture = reduced(&Pixels::decode(file)?, layout.cell.min(1.0));
 
     let [width, height] = layout.size();
-    let usual = (width.max(height) / 250.0).max(3.0);
+    let usual = (width.max(height) / 160.0).max(3.0);
     let room = line.as_ref().map_or(usual, |line| line.corridor * layout.cell * 0.45);
     let look = MazeLook::on_picture(picture, layout, usual.min(room).max(1.0));
     let place = |&[row, col]: &[f32; 2]| [(col + 0.5) * layout.cell, (row + 0.5) * layout.cell];

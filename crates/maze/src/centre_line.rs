@@ -8,6 +8,9 @@ use crate::{Cell, Grid, Moves, Route};
 const LEAST_GAIN: f32 = 0.55;
 /// The room along a route is judged from about so many of its pixels.
 const SAMPLES: usize = 500;
+const ROUNDS: usize = 4;
+
+type Point = [f32; 2];
 
 /// A line down the middle of the corridors that a route takes. A shortest route through a picture hugs the walls, and
 /// would hide them if it were drawn as it is.
@@ -28,19 +31,46 @@ impl CentreLine {
         let room_at = |cell: Cell| clearance.at(away_from_walls(cell, f32::MAX, &clearance));
         let mut rooms: Vec<f32> = route.cells().step_by(stride).map(room_at).collect();
         rooms.sort_by(f32::total_cmp);
-        // On open ground a line need not keep to the middle, only away from the walls.
-        let room = rooms[rooms.len() / 2].min(grid.rows().max(grid.cols()) as f32 / 10.0).max(1.0);
+        // Junctions are roomier than corridors, and on open ground a line need only keep away from the walls.
+        let room = rooms[rooms.len() / 5].min(grid.rows().max(grid.cols()) as f32 / 10.0).max(1.0);
 
-        let spacing = (room / 2.0).max(1.0) as usize;
-        let middles = route.cells().step_by(spacing).map(|cell| away_from_walls(cell, room, &clearance));
-        let cells = std::iter::once(route.start()).chain(middles).chain([route.end()]);
-        let mut points: Vec<[f32; 2]> = cells.map(|cell| [cell.row as f32, cell.col as f32]).collect();
-        points.dedup();
+        let spacing = (room / 2.0).max(1.0);
+        let cells = route.cells().step_by(spacing as usize).chain([route.end()]);
+        let mut points: Vec<Point> = cells.map(point_of).collect();
         if room >= 2.0 {
-            straighten(&mut points, room, &clearance);
+            // Like a rubber band that the walls push away. Round the end of a wall it stretches, and needs more points.
+            for _ in 0..ROUNDS {
+                for point in points.iter_mut().skip(1).rev().skip(1) {
+                    *point = point_of(away_from_walls(cell_of(*point), room, &clearance));
+                }
+                points = evenly_spaced(&points, spacing);
+                straighten(&mut points, room, &clearance);
+            }
         }
         Self { points, corridor: 2.0 * room - 1.0 }
     }
+}
+
+fn point_of(cell: Cell) -> Point {
+    [cell.row as f32, cell.col as f32]
+}
+
+fn cell_of([row, col]: Point) -> Cell {
+    Cell::new(row.round() as u32, col.round() as u32)
+}
+
+/// The same line, with about `spacing` between its points.
+fn evenly_spaced(points: &[Point], spacing: f32) -> Vec<Point> {
+    let mut spaced = vec![points[0]];
+    for (at, &to) in points.iter().enumerate().skip(1) {
+        let from = spaced[spaced.len() - 1];
+        let length = ((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt();
+        let least = if at + 1 == points.len() { 1.0 } else { 0.0 };
+        let pieces = (length / spacing).round().max(least);
+        let along = |piece: u32| [0, 1].map(|axis| to[axis] + (from[axis] - to[axis]) * piece as f32 / pieces);
+        spaced.extend((0..pieces as u32).rev().map(along));
+    }
+    spaced
 }
 
 /// Climbs the distance from the walls until it is `enough`, or until another wall is as near.
@@ -60,12 +90,12 @@ fn away_from_walls(mut cell: Cell, enough: f32, clearance: &Clearance) -> Cell {
 }
 
 /// Moves each point toward the middle of its neighbours, a few times, as long as that keeps it clear of the walls.
-fn straighten(points: &mut [[f32; 2]], room: f32, clearance: &Clearance) {
-    let room_at = |[row, col]: [f32; 2]| clearance.at(Cell::new(row.round() as u32, col.round() as u32));
-    for _ in 0..6 {
+fn straighten(points: &mut [Point], room: f32, clearance: &Clearance) {
+    let room_at = |point: Point| clearance.at(cell_of(point));
+    for _ in 0..2 {
         for at in 1..points.len().saturating_sub(1) {
             let smoothed = [0, 1].map(|axis| (points[at - 1][axis] + points[at][axis] + points[at + 1][axis]) / 3.0);
-            if room_at(smoothed) >= room_at(points[at]).min(room * 0.75) {
+            if room_at(smoothed) >= room_at(points[at]).min(room * 0.8) {
                 points[at] = smoothed;
             }
         }

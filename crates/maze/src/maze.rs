@@ -68,6 +68,8 @@ pub(crate) struct Landmarks {
     pub centre: Option<Cell>,
     /// The top-left and the bottom-right cell, if the maze is a box or has no outer wall.
     pub corners: Option<[Cell; 2]>,
+    /// A shorter route between guessed ends has not gone through the maze.
+    pub least_route: u32,
     /// An end within so many pixels of an opening stands at that opening.
     pub reach: u32,
     /// Whether there is so little doubt about the walls that a missing route is the maze's fault, not the reader's.

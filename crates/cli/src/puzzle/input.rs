@@ -88,6 +88,10 @@ impl BoardArguments {
             self.tell_of_several(&input.bytes[..input.bytes.len().min(SAMPLE_BYTES)]);
             input.invalid(error)
         })?;
+        // The generator of the 42 school begins its files so, and means a goal that the file does not state.
+        if matches!(goal, AnyGoal::Named(Goal::Standard)) && input.bytes.starts_with(b"# This puzzle is ") {
+            note("this looks like a file of the 42 school, whose goal is a spiral; for that, add --goal snail");
+        }
         let goal = goal.board(board.size()).map_err(Failure::input)?;
         Ok((board, goal))
     }

@@ -9,7 +9,7 @@ use breadth::Limits;
 pub use error::EndsError;
 
 use crate::maze::{Landmarks, Opening};
-use crate::{Algorithm, Answer, Cell, Form, Grid, Maze, Moves, solve};
+use crate::{Algorithm, Answer, Cell, Form, Maze, Moves, solve};
 
 /// The starts and goals of a maze, and how they were chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +66,15 @@ impl fmt::Display for EndsRule {
     }
 }
 
+/// What comes of trying a pair of ends in a picture.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Trial {
+    Route,
+    NoRoute,
+    /// The route does not go through the maze.
+    TooShort,
+}
+
 impl Ends {
     fn is_complete(&self) -> bool {
         !self.starts.is_empty() && !self.goals.is_empty()
@@ -104,11 +113,6 @@ impl Ends {
         }
     }
 
-    /// Whether any route joins them.
-    pub(crate) fn are_joined(&self, grid: &Grid) -> bool {
-        let solution = solve(grid, &self.starts, &self.goals, Moves::Four, Algorithm::Auto, Limits::new());
-        matches!(solution.answer, Answer::Found(_))
-    }
 }
 
 impl Maze {
@@ -123,7 +127,23 @@ impl Maze {
     /// Where a picture leaves doubt and there is no route, that is [`EndsError::Misread`] and not an answer.
     pub fn ends(&self, from: &[Cell], to: &[Cell]) -> Result<Ends, EndsError> {
         let (ends, is_certain) = self.likeliest_ends(from, to)?;
-        if is_certain || ends.are_joined(&self.grid) { Ok(ends) } else { Err(EndsError::Misread) }
+        let is_always_sound = is_certain && ends.rule != EndsRule::Openings;
+        if self.landmarks.is_none() || is_always_sound {
+            return Ok(ends);
+        }
+        match self.trial(&ends) {
+            Trial::Route => Ok(ends),
+            Trial::NoRoute if is_certain => Ok(ends),
+            _ => Err(EndsError::Misread),
+        }
+    }
+
+    pub(crate) fn trial(&self, ends: &Ends) -> Trial {
+        let solution = solve(&self.grid, &ends.starts, &ends.goals, Moves::Four, Algorithm::Auto, Limits::new());
+        let Answer::Found(route) = solution.answer else { return Trial::NoRoute };
+        let least = self.landmarks.as_ref().map_or(0, |landmarks| landmarks.least_route);
+        let are_openings = ends.rule == EndsRule::Openings && self.named.starts.is_empty() && self.named.goals.is_empty();
+        if are_openings && route.length().steps() < least { Trial::TooShort } else { Trial::Route }
     }
 
     /// The ends, and whether they are certain enough to say that they have no route.

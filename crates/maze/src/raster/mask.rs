@@ -63,6 +63,12 @@ impl Bounds {
         gap(self.rows(), other.rows()).max(gap(self.cols(), other.cols()))
     }
 
+    /// The pixels that both have.
+    pub fn overlap(self, other: Self) -> u64 {
+        let shared = |a: Range<u32>, b: Range<u32>| u64::from(a.end.min(b.end).saturating_sub(a.start.max(b.start)));
+        shared(self.rows(), other.rows()) * shared(self.cols(), other.cols())
+    }
+
     pub fn joined(self, other: Self) -> Self {
         let first = Cell::new(self.first.row.min(other.first.row), self.first.col.min(other.first.col));
         let last = Cell::new(self.last.row.max(other.last.row), self.last.col.max(other.last.col));

@@ -12,6 +12,8 @@ pub struct Drawing {
     /// A pixel of the piece with the longest edge, which is surely the maze's.
     pub anchor: Cell,
     pub widths: Widths,
+    /// Whether specks lie all over its floor, as the texture of thick walls does when those are taken for floor.
+    pub is_speckled: bool,
 }
 
 /// The usual widths, in pixels.
@@ -38,12 +40,14 @@ impl Drawing {
         let is_between = |piece: &Region| spans.contain(piece.bounds.middle());
         let walls = large.with(&pieces.mask_of(is_between));
         let widths = Widths::of(&walls, main.bounds).at_least_half_of(widths);
-        Some(Self { walls, anchor: pieces.cells(main).next()?, widths })
+        let is_speck = |piece: &&Region| is_between(piece) && piece.bounds.height().min(piece.bounds.width()) * 4 < widths.wall;
+        let is_speckled = pieces.all.iter().filter(is_speck).count() as u32 > 20.max(size / widths.corridor);
+        Some(Self { walls, anchor: pieces.cells(main).next()?, widths, is_speckled })
     }
 }
 
 impl Widths {
-    /// Most runs between two walls cross a corridor, and few go along one. So the median is a corridor's width.
+    /// Most runs between two walls cross a corridor, and few go along one.
     fn of(walls: &Mask, bounds: Bounds) -> Self {
         let mut runs = [Vec::new(), Vec::new()];
         let step = |len: u32| (len / SAMPLED_LINES) as usize | 1;
@@ -53,10 +57,7 @@ impl Widths {
         for col in bounds.cols().step_by(step(bounds.width())) {
             measure_line(bounds.rows().map(|row| walls.has(Cell::new(row, col))), &mut runs);
         }
-        let [corridor, wall] = runs.map(|mut lengths| {
-            lengths.sort_unstable();
-            lengths.get(lengths.len() * 2 / 5).copied().unwrap_or(1)
-        });
+        let [corridor, wall] = runs.map(|lengths| usual_length(lengths, bounds.longer_side()));
         Self { corridor, wall }
     }
 
@@ -64,6 +65,20 @@ impl Widths {
     fn at_least_half_of(self, coarse: Self) -> Self {
         Self { corridor: self.corridor.max(coarse.corridor / 2), wall: coarse.wall }
     }
+}
+
+/// A length just below the median. Noise makes runs that are many but hold few pixels, so it is at least the length
+/// up to which the runs hold a good part of the pixels. Runs that span much of the maze's `side` do not count for that.
+fn usual_length(mut lengths: Vec<u32>, side: u32) -> u32 {
+    lengths.sort_unstable();
+    let by_count = lengths.get(lengths.len() * 2 / 5).copied().unwrap_or(1);
+    lengths.retain(|&length| length * 4 <= side);
+    let mut pixels_left = lengths.iter().sum::<u32>() / 8;
+    let by_pixels = lengths.into_iter().find(|&length| {
+        pixels_left = pixels_left.saturating_sub(length);
+        pixels_left == 0
+    });
+    by_count.max(by_pixels.unwrap_or(1))
 }
 
 /// Adds the lengths of a line's runs of floor between two walls, and of its walls.
@@ -103,6 +118,27 @@ impl Spans {
         let is_between = |(first, last): (u32, u32), at: u32| (first..=last).contains(&at);
         is_between(self.in_rows[cell.row as usize], cell.col) || is_between(self.in_cols[cell.col as usize], cell.row)
     }
+}
+
+/// For each of the largest pieces of ink, that piece with those that reach well into its rectangle. One of these
+/// groups is the maze without the illustrations that stand close to it.
+pub fn interlocked_groups(ink: &Mask) -> Vec<Mask> {
+    const GROUPS: usize = 3;
+    let pieces = Regions::of(ink, Touching::SidesAndCorners);
+    let mut largest = pieces.all.clone();
+    largest.sort_by_key(|piece| std::cmp::Reverse(piece.perimeter));
+    largest.truncate(50);
+    let mut rectangles: Vec<Bounds> = Vec::new();
+    for piece in &largest {
+        match rectangles.iter_mut().find(|other| other.overlap(piece.bounds) * 3 >= piece.bounds.area().min(other.area())) {
+            // What lies mostly within a rectangle may still stick out of it, and must not widen it.
+            Some(other) if piece.perimeter * 5 >= largest[0].perimeter => *other = other.joined(piece.bounds),
+            Some(_) => {}
+            None => rectangles.push(piece.bounds),
+        }
+    }
+    let group = |rectangle: &Bounds| pieces.mask_of(|piece| rectangle.encloses(piece.bounds));
+    rectangles.iter().take(GROUPS).map(group).filter(|group| group != ink).collect()
 }
 
 /// `ink` without what may be a frame: a screenshot's border, a box on a worksheet, or the table under a photographed

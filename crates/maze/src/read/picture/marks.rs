@@ -3,13 +3,16 @@
 //! Marks are small, compact and few. Walls and floors are long or many, whatever their colour.
 
 use super::decode::Pixels;
+use super::drawing::Drawing;
 use super::lighting::Shades;
-use crate::raster::{Bounds, Mask, Regions, Touching};
+use crate::raster::{Bounds, Mask, Probe, Regions, Touching};
 use crate::Cell;
 
 /// The least difference between a coloured pixel's channels, and the least value of its strongest.
 const MIN_CHROMA: u8 = 56;
 const MIN_BRIGHTNESS: u8 = 90;
+/// Noise has faint colours, and a mark of a pixel or two has a strong one.
+const PURE_CHROMA: u8 = 120;
 /// Blur spreads a mark's hue so many pixels, with at least this much chroma.
 const FRINGE: u32 = 3;
 const MIN_TINT: u8 = 10;
@@ -71,6 +74,23 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// Whether it is a green or a red spot, as the documented marks are.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.hue, Hue::Green | Hue::Red) && self.is_solid
+    }
+
+    /// The side of the largest square in it, to within a pixel.
+    fn thickness(&self) -> u32 {
+        let Bounds { first, .. } = self.bounds;
+        let mut shape = Mask::empty(self.bounds.height(), self.bounds.width());
+        for cell in &self.cells {
+            shape.set_run(cell.row - first.row, cell.col - first.col..cell.col - first.col + 1, true);
+        }
+        let outside = shape.edge().with(&shape.clone().inverted());
+        let fits = |&radius: &u32| outside.clone().dilated(Probe::Square, radius).count() < shape.frame().area();
+        2 * (0..).take_while(fits).count() as u32 + 2
+    }
+
     /// Its pixel that is nearest to its centre of mass.
     pub fn middle(&self) -> Cell {
         let count = self.cells.len() as i128;
@@ -83,36 +103,108 @@ impl Mark {
     }
 }
 
-/// Whether a patch is a mark in the end also depends on the walls and the outline, which are not known yet.
-pub fn candidates(pixels: &Pixels) -> Vec<Mark> {
-    if pixels.is_grey() {
-        return Vec::new();
+/// What has a colour in a picture, beside its ground.
+#[derive(Clone, Default)]
+pub struct Colours {
+    /// Whether one counts also depends on the walls and the outline, which are not known yet.
+    pub marks: Vec<Mark>,
+    /// The patches that are no marks, but too few of their hue to be walls.
+    pub strays: Vec<Bounds>,
+    /// Whether several hues are all over it, as in a cartoon.
+    pub is_colourful: bool,
+    /// Whether so much is coloured that some of it must be walls.
+    has_coloured_walls: bool,
+}
+
+impl Colours {
+    pub fn of(pixels: &Pixels) -> Self {
+        if pixels.is_grey() {
+            return Self::default();
+        }
+        let mut colours = Self::with_pixels(pixels, is_bright_colour);
+        // Compression scatters the hue of dull walls about, and a vivid mark of that hue is lost among the specks.
+        if colours.marks.len() != 2 || colours.is_colourful {
+            let vivid = Self::with_pixels(pixels, |colour| is_bright_colour(colour) && chroma(colour) >= PURE_CHROMA);
+            if vivid.marks.len() == 2 && vivid.strays.is_empty() && !vivid.has_coloured_walls {
+                colours = Self { has_coloured_walls: colours.has_coloured_walls, ..vivid };
+            }
+        }
+        // A shadow dims a mark, but leaves its colour as pure.
+        if colours.marks.len() < 2 {
+            let dim = Self::with_pixels(pixels, |colour| is_bright_colour(colour) || is_dim_colour(colour)).marks;
+            let is_new = |mark: &Mark| mark.is_solid && colours.marks.iter().all(|known| known.bounds.gap_to(mark.bounds) > 0);
+            let dim: Vec<Mark> = dim.into_iter().filter(is_new).collect();
+            if colours.marks.len() + dim.len() == 2 {
+                colours.strays.retain(|stray| dim.iter().all(|mark| mark.bounds.gap_to(*stray) > 0));
+                colours.marks.extend(dim);
+            }
+        }
+        let frame = Bounds { first: Cell::default(), last: Cell::new(pixels.rows() - 1, pixels.cols() - 1) };
+        for mark in &mut colours.marks {
+            let is_tinted = |&cell: &Cell| Hue::of(pixels.at(cell), MIN_TINT) == Some(mark.hue);
+            mark.fringe = mark.bounds.grown(FRINGE, frame).cells().filter(is_tinted).collect();
+        }
+        colours
     }
+
+    fn with_pixels(pixels: &Pixels, is_coloured: impl Fn([u8; 4]) -> bool) -> Self {
+        let mut marks = Vec::new();
+        let mut strays = Vec::new();
+        let mut busy_hues = 0;
+        for (hue, mask) in Hue::ALL.into_iter().zip(masks_by_hue(pixels, is_coloured)) {
+            match marks_of(hue, &mask) {
+                Some((own_marks, own_strays)) => {
+                    marks.extend(own_marks);
+                    strays.extend(own_strays);
+                }
+                None => busy_hues += usize::from(mask.count() * 500 > mask.frame().area()),
+            }
+        }
+        marks.retain(|mark| mark.cells.len() >= 6 || mark.cells.iter().all(|&cell| chroma(pixels.at(cell)) >= PURE_CHROMA));
+        let marks = join_two_toned(marks);
+        let things = marks.len() + strays.len() + 4 * busy_hues;
+        let hues = Hue::ALL.iter().filter(|&&hue| marks.iter().any(|mark| mark.hue == hue)).count() + busy_hues;
+        let has_coloured_walls = busy_hues > 0 || things >= 6;
+        if has_coloured_walls {
+            strays.clear();
+        }
+        Self { marks, strays, is_colourful: things >= 8 && hues >= 3, has_coloured_walls }
+    }
+}
+
+fn brightness([red, green, blue, _]: [u8; 4]) -> u8 {
+    red.max(green).max(blue)
+}
+
+fn chroma(colour @ [red, green, blue, _]: [u8; 4]) -> u8 {
+    brightness(colour) - red.min(green).min(blue)
+}
+
+fn is_bright_colour(colour: [u8; 4]) -> bool {
+    chroma(colour) >= MIN_CHROMA && brightness(colour) >= MIN_BRIGHTNESS && colour[3] >= 100
+}
+
+fn is_dim_colour(colour: [u8; 4]) -> bool {
+    chroma(colour) >= MIN_CHROMA / 2 && chroma(colour) >= brightness(colour) / 2 && colour[3] >= 100
+}
+
+fn masks_by_hue(pixels: &Pixels, is_coloured: impl Fn([u8; 4]) -> bool) -> [Mask; 5] {
     let grounds = ground_colours(pixels);
     let mut masks = Hue::ALL.map(|_| Mask::empty(pixels.rows(), pixels.cols()));
-    let frame = masks[0].frame();
-    for (index, cell) in frame.cells().enumerate() {
+    for (index, cell) in masks[0].frame().cells().enumerate() {
         let colour = pixels.rgba(index);
-        let is_ground = |ground: &[u8; 4]| (0..3).all(|channel| ground[channel].abs_diff(colour[channel]) <= SAME_COLOUR);
-        let is_plain_to_see = || colour[3] >= 100 && colour[..3].iter().any(|&channel| channel >= MIN_BRIGHTNESS);
-        if let Some(hue) = Hue::of(colour, MIN_CHROMA).filter(|_| is_plain_to_see() && !grounds.iter().any(is_ground)) {
+        let is_like = |ground: &[u8; 4]| {
+            let most = SAME_COLOUR.min(chroma(colour) / 2);
+            (0..3).all(|channel| ground[channel].abs_diff(colour[channel]) <= most)
+        };
+        if is_coloured(colour)
+            && !grounds.iter().any(is_like)
+            && let Some(hue) = Hue::of(colour, 1)
+        {
             masks[hue as usize].set_run(cell.row, cell.col..cell.col + 1, true);
         }
     }
-    let mut marks: Vec<Mark> = Hue::ALL.into_iter().zip(&masks).flat_map(|(hue, mask)| marks_of(hue, mask)).collect();
-    marks.retain(|mark| mark.cells.len() >= 6 || mark.cells.iter().all(|&cell| is_pure(pixels, cell)));
-    let mut marks = join_two_toned(marks);
-    for mark in &mut marks {
-        let is_tinted = |&cell: &Cell| Hue::of(pixels.at(cell), MIN_TINT) == Some(mark.hue);
-        mark.fringe = mark.bounds.grown(FRINGE, frame).cells().filter(is_tinted).collect();
-    }
-    marks
-}
-
-/// Noise has faint colours, and a mark of a pixel or two has a strong one.
-fn is_pure(pixels: &Pixels, cell: Cell) -> bool {
-    let [red, green, blue, _] = pixels.at(cell);
-    red.max(green).max(blue) - red.min(green).min(blue) >= 120
+    masks
 }
 
 fn ground_colours(pixels: &Pixels) -> Vec<[u8; 4]> {
@@ -132,10 +224,11 @@ struct Group {
     patches: Vec<usize>,
 }
 
-fn marks_of(hue: Hue, mask: &Mask) -> Vec<Mark> {
+/// The marks and the strays of one hue. `None` if it is that of walls or of many things.
+fn marks_of(hue: Hue, mask: &Mask) -> Option<(Vec<Mark>, Vec<Bounds>)> {
     let regions = Regions::of(mask, Touching::SidesAndCorners);
     if regions.all.len() > MAX_PATCHES {
-        return Vec::new();
+        return None;
     }
     let frame = mask.frame();
     let is_compact = |group: &Group| {
@@ -151,7 +244,7 @@ fn marks_of(hue: Hue, mask: &Mask) -> Vec<Mark> {
     let is_sprawling = |group: &Group| group.bounds.area() * 8 > frame.area();
     let long_ones = others.iter().filter(|group| group.area * 2 >= largest).count();
     if compact.len() > MAX_MARKS_OF_A_HUE || long_ones > 3 || others.iter().any(is_sprawling) {
-        return Vec::new();
+        return None;
     }
     let mark = |group: Group| {
         let Group { bounds, area, patches } = group;
@@ -159,7 +252,8 @@ fn marks_of(hue: Hue, mask: &Mask) -> Vec<Mark> {
         let is_squat = 2 * bounds.longer_side() <= 5 * bounds.height().min(bounds.width());
         Mark { hue, bounds, cells, fringe: Vec::new(), is_solid: is_squat && area * 100 >= bounds.area() * 45 }
     };
-    compact.into_iter().map(mark).collect()
+    let strays = others.iter().filter(|group| group.area >= 20).map(|group| group.bounds).collect();
+    Some((compact.into_iter().map(mark).collect(), strays))
 }
 
 fn groups_of(regions: &Regions) -> Vec<Group> {
@@ -200,15 +294,19 @@ fn join_two_toned(mut marks: Vec<Mark>) -> Vec<Mark> {
 }
 
 /// Takes the marks out of `ink`, each with its outline if it has one. The candidates that are pieces of a wall stay
-/// in, and are not returned.
-pub fn lift_off(ink: Mask, candidates: &[Mark], shades: &Shades) -> (Mask, Vec<Mark>) {
-    if candidates.is_empty() {
-        return (ink, Vec::new());
+/// in, and become strays.
+pub fn lift_off(ink: Mask, candidates: &Colours, shades: &Shades) -> (Mask, Colours) {
+    if candidates.marks.is_empty() {
+        return (ink, candidates.clone());
     }
     let regions = Regions::of(&ink, Touching::SidesAndCorners);
+    // Among coloured walls a short piece is squat too, but it is no thicker than the rest.
+    let widths = candidates.has_coloured_walls.then(|| Drawing::find(&ink)).flatten().map(|drawing| drawing.widths);
+    let least_thickness = widths.map_or(0, |widths| (2 * widths.wall).min(widths.corridor * 2 / 3));
     let mut marks = Vec::new();
+    let mut strays = candidates.strays.clone();
     let mut loose_ink = std::collections::HashSet::new();
-    for mark in candidates {
+    for mark in &candidates.marks {
         let room = mark.bounds.grown(mark.bounds.longer_side() / 2 + 2, ink.frame());
         let around = |&cell: &Cell| Bounds::of(cell).grown(1, ink.frame()).cells();
         let mut touches_wall = false;
@@ -222,9 +320,11 @@ pub fn lift_off(ink: Mask, candidates: &[Mark], shades: &Shades) -> (Mask, Vec<M
                 touches_wall = true;
             }
         }
-        if mark.is_solid || !touches_wall {
+        if !touches_wall || (mark.is_solid && mark.thickness() >= least_thickness) {
             loose_ink.extend(own_ink);
             marks.push(mark.clone());
+        } else if !candidates.has_coloured_walls {
+            strays.push(mark.bounds);
         }
     }
     let mut walls = regions.mask_of(|region| !loose_ink.contains(&region.id));
@@ -236,5 +336,5 @@ pub fn lift_off(ink: Mask, candidates: &[Mark], shades: &Shades) -> (Mask, Vec<M
             walls.set_run(cell.row, cell.col..cell.col + 1, false);
         }
     }
-    (walls, marks)
+    (walls, Colours { marks, strays, ..*candidates })
 }

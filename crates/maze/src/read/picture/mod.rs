@@ -7,9 +7,10 @@
 //! 5. `drawing` tells the maze from frames and words, and measures its corridors.
 //! 6. `outline` tells its inside from the margin.
 //! 7. `openings` finds the ways in.
-//! 8. `places` finds the centre and the corners, and the marks that count.
+//! 8. `places` finds the centre, the corners and the porches.
+//! 9. `pointers` settles which marks count, and where.
 //!
-//! Stages 3 and 4 have to guess, so there are several readings: `reading` makes a maze of each by stages 5 to 8, and
+//! Stages 3 and 4 have to guess, so there are several readings: `reading` makes a maze of each by stages 5 to 9, and
 //! `choice` picks one.
 
 mod choice;
@@ -20,6 +21,7 @@ mod marks;
 mod openings;
 mod outline;
 mod places;
+mod pointers;
 mod reading;
 mod threshold;
 

@@ -1,6 +1,6 @@
 //! Stage 7: where the floor crosses the outline and leads in.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::drawing::Widths;
 use super::outline::Outline;
@@ -20,9 +20,17 @@ pub struct Floor {
     pub openings: Vec<Opening>,
     /// The share of the outline that does not lead in, from 0 to 1.
     pub solidity: f32,
+    /// The parts of the floor that have room for a cell and reach the outline, however soon they end.
+    pub parts_at_outline: usize,
 }
 
 impl Floor {
+    /// Whether it has two openings that no way joins.
+    pub fn is_parted(&self) -> bool {
+        let part_of = |opening: &Opening| self.parts.at(opening.ends[0]).map(|part| part.id);
+        matches!(&self.openings[..], [one, other] if part_of(one) != part_of(other))
+    }
+
     pub fn within(outline: &Outline, walls: &Mask, widths: Widths) -> Self {
         let mask = outline.inside.clone().without(walls);
         let parts = Regions::of(&mask, Touching::Sides);
@@ -32,15 +40,20 @@ impl Floor {
         let wide_ways = parts.mask_of(is_way_in).within(&edge);
         let solidity = 1.0 - wide_ways.count() as f32 / edge.count().max(1) as f32;
 
+        let rooms = rooms_at(&edge, &mask, &parts, widths);
         let search = Search { outline, walls, floor: &mask, widths };
         let largest = parts.largest().map(|part| part.id);
         let mut openings = search.openings_in(&parts.mask_of(|part| Some(part.id) == largest).within(&edge));
         if openings.len() < 2 {
-            openings = search.openings_in(&wide_ways);
+            // A second way in that does not meet the first makes a maze unsolvable. Two of its own make it margin.
+            let all = search.openings_in(&wide_ways);
+            let part_of = |opening: &Opening| parts.at(opening.ends[0]).map(|part| part.id);
+            let is_alone = |opening: &&Opening| all.iter().filter(|other| part_of(other) == part_of(opening)).count() == 1;
+            openings = all.iter().filter(is_alone).cloned().collect();
         }
         if openings.len() < 2 {
             // An entrance may be walled off after a cell or two. In a ragged outline many notches look like that.
-            let dead_ends = parts.mask_of(|part| !is_way_in(part) && is_room(part, widths)).within(&edge);
+            let dead_ends = parts.mask_of(|part| !is_way_in(part) && rooms.contains(&part.id)).within(&edge);
             let dead_ends = search.openings_in(&dead_ends);
             if openings.len() + dead_ends.len() == 2 {
                 openings.extend(dead_ends);
@@ -49,15 +62,25 @@ impl Floor {
         // Top, left, right, bottom.
         let place = |opening: &Opening| [0, 2, 3, 1][opening.sides.trailing_zeros() as usize];
         openings.sort_by_key(|opening| (place(opening), opening.ends[0]));
-        Self { mask, parts, openings, solidity }
+        Self { mask, parts, openings, solidity, parts_at_outline: rooms.len() }
     }
 }
 
-/// Whether a part of the floor is as deep as a cell. A dent is flat.
-fn is_room(part: &Region, widths: Widths) -> bool {
-    let cell = u64::from(widths.corridor).pow(2);
-    // A square has a sixteenth of its perimeter squared.
-    part.area * 10 >= cell * 9 && (part.area >= 3 * cell || part.area * 21 >= part.perimeter.pow(2))
+/// The parts of the floor that reach the outline's `edge` and go in as deep as a cell. A dent is flat.
+fn rooms_at(edge: &Mask, floor: &Mask, parts: &Regions, widths: Widths) -> BTreeSet<usize> {
+    let gaps = Regions::of(&floor.clone().within(edge), Touching::Sides);
+    let mut mouths = BTreeMap::<usize, u64>::new();
+    for &gap in &gaps.all {
+        if let Some(part) = gaps.cells(gap).next().and_then(|cell| parts.at(cell)) {
+            *mouths.entry(part.id).or_default() += gap.area;
+        }
+    }
+    let corridor = u64::from(widths.corridor);
+    // In a ragged outline a notch of one cell is nothing special.
+    let is_ragged = mouths.keys().filter(|&&id| parts.all[id].area * 6 >= corridor * corridor).count() > 5;
+    let least_depth = if is_ragged { 12 } else { 6 };
+    let is_room = |&(id, mouth): &(usize, u64)| parts.all[id].area * 10 >= corridor * (7 * corridor).max(least_depth * mouth);
+    mouths.into_iter().filter(is_room).map(|(id, _)| id).collect()
 }
 
 struct Search<'a> {
@@ -77,7 +100,8 @@ impl Search<'_> {
 
         let mut openings: Vec<Opening> = Vec::new();
         for (clearance, opening) in measured {
-            let is_crack = clearance * 5.0 < self.widths.corridor as f32;
+            // The third and later openings are doubted more.
+            let is_crack = clearance * if openings.len() < 2 { 8.0 } else { 5.0 } < self.widths.corridor as f32;
             // An arrow in a gap parts it in two.
             if !is_crack && !openings.iter().any(|wider| self.are_near(opening.ends[0], wider.ends[0])) {
                 openings.push(opening);

@@ -10,6 +10,8 @@ use crate::Cell;
 pub struct Outline {
     pub inside: Mask,
     pub bounds: Bounds,
+    /// Whether it is a rectangle along the rows and columns.
+    pub is_upright_box: bool,
     /// Whether another drawing of a like size was left out.
     pub has_rival: bool,
 }
@@ -23,15 +25,16 @@ pub fn find(drawing: &Drawing, radius: u32, named: Option<Cell>) -> Option<Outli
     let around_named = named.and_then(|cell| shapes.at(cell)).filter(|shape| shape.area * 20 > main.area);
     let shape = around_named.unwrap_or(main);
     let mut inside = shapes.mask_of(|other| other.id == shape.id);
-    if is_box(&drawing.walls, shape.bounds) {
+    let is_upright_box = is_box(&drawing.walls, shape.bounds);
+    if is_upright_box {
         inside.set_within(shape.bounds, true);
     }
     let has_rival = shapes.all.iter().any(|other| other.id != shape.id && other.area * 2 > shape.area);
-    Some(Outline { inside, bounds: shape.bounds, has_rival: has_rival && around_named.is_none() })
+    Some(Outline { inside, bounds: shape.bounds, is_upright_box, has_rival: has_rival && around_named.is_none() })
 }
 
 /// All that a probe cannot cover when it comes from beyond the picture and touches no wall.
-fn filled(walls: &Mask, probe: Probe, radius: u32) -> Mask {
+pub fn filled(walls: &Mask, probe: Probe, radius: u32) -> Mask {
     let frame = walls.frame();
     let margin = 2 * radius + 1;
     let offset = i64::from(margin);

@@ -1,11 +1,9 @@
-//! Stage 8: the centre and the corners, and the marks that count.
+//! Stage 8: the centre, the corners and the porches.
 
 use super::drawing::Widths;
-use super::marks::{Hue, Mark};
 use super::openings::Floor;
-use super::outline::Outline;
-use crate::raster::{Bounds, Clearance, Mask};
-use crate::maze::Opening;
+use super::outline::{Outline, filled};
+use crate::raster::{Bounds, Clearance, Mask, Probe, Region, Regions, Touching};
 use crate::{Cell, Direction};
 
 /// The middle of the room at the outline's centre of mass.
@@ -35,112 +33,107 @@ fn roomiest_near(place: Cell, reach: u32, floor: &Mask) -> Option<Cell> {
     near.cells().filter(|&cell| floor.has(cell)).max_by(|&a, &b| merit(a).total_cmp(&merit(b)).then(b.cmp(&a)))
 }
 
-/// The middles of the top-left and the bottom-right cell, if the outline is a box, upright or a little turned.
-pub fn corner_cells(outline: &Outline, floor: &Floor, widths: Widths) -> Option<[Cell; 2]> {
-    let area = floor.mask.count();
-    let rooms = floor.parts.mask_of(|part| part.area * 100 >= area || part.area >= u64::from(widths.corridor).pow(2));
-    let bounds = rooms.bounds()?;
-    let extremes = |mask: &Mask| {
-        let ends_of = |row| mask.runs(row).flat_map(move |run| [Cell::new(row, run.start), Cell::new(row, run.end - 1)]);
-        let cells = || outline.bounds.rows().flat_map(ends_of);
-        let rising = |cell: &Cell| i64::from(cell.col) - i64::from(cell.row);
-        let falling = |cell: &Cell| cell.row + cell.col;
-        let [top_left, bottom_right] = [cells().min_by_key(falling)?, cells().max_by_key(falling)?];
-        Some([top_left, cells().max_by_key(rising)?, bottom_right, cells().min_by_key(rising)?])
-    };
-    // A box is the quadrilateral of its four extreme pixels. A disc is half as large again.
-    let [a, b, c, d] = extremes(&outline.inside)?.map(|cell| [i64::from(cell.row), i64::from(cell.col)]);
+/// The extreme pixels of `mask` toward the top left, the top right, the bottom right and the bottom left.
+fn extremes(mask: &Mask) -> Option<[Cell; 4]> {
+    let ends_of = |row| mask.runs(row).flat_map(move |run| [Cell::new(row, run.start), Cell::new(row, run.end - 1)]);
+    let cells = || mask.frame().rows().flat_map(ends_of);
+    let rising = |cell: &Cell| i64::from(cell.col) - i64::from(cell.row);
+    let falling = |cell: &Cell| cell.row + cell.col;
+    Some([cells().min_by_key(falling)?, cells().max_by_key(rising)?, cells().max_by_key(falling)?, cells().min_by_key(rising)?])
+}
+
+/// Whether the outline is a box, upright or a little turned. A box is the quadrilateral of its four extreme pixels,
+/// while a disc is half as large again.
+pub fn is_box(outline: &Outline) -> bool {
+    let Some(corners) = extremes(&outline.inside) else { return false };
+    let [a, b, c, d] = corners.map(|cell| [i64::from(cell.row), i64::from(cell.col)]);
+    // Half the cross product of the diagonals, and the half pixel all round that lies beyond the pixels' middles.
     let quadrilateral = ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])).unsigned_abs() / 2;
     let rim = u64::from(outline.bounds.height() + outline.bounds.width());
-    if outline.inside.count().abs_diff(quadrilateral + rim) * 10 > quadrilateral {
-        return None;
-    }
+    // In a triangle two of the four are nearly the same.
+    let length = |from: [i64; 2], to: [i64; 2]| (from[0] - to[0]).abs().max((from[1] - to[1]).abs());
+    let are_alike = |one: i64, other: i64| one.min(other) * 2 >= one.max(other);
+    let has_four_sides = are_alike(length(a, b), length(c, d)) && are_alike(length(b, c), length(d, a));
+    has_four_sides && outline.inside.count().abs_diff(quadrilateral + rim) * 10 <= quadrilateral
+}
+
+/// The middles of a box's top-left and bottom-right cell.
+pub fn corner_cells(floor: &Floor, widths: Widths) -> Option<[Cell; 2]> {
+    let area = floor.mask.count();
+    let rooms = floor.parts.mask_of(|part| part.area * 100 >= area || part.area * 2 >= u64::from(widths.corridor).pow(2));
     let [top_left, _, bottom_right, _] = extremes(&rooms)?;
     let inward = |corner: Cell, direction: Direction| {
         let diagonal = std::iter::successors(Some(corner), |cell| Some(cell.toward(direction)));
         diagonal.take(widths.corridor.div_ceil(2) as usize).take_while(|&cell| rooms.has(cell)).last()
     };
-    let corners = [inward(top_left, Direction::DownRight)?, inward(bottom_right, Direction::UpLeft)?];
-    (bounds.area() * 4 > outline.bounds.area()).then_some(corners)
+    Some([inward(top_left, Direction::DownRight)?, inward(bottom_right, Direction::UpLeft)?])
 }
 
-/// Opens a way with one bend over the margin from `place` to `opening`, and says whether there is one.
-pub fn open_lane(place: Cell, opening: &Opening, margin: &Mask, floor: &mut Mask) -> bool {
-    let end = opening.ends[0];
-    let line = |from: Cell, to: Cell| Bounds::of(from).joined(Bounds::of(to));
-    for bend in [Cell::new(place.row, end.col), Cell::new(end.row, place.col)] {
-        let lane = [line(place, bend), line(bend, end)];
-        if lane.iter().all(|line| line.cells().all(|cell| margin.has(cell) || floor.has(cell))) {
-            lane.into_iter().for_each(|line| floor.set_within(line, true));
-            return true;
-        }
+/// The middles of the porches: small closed rooms that stick out of the outer wall, each with one narrow door.
+/// People draw them round a maze's openings to keep a flood fill in.
+pub fn porches(outline: &Outline, floor: &Floor, widths: Widths) -> Vec<Cell> {
+    let radius = 2 * widths.corridor + widths.wall;
+    let Some(main) = floor.parts.largest().filter(|_| outline.bounds.longer_side() > 8 * radius) else { return Vec::new() };
+    let outside = outline.inside.clone().inverted().with(&outline.inside.edge());
+    // The body is what a wide probe can cover from within.
+    let covered = |probe| outside.clone().dilated(probe, radius).inverted().dilated(probe, radius + 1);
+    let body = covered(Probe::Square).with(&covered(Probe::Octagon));
+    let sticking_out = Regions::of(&outline.inside.clone().without(&body), Touching::Sides);
+    let cell = u64::from(widths.corridor).pow(2);
+    let large: Vec<_> = sticking_out.all.iter().copied().filter(|part| part.area * 4 >= cell * 3).collect();
+    if large.is_empty() || large.len() > 2 {
+        return Vec::new();
     }
-    false
-}
-
-/// The opening nearest to `place`, if it is within `reach`.
-pub fn opening_near(place: Bounds, openings: &[Opening], reach: u32) -> Option<&Opening> {
-    let distance = |opening: &&Opening| place.gap_to(Bounds::of(opening.ends[0]));
-    openings.iter().min_by_key(distance).filter(|opening| distance(opening) <= reach)
-}
-
-/// A mark that counts, with the pixel at which a route begins or ends for it.
-pub struct Placed {
-    pub hue: Hue,
-    pub cell: Cell,
-}
-
-/// The marks inside the outline, and those outside that point at an opening. A green or a red one gets a lane.
-pub fn place_marks(marks: &[Mark], outline: &Outline, floor: &mut Floor, margin: &Mask, reach: u32) -> Vec<Placed> {
-    let mut placed = Vec::new();
-    for mark in marks {
-        let middle = mark.middle();
-        let cell = match opening_near(mark.bounds, &floor.openings, reach) {
-            _ if outline.inside.has(middle) => middle,
-            Some(opening) => {
-                let is_plain = matches!(mark.hue, Hue::Green | Hue::Red) && mark.is_solid;
-                if is_plain && open_lane(middle, opening, margin, &mut floor.mask) { middle } else { opening.ends[0] }
-            }
-            None => continue,
-        };
-        placed.push(Placed { hue: mark.hue, cell });
+    // A ragged outline sticks out here and there by itself. It shows in the dents that a wider probe fills.
+    let rest = outline.inside.clone().without(&sticking_out.mask_of(|part| part.area * 4 >= cell * 3));
+    let dents = filled(&rest, Probe::Octagon, 2 * radius).without(&rest).count();
+    if dents * 50 > rest.edge().count() * u64::from(widths.corridor + 25) {
+        return Vec::new();
     }
-    placed
+    let is_main_floor = |cell: Cell| floor.parts.at(cell).is_some_and(|part| part.id == main.id);
+    let porch = |part| {
+        let room: Vec<Cell> = sticking_out.cells(part).filter(|&cell| is_main_floor(cell)).collect();
+        let leads_in = |cell: Cell| body.has(cell) && is_main_floor(cell);
+        let door = room.iter().filter(|cell| Direction::STRAIGHT.iter().any(|&side| leads_in(cell.toward(side))));
+        let is_narrow = door.count() as u32 <= 3 * widths.corridor;
+        // The tip of a hexagon sticks out too, but from a wide base.
+        let is_at_base = |cell: &Cell| Direction::STRAIGHT.iter().any(|&side| body.has(cell.toward(side)));
+        let is_abrupt = (sticking_out.cells(part).filter(is_at_base).count() as u64).pow(2) <= part.area * 4;
+        let middle = *room.get(room.len() / 2)?;
+        let is_closed = floor.openings.iter().all(|opening| part.bounds.gap_to(Bounds::of(opening.ends[0])) > radius);
+        let middle = roomiest_near(middle, widths.corridor / 2, &floor.mask).filter(|&cell| is_main_floor(cell));
+        middle.filter(|_| is_narrow && is_abrupt && is_closed && room.len() as u64 * 4 >= cell)
+    };
+    large.into_iter().filter_map(porch).collect()
 }
 
-/// What the marks say.
-#[derive(Default)]
-pub struct Markers {
-    pub cells: [Vec<Cell>; 2],
-    pub note: Option<String>,
-    /// Whether there are marks that could not be told apart, so that no weak rule may stand in for them.
-    pub is_puzzling: bool,
-}
-
-/// Green is a start and red a goal. Any other two colours go from the green one, or else from the first.
-pub fn markers(mut placed: Vec<Placed>, openings: usize) -> Markers {
-    placed.sort_by_key(|mark| mark.cell);
-    let cells_of = |hue: Hue| placed.iter().filter(|mark| mark.hue == hue).map(|mark| mark.cell).collect::<Vec<_>>();
-    let plain = [cells_of(Hue::Green), cells_of(Hue::Red)];
-    let note = |text: String| Some(text + "; --from and --to name other ends");
-    match &placed[..] {
-        _ if plain.iter().all(|cells| !cells.is_empty()) => {
-            let count = plain[0].len() + plain[1].len();
-            let note = (count > 2).then(|| note(format!("took the nearest pair of {count} green and red marks"))).flatten();
-            Markers { cells: plain, note, is_puzzling: false }
-        }
-        [first, second] => {
-            let is_turned = second.hue == Hue::Green && first.hue != Hue::Green;
-            let [start, goal] = if is_turned { [second, first] } else { [first, second] };
-            let text = format!("took a {} mark for the start and a {} one for the goal", start.hue.name(), goal.hue.name());
-            Markers { cells: [vec![start.cell], vec![goal.cell]], note: note(text), is_puzzling: false }
-        }
-        [only] if matches!(only.hue, Hue::Green | Hue::Red) => Markers { cells: plain, ..Markers::default() },
-        [only] if openings == 1 => {
-            let text = format!("took the {} mark for an end", only.hue.name());
-            Markers { cells: [Vec::new(), vec![only.cell]], note: note(text), is_puzzling: false }
-        }
-        [] => Markers::default(),
-        _ => Markers { note: note("found no pair among the coloured marks".into()), is_puzzling: true, ..Default::default() },
+/// Whether spots of ink, such as dots or letters, stand among thin walls. They may well be the ends.
+pub fn has_spots(ink: &Mask, outline: &Outline, widths: Widths) -> bool {
+    let Widths { corridor, wall } = widths;
+    if wall * 3 > corridor || corridor < 12 {
+        return false;
     }
+    // Closing makes a letter solid, and what is left after eroding by more than a wall is thick was no wall.
+    let joined = corridor / 7;
+    let erosion = joined + (corridor / 6).max(wall + 1);
+    let inked = ink.clone().within(&outline.inside);
+    let cores = inked.dilated(Probe::Square, joined).inverted().dilated(Probe::Square, erosion).inverted();
+    let inner = outline.inside.clone().without(&outline.inside.edge().dilated(Probe::Square, wall));
+    cores.within(&inner).count() > 0
+}
+
+/// Whether exactly two spots of ink stand alone outside and close to the outline, as arrows at its ends would.
+pub fn has_two_arrows(ink: &Mask, outline: &Outline, widths: Widths) -> bool {
+    let pitch = widths.corridor + widths.wall;
+    let pieces = Regions::of(&ink.clone().without(&outline.inside), Touching::SidesAndCorners);
+    let is_sizeable = |piece: &&Region| piece.bounds.longer_side() * 2 >= pitch;
+    let sizeable: Vec<&Region> = pieces.all.iter().filter(is_sizeable).take(500).collect();
+    let near = outline.inside.clone().dilated(Probe::Square, 3 * pitch);
+    let is_arrow = |piece: &&&Region| {
+        let size = piece.bounds.longer_side();
+        let is_compact = size <= 6 * pitch && size <= 3 * piece.bounds.height().min(piece.bounds.width());
+        let is_a_letter = sizeable.iter().any(|other| other.id != piece.id && other.bounds.gap_to(piece.bounds) < size);
+        is_compact && !is_a_letter && near.has(piece.bounds.middle())
+    };
+    sizeable.iter().filter(is_arrow).count() == 2
 }

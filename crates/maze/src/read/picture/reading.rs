@@ -1,12 +1,15 @@
-//! One way to read a picture: the maze that some ink makes, by stages 5 to 8.
+//! One way to read a picture: the maze that some ink makes, by stages 5 to 9.
+
+use std::collections::BTreeMap;
 
 use super::drawing::{self, Drawing, Widths};
-use super::marks::Mark;
+use super::marks::{Colours, Mark};
 use super::openings::Floor;
 use super::outline::{self, Outline};
-use super::places::{self, Markers, Placed};
+use super::places;
+use super::pointers::{self, Markers, Placed, Scene};
 use crate::raster::{Bounds, Mask};
-use crate::maze::{Landmarks, NamedEnds};
+use crate::maze::{Landmarks, NamedEnds, Opening};
 use crate::{Cell, Form, Maze};
 
 /// The radii of the probes that are tried, in quarters of a corridor.
@@ -16,6 +19,32 @@ pub struct Reading {
     pub maze: Maze,
     pub widths: Option<Widths>,
     pub enclosure: Enclosure,
+    pub is_speckled: bool,
+    /// Whether its floor is in a few parts, and not in bits.
+    pub is_whole: bool,
+    /// Whether the picture has just two marks, and they are not its ends.
+    pub slights_marks: bool,
+}
+
+/// What is known of a picture beside its ink.
+pub struct Clues<'a> {
+    pub colours: &'a Colours,
+    pub named: &'a NamedEnds,
+    /// Whether nearly every pixel is plainly ink or plainly floor.
+    pub is_crisp: bool,
+    /// Whether its light is uneven. A photo also has pencil marks and dirt, which may block a corridor.
+    pub is_photo: bool,
+}
+
+impl Clues<'_> {
+    fn named_cells(&self) -> impl Iterator<Item = Cell> {
+        self.named.starts.iter().chain(&self.named.goals).copied()
+    }
+
+    /// The pixels that may be ends.
+    fn ends(&self) -> impl Iterator<Item = Cell> {
+        self.colours.marks.iter().map(Mark::middle).chain(self.named_cells())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -35,19 +64,19 @@ struct Shape {
     outline: Outline,
     floor: Floor,
     was_framed: bool,
+    is_speckled: bool,
 }
 
-pub fn read(ink: &Mask, marks: &[Mark], named: &NamedEnds, is_crisp: bool) -> Reading {
-    let first_named = named.starts.iter().chain(&named.goals).next().copied();
-    let whole = Shape::of(ink, first_named);
-    let is_closed = whole.as_ref().is_some_and(|shape| shape.floor.openings.is_empty());
-    let framed = is_closed.then(|| Shape::in_frames(ink, first_named)).flatten();
-    let ends: Vec<Cell> = marks.iter().map(Mark::middle).chain(named.starts.iter().chain(&named.goals).copied()).collect();
-    let framed = framed.filter(|shape| ends.iter().all(|&end| shape.serves(end)));
+pub fn read(ink: &Mask, clues: &Clues) -> Reading {
+    let whole = Shape::of(ink, clues.named_cells().next());
     let widths = whole.as_ref().map(|shape| shape.widths);
-    match framed.or(whole).filter(|shape| shape.is_walled(&ends)) {
-        Some(shape) => shape.into_reading(marks, named, is_crisp),
-        None => Reading { maze: open_ground(ink, marks, named, &ends, is_crisp), widths, enclosure: Enclosure::None },
+    let uncluttered = whole.as_ref().and_then(|whole| whole.uncluttered(clues));
+    match uncluttered.or(whole).filter(|shape| shape.is_walled(clues)) {
+        Some(shape) => shape.into_reading(clues),
+        None => {
+            let maze = open_ground(ink, clues);
+            Reading { maze, widths, enclosure: Enclosure::None, is_speckled: false, is_whole: false, slights_marks: false }
+        }
     }
 }
 
@@ -74,16 +103,46 @@ impl Shape {
             }
         }
         let (outline, floor) = best?;
-        Some(Self { walls: ink.clone(), widths, outline, floor, was_framed: false })
+        Some(Self { walls: ink.clone(), widths, outline, floor, was_framed: false, is_speckled: drawing.is_speckled })
+    }
+
+    /// The maze without the frame that closes it, or without the illustrations that give it false openings.
+    fn uncluttered(&self, clues: &Clues) -> Option<Self> {
+        let named = clues.named_cells().next();
+        let plain_marks = || clues.colours.marks.iter().filter(|mark| mark.is_plain()).map(Mark::middle);
+        let serves_all = |shape: &Self| plain_marks().chain(clues.named_cells()).all(|end| shape.serves(end));
+        match self.floor.openings.len() {
+            0 => {
+                // Where a mark touched the outer wall, peeling may have left a hole.
+                let has_hole = |shape: &Self| shape.floor.openings.len() == 1 && plain_marks().count() == 1;
+                Self::in_frames(&self.walls, named).filter(|shape| serves_all(shape) && !has_hole(shape))
+            }
+            1 | 2 if self.is_sound() && self.is_in_few_parts() && !self.floor.is_parted() => None,
+            _ => {
+                let groups = drawing::interlocked_groups(&self.walls);
+                let shapes = groups.iter().filter_map(|group| Self::of(group, named));
+                let is_large = |shape: &Self| shape.floor.mask.count() * 3 >= self.floor.mask.count();
+                let is_maze = |shape: &Self| {
+                    let has_ways_in = shape.floor.openings.len() == 2 || (shape.floor.openings.len() == 1 && self.floor.is_parted());
+                    has_ways_in && shape.floor.solidity >= 0.85 && shape.is_winding()
+                };
+                shapes.filter(|shape| is_maze(shape) && is_large(shape) && serves_all(shape)).max_by_key(|shape| shape.floor.mask.count())
+            }
+        }
     }
 
     /// The maze within one frame or two, if it has an outer wall of its own.
     fn in_frames(ink: &Mask, named: Option<Cell>) -> Option<Self> {
         let inner_ink = drawing::without_frame(ink)?;
-        let inner = Self::of(&inner_ink, named).filter(|inner| inner.is_sound() && inner.is_winding())?;
+        let inner = Self::of(&inner_ink, named).filter(Self::stands_alone)?;
         let innermost = inner.floor.openings.is_empty().then(|| drawing::without_frame(&inner_ink)).flatten();
-        let innermost = innermost.and_then(|ink| Self::of(&ink, named)).filter(|it| it.is_sound() && it.is_winding());
+        let innermost = innermost.and_then(|ink| Self::of(&ink, named)).filter(Self::stands_alone);
         Some(Self { was_framed: true, ..innermost.unwrap_or(inner) })
+    }
+
+    /// Whether it is a whole maze, and not the inside of one that has lost its outer wall.
+    fn stands_alone(&self) -> bool {
+        self.is_sound() && self.is_winding() && self.floor.parts_at_outline <= 2
     }
 
     /// Whether it has an outer wall beyond doubt.
@@ -108,32 +167,74 @@ impl Shape {
 
     /// Whether `end` is inside, or at an opening.
     fn serves(&self, end: Cell) -> bool {
-        self.outline.inside.has(end) || places::opening_near(Bounds::of(end), &self.floor.openings, self.reach()).is_some()
+        self.outline.inside.has(end) || pointers::opening_near(Bounds::of(end), &self.floor.openings, self.reach()).is_some()
     }
 
-    fn is_walled(&self, ends: &[Cell]) -> bool {
+    fn is_walled(&self, clues: &Clues) -> bool {
         let least_solidity = if self.floor.openings.len() <= 4 { 0.7 } else { 0.85 };
-        let is_obstacle = !self.is_winding() && ends.iter().any(|&end| !self.outline.inside.has(end));
+        let has_end_outside = clues.ends().any(|end| !self.outline.inside.has(end));
+        let is_obstacle = has_end_outside && (!self.is_winding() || self.is_grid_of_cells(clues.colours));
         self.has_floor() && self.floor.solidity >= least_solidity && !is_obstacle
     }
 
-    fn into_reading(mut self, marks: &[Mark], named: &NamedEnds, is_crisp: bool) -> Reading {
+    /// Whether the picture is cells from edge to edge, so that what seems a margin is corridors too. The sign is
+    /// that walls, corridors and marks are all equally wide.
+    fn is_grid_of_cells(&self, colours: &Colours) -> bool {
+        let is_one_cell = |width: u32| width.abs_diff(self.widths.corridor) * 4 <= self.widths.corridor;
+        let is_cell = |mark: &Mark| is_one_cell(mark.bounds.width()) && is_one_cell(mark.bounds.height());
+        let frame = self.walls.frame();
+        let fills_picture = self.outline.bounds.grown(self.widths.corridor, frame) == frame;
+        let has_cells = colours.marks.iter().filter(|mark| is_cell(mark)).count() >= 2;
+        fills_picture && has_cells && is_one_cell(self.widths.wall) && self.floor.solidity < 0.93
+    }
+
+    fn into_reading(mut self, clues: &Clues) -> Reading {
+        let margin = self.outline.inside.clone().with(&self.walls).inverted();
         let reach = self.reach();
-        let is_sound = self.is_sound();
-        let is_whole = self.is_in_few_parts();
-        let Self { walls, widths, outline, floor, was_framed } = &mut self;
-        let margin = outline.inside.clone().with(walls).inverted();
-        let placed = places::place_marks(marks, outline, floor, &margin, reach);
-        for &end in named.starts.iter().chain(&named.goals).filter(|&&end| margin.has(end)) {
-            if let Some(opening) = places::opening_near(Bounds::of(end), &floor.openings, reach) {
-                places::open_lane(end, opening, &margin, &mut floor.mask);
+        let mut scene = Scene { outline: &self.outline, floor: &mut self.floor, margin: &margin, widths: self.widths, reach };
+        let placed = scene.place(&clues.colours.marks);
+        clues.named_cells().for_each(|cell| scene.admit(cell));
+        // In a photo of a landscape or a toy, any two patches have some way between them.
+        let is_messy = clues.colours.is_colourful || !(clues.is_crisp || self.is_in_few_parts());
+        let markers = pointers::markers(placed, self.floor.openings.len(), is_messy);
+
+        let slights_marks = clues.colours.marks.len() == 2 && markers.cells.iter().any(Vec::is_empty);
+
+        let mut notes = Vec::new();
+        let landmarks = self.landmarks(clues, &markers, &mut notes);
+        let mut maze = maze_of(&self.floor.mask, markers, landmarks, clues.named);
+        maze.notes.extend(notes);
+        if self.was_framed {
+            maze.notes.push("took the outermost line for a frame, and not for a wall".into());
+        }
+        if self.outline.has_rival {
+            maze.notes.push("the picture has several large drawings; --from and --to name ends in another".into());
+        }
+        let enclosure = if self.is_sound() && self.has_margin() { Enclosure::WallAndMargin } else { Enclosure::Wall };
+        Reading { maze, widths: Some(self.widths), enclosure, is_speckled: self.is_speckled, is_whole: self.is_in_few_parts(), slights_marks }
+    }
+
+    /// Whether the space round it is wider than an outer wall would be.
+    fn has_margin(&self) -> bool {
+        let Widths { corridor, wall } = self.widths;
+        let room = self.outline.bounds.grown(wall + corridor / 2, self.walls.frame());
+        room.height() + 1 >= self.outline.bounds.height() + 2 * wall + corridor
+    }
+
+    fn landmarks(&self, clues: &Clues, markers: &Markers, notes: &mut Vec<String>) -> Landmarks {
+        let Self { outline, floor, widths, .. } = self;
+        let is_box = places::is_box(outline);
+        let mut openings = floor.openings.clone();
+        let lacks_ends = markers.cells.iter().chain([&clues.named.starts, &clues.named.goals]).all(Vec::is_empty);
+        if lacks_ends && openings.len() < 2 {
+            let porches = places::porches(outline, floor, *widths);
+            if !porches.is_empty() && openings.len() + porches.len() <= 2 {
+                notes.push("took a closed room that sticks out of the outer wall for an opening".into());
+                openings.extend(porches.into_iter().map(|cell| Opening { sides: 0, cells: vec![cell], ends: vec![cell] }));
             }
         }
-        let markers = places::markers(placed, floor.openings.len());
-
-        let Bounds { first, last } = outline.bounds;
-        let mut openings = floor.openings.clone();
         // Gaps at both these corners are how a grid of cells is drawn whose ends they are.
+        let Bounds { first, last } = outline.bounds;
         if let [one, other] = &mut openings[..]
             && one.cells.contains(&first)
             && other.cells.contains(&last)
@@ -141,25 +242,36 @@ impl Shape {
             one.ends = vec![first];
             other.ends = vec![last];
         }
-        let may_guess = !markers.is_puzzling;
-        let landmarks = Landmarks {
-            centre: places::centre(outline, &floor.mask, *widths).filter(|_| may_guess || named.to_centre),
-            corners: (may_guess && openings.is_empty()).then(|| places::corner_cells(outline, floor, *widths)).flatten(),
-            openings,
+        if !outline.is_upright_box {
+            // Only a box has opposite sides.
+            openings.iter_mut().for_each(|opening| opening.sides = 0);
+        }
+
+        // A colour that is not understood may well be an end, and a drawing in bits is not understood at all.
+        let has_stray = clues.colours.strays.iter().any(|stray| outline.inside.has(stray.middle()));
+        let is_whole = self.is_in_few_parts();
+        let has_arrows = openings.len() < 2 && places::has_two_arrows(&self.walls, outline, *widths);
+        let may_guess = !markers.is_puzzling && !has_stray && !has_arrows && (is_whole || clues.is_crisp);
+        let is_closed_and_unmarked = openings.is_empty()
+            && markers.cells.iter().all(Vec::is_empty)
+            && !places::has_spots(&self.walls, outline, *widths);
+        let is_in_a_room = |&cell: &Cell| floor.parts.at(cell).is_none_or(|part| part.area * 100 >= floor.mask.count());
+        let are_in_rooms = markers.cells.iter().flatten().all(is_in_a_room);
+        // Two openings that lead to little of the floor are not the maze's.
+        let entered: BTreeMap<usize, u64> =
+            openings.iter().filter_map(|opening| floor.parts.at(opening.ends[0])).map(|part| (part.id, part.area)).collect();
+        let are_ways_in = !lacks_ends || entered.values().sum::<u64>() * 10 >= floor.mask.count() * 7;
+        if lacks_ends && !clues.is_crisp && (!is_whole || entered.values().sum::<u64>() * 2 < floor.mask.count()) {
+            openings.clear();
+        }
+        Landmarks {
+            centre: places::centre(outline, &floor.mask, *widths).filter(|_| may_guess || clues.named.to_centre),
+            corners: (may_guess && is_box && is_closed_and_unmarked).then(|| places::corner_cells(floor, *widths)).flatten(),
+            least_route: if clues.is_crisp { 0 } else { outline.bounds.height().min(outline.bounds.width()) / 3 },
             reach: 2 * widths.corridor + widths.wall,
-            is_clear: is_whole || (is_crisp && is_sound),
-        };
-        let mut maze = maze_of(&floor.mask, markers, landmarks, named);
-        if *was_framed {
-            maze.notes.push("took the outermost line for a frame, and not for a wall".into());
+            is_clear: notes.is_empty() && are_ways_in && !(clues.is_photo && lacks_ends) && ((is_whole && are_in_rooms) || (clues.is_crisp && self.is_sound())),
+            openings,
         }
-        if outline.has_rival {
-            maze.notes.push("the picture has several large drawings; --from and --to name ends in another".into());
-        }
-        let room = outline.bounds.grown(widths.wall + widths.corridor / 2, walls.frame());
-        let has_margin = room.height() >= outline.bounds.height() + 2 * widths.wall + widths.corridor - 1;
-        let enclosure = if is_sound && has_margin { Enclosure::WallAndMargin } else { Enclosure::Wall };
-        Reading { maze, widths: Some(*widths), enclosure }
     }
 
     /// A wall too many parts the floor in two or three. Lines that are no walls, or blur, break it into bits.
@@ -177,22 +289,23 @@ fn is_alike(tighter: &Outline, wider: &Outline) -> bool {
 }
 
 /// Without an outer wall the maze is the rectangle round the ink, if there is a margin, and else the whole picture.
-fn open_ground(ink: &Mask, marks: &[Mark], named: &NamedEnds, ends: &[Cell], is_crisp: bool) -> Maze {
+fn open_ground(ink: &Mask, clues: &Clues) -> Maze {
     let frame = ink.frame();
     let has_margin = |bounds: &Bounds| bounds.grown(1, frame).area() == u64::from(bounds.height() + 2) * u64::from(bounds.width() + 2);
-    let inked = ink.bounds().filter(|bounds| has_margin(bounds) && ends.iter().all(|&end| bounds.contains(end)));
+    let inked = ink.bounds().filter(|bounds| has_margin(bounds) && clues.ends().all(|end| bounds.contains(end)));
     let bounds = inked.unwrap_or(frame);
     let mut floor = ink.cleared();
     floor.set_within(bounds, true);
     let ring = floor.edge();
     let floor = floor.without(ink);
 
-    let markers = places::markers(marks.iter().map(|mark| Placed { hue: mark.hue, cell: mark.middle() }).collect(), 0);
+    let placed = clues.colours.marks.iter().map(|mark| Placed { hue: mark.hue, cell: mark.middle() });
+    let markers = pointers::markers(placed.collect(), 0, clues.colours.is_colourful);
     // Round a drawing that was not understood, the corners are joined by the margin.
     let is_cut_off = ring.clone().within(ink).count() * 10 >= ring.count();
     let are_open = floor.has(bounds.first) && floor.has(bounds.last);
-    let corners = (are_open && (is_cut_off || frame.area() <= 64 * 64) && !markers.is_puzzling).then_some([bounds.first, bounds.last]);
-    let mut maze = maze_of(&floor, markers, Landmarks { corners, is_clear: is_crisp, ..Landmarks::default() }, named);
+    let corners = (are_open && clues.is_crisp && (is_cut_off || frame.area() <= 64 * 64) && !markers.is_puzzling).then_some([bounds.first, bounds.last]);
+    let mut maze = maze_of(&floor, markers, Landmarks { corners, is_clear: clues.is_crisp, ..Landmarks::default() }, clues.named);
     if !is_cut_off {
         maze.notes.push("found no outer wall, so a route may go round what is drawn".into());
     }

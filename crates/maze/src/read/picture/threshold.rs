@@ -1,7 +1,8 @@
 //! Stage 4: which pixels are ink.
 
+use super::drawing::Drawing;
 use super::lighting::Shades;
-use crate::raster::{Mask, Probe};
+use crate::raster::{Mask, Probe, Region, Regions, Touching};
 
 /// Levels in percent of the way from the ink to the floor.
 const HALF: u32 = 50;
@@ -11,6 +12,8 @@ const PALE_LINE: u32 = 80;
 const RIDGE_HEIGHT: u32 = 15;
 /// The grey edge of a dark line is at most this many pixels wide.
 const FRINGE: u32 = 2;
+/// Pale ink that stands alone and is no longer than this is noise.
+const SPECK: u32 = 6;
 
 /// How pale a line may be and still be ink. Pale lines may be walls, or ruling and watermarks.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,22 +29,40 @@ pub enum Threshold {
 pub fn ink(shades: &Shades, threshold: Threshold) -> Mask {
     let dark = up_to(shades, HALF);
     match threshold {
-        Threshold::Pale => {
-            // A fringe would only thicken its wall. But where a pale wall meets a dark one, it must be kept.
-            let pale = up_to(shades, PALE_LINE);
-            let pale_walls = pale.clone().without(&dark.clone().dilated(Probe::Square, FRINGE));
-            let pale_walls = pale_walls.dilated(Probe::Square, FRINGE).within(&pale);
-            dark.with(&pale_walls).with(&ridges(shades, PALE_LINE))
-        }
+        Threshold::Pale => pale_lines(shades, &dark).with(&ridges(shades, SMOOTHED_LINE)).with(&dark),
         Threshold::Smoothed if !is_thick(&dark) => dark.with(&ridges(shades, SMOOTHED_LINE)),
         _ => dark,
     }
+}
+
+/// The grey ink that is neither the fringe of a `dark` wall, which would only thicken that, nor noise.
+fn pale_lines(shades: &Shades, dark: &Mask) -> Mask {
+    let pale = up_to(shades, PALE_LINE);
+    let apart = pale.clone().without(&dark.clone().dilated(Probe::Square, FRINGE));
+    let apart = Regions::of(&apart, Touching::SidesAndCorners).mask_of(|piece| piece.area > 3);
+    // Where a pale wall meets a dark one, the fringe is needed to join them.
+    let walls = apart.dilated(Probe::Square, FRINGE).within(&pale);
+    let pieces = Regions::of(&walls.with(&ridges(shades, PALE_LINE)), Touching::SidesAndCorners);
+    let beside_dark = dark.clone().dilated(Probe::Square, 1);
+    let stands_alone = |piece: &Region| !pieces.cells(*piece).any(|cell| beside_dark.has(cell));
+    let is_speck = |piece: &Region| piece.area == 1 || (piece.bounds.longer_side() <= SPECK && stands_alone(piece));
+    pieces.mask_of(|piece| !is_speck(piece))
 }
 
 /// Whether nearly every pixel is plainly ink or plainly floor.
 pub fn is_crisp(shades: &Shades) -> bool {
     let greys = up_to(shades, 85).without(&up_to(shades, 15));
     greys.count() * 20 < up_to(shades, HALF).count()
+}
+
+/// `ink` with its cracks filled: floor that is no wider than two pixels and is tinted, among corridors that are far
+/// wider. Ruling over a wall and a pen that skipped look like that. A real passage has the floor's own shade.
+pub fn without_cracks(ink: Mask, shades: &Shades) -> Mask {
+    let closed = ink.clone().dilated(Probe::Square, 1).inverted().dilated(Probe::Square, 1).inverted();
+    let filled = closed.within(&up_to(shades, 95)).with(&ink);
+    let are_few = (ink.count() + 1..ink.count() * 3 / 2).contains(&filled.count());
+    let has_wide_corridors = || Drawing::find(&filled).is_some_and(|drawing| drawing.widths.corridor >= 12);
+    if are_few && has_wide_corridors() { filled } else { ink }
 }
 
 fn up_to(shades: &Shades, percent: u32) -> Mask {

@@ -12,10 +12,15 @@ use crate::read::error::Result;
 use crate::{Cell, Form, Grid, Maze};
 
 const EXPECTED: &str = "0 (open) or 1 (wall)";
+const NAMING: &str = "--start, --goal, --wall and --open name other digits";
 const BOOLEANS: &str = "took true for 1 and false for 0, so true is a wall unless --open 1 or --wall 0 is given";
 
 fn boolean(cell: &str) -> Option<char> {
     [("false", '0'), ("true", '1')].iter().find(|(word, _)| cell.eq_ignore_ascii_case(word)).map(|&(_, digit)| digit)
+}
+
+pub fn begins_with_truth_value(line: &str) -> bool {
+    cells(sample(line)).flatten().take(2).map(boolean).all(|digit| digit.is_some()) && !is_blank(line)
 }
 
 /// The signs of `line` that tell its form: not separators, and not letters that mark an end.
@@ -26,7 +31,7 @@ fn telling_signs<'a>(legend: &'a Legend, line: &'a str) -> impl Iterator<Item = 
 
 /// Whether `line` is mostly digits, or truth values.
 pub fn is_numeric(legend: &Legend, line: &str) -> bool {
-    if cells(sample(line)).flatten().next().and_then(boolean).is_some() {
+    if begins_with_truth_value(line) {
         return true;
     }
     let signs = telling_signs(legend, line);
@@ -149,6 +154,7 @@ fn push_digit(rows: &mut Rows, place: &str, digit: char) -> Result<()> {
     match rows.source.legend.digit(digit) {
         Some(cell) => rows.push(cell),
         None if place.starts_with("...") => return rows.source.error(place, "the program that printed this left cells out"),
+        None if digit.is_ascii_digit() => return rows.source.unknown(place, &format!("{EXPECTED}; {NAMING}")),
         None => return rows.source.unknown(place, EXPECTED),
     }
     Ok(())

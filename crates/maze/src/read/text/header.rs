@@ -44,6 +44,7 @@ pub fn read_from_numbers(source: Source, body: &str) -> Result<Maze> {
         return read_characters(source, &above, below).or_else(|error| read_digits(source, body).map_err(|_| error));
     }
     let fallback = || read_square(source, body).or_else(|| read_digits_among_numbers(source, body));
+    let fallback = || fallback().or_else(|| read_digits_as_characters(source, body));
     read_digits(source, body).or_else(|error| fallback().ok_or(error))
 }
 
@@ -156,6 +157,16 @@ fn read_digits(source: Source, body: &str) -> Result<Maze> {
 fn is_header_above_markers(source: Source, below: &str, header: [&str; 2]) -> bool {
     let is_marker_below = |sign: char| source.legend.marker(sign).is_some() && below.contains(sign);
     header.iter().any(|number| number.contains(is_marker_below))
+}
+
+/// A drawing whose walls are a named digit, with spaces or other signs between them: `0___0  0`.
+fn read_digits_as_characters(source: Source, body: &str) -> Option<Maze> {
+    let signs = || filled_lines(body).flat_map(|line| line.trim().chars());
+    let others = signs().filter(|sign| !sign.is_ascii_digit()).count();
+    let has_runs = cells(sample(first_line(body))).flatten().any(|cell| cell.len() > 2);
+    // A few other signs are typing errors.
+    let is_drawn = source.legend.names_ground && has_runs && others * 8 > signs().count();
+    is_drawn.then(|| characters::read(source, body, None).ok()).flatten()
 }
 
 /// Digits under a header of one number, their side.

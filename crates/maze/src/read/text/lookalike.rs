@@ -2,6 +2,7 @@
 
 use breadth_text::{TextError, cells, is_title, skip_titles};
 
+use super::digits::cells_in;
 use super::header::numbers_in;
 use super::source::{filled_lines, sample};
 
@@ -21,12 +22,15 @@ pub fn with_lookalike(error: TextError, text: &str, has_cases: bool) -> TextErro
     }
 }
 
-/// `levels rows cols`, and then at least that many rows.
+/// Three sides in any order, and then the rows of all levels.
 fn is_dungeon(body: &str) -> bool {
     let mut lines = filled_lines(body).skip_while(|line| numbers_in(line).is_some_and(|numbers| numbers.len() == 1));
-    let Some(&[levels, rows, cols]) = lines.next().and_then(numbers_in).as_deref() else { return false };
-    let is_row = |line: &&str| super::digits::cells_in(line) as u64 == cols || line.trim().len() as u64 == cols;
-    levels > 1 && rows > 1 && lines.take_while(is_row).count() as u64 >= levels.saturating_mul(rows)
+    let Some(&[a, b, c]) = lines.next().and_then(numbers_in).as_deref() else { return false };
+    let fits = |(cols, rows): (u64, u64)| {
+        let is_row = |line: &&str| cells_in(line) as u64 == cols || line.trim().len() as u64 == cols;
+        lines.clone().take_while(is_row).count() as u64 >= rows
+    };
+    a.min(b).min(c) > 1 && [(a, b.saturating_mul(c)), (b, a.saturating_mul(c)), (c, a.saturating_mul(b))].into_iter().any(fits)
 }
 
 /// Two names a line and perhaps a weight, with more different names than a maze has signs.

@@ -50,8 +50,8 @@ impl<'a> Rows<'a> {
 
     /// Adds a cell for each character of `row`.
     pub fn push_characters(&mut self, row: &str) -> Result<()> {
-        const EXPECTED: &str =
-            "# (wall), . or a space (open), S or A (start), or E, G or B (goal); other walls must be named (--wall)";
+        const EXPECTED: &str = "# (wall), . or a space (open), S or A (start), or E, G or B (goal); \
+                                --wall, --open, --start and --goal name others";
         for (at, character) in row.char_indices() {
             match self.source.legend.character(character) {
                 Some(cell) => self.push(cell),

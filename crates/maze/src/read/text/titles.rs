@@ -1,5 +1,7 @@
 //! The titles above a maze. The rule is that of every reader; what a maze adds is which characters make its rows.
 
+use std::collections::BTreeSet;
+
 use breadth_text::{cells, is_fence, is_separator, is_title, list_opening, skip_titles, without_comment};
 
 use super::source::{Source, filled_lines, sample};
@@ -7,6 +9,7 @@ use super::{digits, drawing, moving_ai, signs};
 
 /// The last lines of a file show what its rows are like.
 const SAMPLED_ROWS: usize = 8;
+const MANY_SIGNS: usize = 3;
 
 /// The text from the first line that may be data, and a note for each title above it.
 pub fn skip(source: Source<'_>) -> (&str, Vec<String>) {
@@ -27,7 +30,13 @@ fn is_comment(line: &str) -> bool {
 
 /// Whether `line` begins one of the forms that have words in them.
 fn begins_data(line: &str) -> bool {
-    moving_ai::begins(line) || list_opening(line).is_some()
+    moving_ai::begins(line) || list_opening(line).is_some() || digits::begins_with_truth_value(line)
+}
+
+/// `10x20`.
+fn is_size(line: &str) -> bool {
+    let is_side = |side: &str| side.trim().parse::<u32>().is_ok_and(|side| side > 1);
+    line.split_once(['x', 'X', '×']).is_some_and(|(rows, cols)| is_side(rows) && is_side(cols))
 }
 
 fn width(line: &str) -> usize {
@@ -49,7 +58,8 @@ impl<'a> Titles<'a> {
             return false;
         }
         let is_words = is_title(line, |sign| self.is_data(sign, line));
-        (is_words && !self.is_wordy_row(line)) || self.is_unlike_the_rows(line)
+        let is_other_width = self.bottom.first().is_some_and(|&last| width(last) != width(line));
+        (is_words && !self.is_wordy_row(line)) || (is_size(line) && is_other_width) || self.is_unlike_the_rows(line)
     }
 
     /// `#` begins a row of walls, unless a form follows that has no such rows.
@@ -64,7 +74,7 @@ impl<'a> Titles<'a> {
     }
 
     fn occurs_below(&self, sign: char, line: &'a str) -> bool {
-        self.rows_below(line).any(|row| sample(row).contains(sign))
+        self.source.below(line).contains(sign)
     }
 
     fn is_plain_data(&self, sign: char) -> bool {
@@ -91,16 +101,15 @@ impl<'a> Titles<'a> {
         }
         let has_small_letters = line.contains(char::is_lowercase);
         let is_capitalised = has_small_letters && line.trim_start_matches(['#', ' ']).starts_with(char::is_uppercase);
-        let could_be_row = line.contains(|sign| legend.names(sign)) && !is_capitalised && self.foreign_signs(line) < 3;
+        let could_be_row = line.contains(|sign| legend.names(sign)) && !is_capitalised && self.foreign_signs(line) < MANY_SIGNS;
         could_be_row || self.rows_are_words()
     }
 
-    /// The number of different signs in `line` that are neither named, nor markers, nor in the rows below.
+    /// The number of different signs in `line` that are neither named, nor markers, nor in the rows below, up to many.
     fn foreign_signs(&self, line: &'a str) -> usize {
-        let is_foreign = |&sign: &char| {
-            !is_separator(sign) && self.source.legend.listed(sign).is_none() && !self.occurs_below(sign, line)
-        };
-        sample(line).chars().filter(is_foreign).collect::<std::collections::BTreeSet<char>>().len()
+        let is_unlisted = |&sign: &char| !is_separator(sign) && self.source.legend.listed(sign).is_none();
+        let signs: BTreeSet<char> = sample(line).chars().filter(is_unlisted).collect();
+        signs.into_iter().filter(|&sign| !self.occurs_below(sign, line)).take(MANY_SIGNS).count()
     }
 
     /// Where the ground is named, no character is an error, so a heading without words would pass for a row. It shows
@@ -116,6 +125,12 @@ impl<'a> Titles<'a> {
         }
         let is_numbers = cells(sample(line)).all(|cell| cell.is_ok_and(|cell| cell.parse::<f64>().is_ok()));
         let is_other_width = rows.map(width).all(|below| below != width(line));
-        self.source.legend.names_ground && !is_numbers && is_other_width && self.foreign_signs(line) > 1
+        let legend = self.source.legend;
+        // As wide as the rows, it must be unlike them in every other way.
+        let has_few_walls = line.matches(|sign| legend.is_wall(sign)).count() * 3 < width(line);
+        let is_plain = |sign: char| sign == ' ' || legend.listed(sign).is_some();
+        let is_odd = has_few_walls && self.rows_below(line).all(|row| sample(row).chars().all(is_plain));
+        let least = if is_other_width { 2 } else if is_odd { MANY_SIGNS } else { return false };
+        legend.names_ground && !is_numbers && self.foreign_signs(line) >= least
     }
 }

@@ -40,13 +40,14 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
         }
         lines.push(line);
     }
-    let is_wall_line = |line: &&str| line.bytes().any(|byte| is_post(byte) || byte == b'-');
+    let is_marker = |byte: u8| source.legend.marker(char::from(byte)).is_some();
+    let is_wall_line = |line: &&str| line.bytes().any(|byte| (is_post(byte) && !is_marker(byte)) || byte == b'-');
     let (top, bottom) = (lines[0], lines[lines.len() - 1]);
     if lines.len() == 1 || !is_wall_line(&bottom) {
         return source.error_after(bottom, "the drawing has no bottom wall: is it cut off?");
     }
     let walls: Vec<&str> = lines.iter().copied().filter(is_wall_line).collect();
-    let pitch = pitch_of(&lines);
+    let pitch = pitch_of(&lines, |byte| is_post(byte) && !is_marker(byte));
     let width = top.len() - 1;
     if pitch < 2 || !width.is_multiple_of(pitch) {
         return source.error(top, "the top wall needs evenly spaced posts, and one at each end");
@@ -60,7 +61,7 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
     }
     for (row, between) in lines[1..lines.len() - 1].split(is_wall_line).enumerate() {
         if between.is_empty() {
-            return source.error(walls[row + 1], "two lines of posts with no row of cells between them");
+            return source.error(walls[row + 1], "two lines of posts with no row of cells between them; --start and --goal name markers");
         }
         between.iter().try_for_each(|line| drawing.read_line(line, row, &mut left, false))?;
     }
@@ -72,7 +73,7 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
 }
 
 /// The commonest distance between two neighbouring posts, or the least one between bars where posts are left out.
-fn pitch_of(lines: &[&str]) -> usize {
+fn pitch_of(lines: &[&str], is_post: impl Fn(u8) -> bool + Copy) -> usize {
     let mut counts = std::collections::BTreeMap::new();
     for line in lines {
         let uprights = line.bytes().enumerate().filter(|&(_, byte)| is_post(byte) || byte == b'|').map(|(at, _)| at);
@@ -98,7 +99,7 @@ impl Drawing<'_> {
                 b'-' if has_posts => fences.set(row * self.cols + col, true),
                 b'|' if on_post => fences.set(row * (self.cols + 1) + col, true),
                 _ if on_post && is_post(byte) => {}
-                _ if is_post(byte) || byte == b'|' => {
+                _ if (is_post(byte) && source.legend.marker(char::from(byte)).is_none()) || byte == b'|' => {
                     return source.error(&line[at..], "ragged rows: this is not in line with the posts");
                 }
                 _ => {
