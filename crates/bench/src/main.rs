@@ -3,6 +3,7 @@
 mod census;
 mod engine;
 mod judge;
+mod limits;
 mod maps;
 mod measure;
 mod pilots;
@@ -28,6 +29,8 @@ enum Benchmark {
     Engine,
     /// Contest problems as whole processes, against the textbook solutions in C++
     Judge,
+    /// The time and memory that whole processes take under a limit, and the memory of a large batch
+    Limits,
     /// Queries on Moving AI maps, against a flat-array queue or `pathfinding`'s astar
     Maps {
         /// A folder with NAME.map, NAME.map.scen and NAME.map.len4 (the four-move length of each row)
@@ -73,6 +76,7 @@ fn main() -> measure::Result {
     match Arguments::parse().benchmark {
         Benchmark::Engine => engine::run(),
         Benchmark::Judge => judge::run(),
+        Benchmark::Limits => limits::run(),
         Benchmark::Census { folder } => census::run(&folder),
         Benchmark::Maps { folder, diagonal, every } => {
             maps::run(&folder, if diagonal { Moves::Eight } else { Moves::Four }, every.get())

@@ -59,3 +59,18 @@ pub fn watch(mut command: Command, life: Duration) -> Result<Option<Run>> {
 pub fn watch_to_end(command: Command) -> Result<Run> {
     Ok(watch(command, Duration::MAX)?.ok_or("it never ended")?)
 }
+
+/// Runs `command` to any end, with its output going to a file. Also gives its exit code.
+pub fn watch_any_ending(mut command: Command, output: &Path) -> Result<(Run, i32)> {
+    let began = Instant::now();
+    let mut child = command.stdout(File::create(output)?).spawn()?;
+    let mut bytes = 0.0;
+    loop {
+        if let Some(status) = child.try_wait()? {
+            let run = Run { output: String::new(), seconds: began.elapsed().as_secs_f64(), megabytes: bytes / 1e6 };
+            return Ok((run, status.code().ok_or("a signal ended it")?));
+        }
+        bytes = peak_bytes_of(&child.id().to_string()).unwrap_or(bytes);
+        std::thread::sleep(Duration::from_micros(500));
+    }
+}

@@ -76,6 +76,25 @@ proptest! {
     }
 
     #[test]
+    fn the_closest_cell_is_found_for_many_goals_too(
+        (open, starts, _, moves) in questions(),
+        goals in prop::collection::vec((0..18_u32, 0..18_u32).prop_map(|(row, col)| Cell::new(row, col)), 5..9),
+    ) {
+        let (grid, cost_to) = (grid_of(&open), plain_costs(&open, &starts, moves));
+        let diagonal = if moves == Moves::Eight { 2_f64.sqrt() } else { 2.0 };
+        let gap_to = |cell: Cell, goal: &Cell| {
+            let [down, across] = [goal.row.abs_diff(cell.row), goal.col.abs_diff(cell.col)].map(f64::from);
+            rounded(Some((down - across).abs() + down.min(across) * diagonal))
+        };
+        let gap = |cell: Cell| goals.iter().map(|goal| gap_to(cell, goal)).min();
+        let best = grid.cells().filter_map(|cell| Some((gap(cell), rounded(cost_to(cell))?))).min();
+        match closest(&grid, &starts, &goals, moves, Limits::new()) {
+            Answer::Found(route) => assert_eq!(Some((gap(route.end()), rounded(Some(route.length().cost())).unwrap())), best),
+            _ => assert_eq!(best, None),
+        }
+    }
+
+    #[test]
     fn generated_mazes_are_solvable(rows in 1..50_u32, cols in 1..50_u32, kind in prop::sample::select(&KINDS), seed: u64) {
         let grid = generate(rows, cols, kind, seed).unwrap();
         let mut router = Router::new(&grid, Moves::Four).unwrap();

@@ -1,6 +1,6 @@
 //! Every text form, as people save it and as they get it wrong.
 
-use breadth_maze::{Cell, EndsError, EndsRule, Form, Maze, read_scenarios};
+use breadth_maze::{Cell, EndsError, EndsRule, Form, Maze, ReadOptions, read_scenarios};
 
 fn shown(maze: &Maze) -> String {
     let grid = maze.grid();
@@ -228,4 +228,82 @@ fn what_could_be_read_in_two_ways_is_refused() {
         let error = Maze::read_with_walls(text.as_bytes(), walls).expect_err(text);
         assert!(error.message().contains(cause), "{text:?}: {error}");
     }
+}
+
+#[test]
+fn other_signs_are_guessed_with_a_note() {
+    for text in [
+        "S%.\n..E",
+        "SX_\n__E",
+        "S█\n  E",
+        "@#.\n..*",
+        "S,1,\n,,E",
+        "\t1\t\n\t\t",
+        "False True False\nFalse False False",
+        "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    0",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",FALSE,TRUE,FALSE\n\"2\",FALSE,FALSE,FALSE",
+        "   0  1  2\n0  0  1  0\n1  0  0  0",
+        "3 2\nS#.\n..E",
+        "1\n2 3\n0 1 0\n0 0 0",
+        "2 x 3\nS#.\n..E\n\n",
+    ] {
+        let maze = read(text);
+        assert_eq!((shown(&maze).as_str(), maze.notes().is_empty()), (".#./...", false), "{text:?}");
+    }
+    assert_eq!(shown(&read("██S ██\n██  ██\n██E ██")), "#.#/#.#/#.#");
+}
+
+#[test]
+fn options_name_the_ground_and_the_markers() {
+    let options = ReadOptions::new;
+    for (text, options) in [
+        ("2 0 1\n1 1 3", options().open("1").start("2").goal("3")),
+        ("2 3\n2 1 0\n0 0 3", options().start("2").goal("3")),
+        ("a~.\n..E", options().open(".").start("a").goal("E")),
+        ("Me#\n##S", options().walls("e").start("m").goal("S")),
+        ("2x3* o12\n1* \n  2", options().walls("*").start("1").goal("2")),
+        ("x,y,z\nS,1,0\n0,0,E", options().walls("1")),
+    ] {
+        let maze = Maze::read_with(text.as_bytes(), &options).unwrap();
+        let ends = maze.ends(&[], &[]).unwrap();
+        assert_eq!((shown(&maze).as_str(), ends.starts, ends.goals), (".#./...", vec![Cell::new(0, 0)], vec![Cell::new(1, 2)]), "{text:?}");
+    }
+    assert!(Maze::read_with(b"S?E", &options().walls("#").open(".")).unwrap_err().message().contains("'?'"));
+    assert!(Maze::read_with(b"S.E", &options().walls("#").open("#")).unwrap_err().message().contains("both"));
+}
+
+#[test]
+fn blank_lines_and_empty_cells_are_never_lost_in_silence() {
+    assert_eq!(shown(&read("S# \n\n # \n\n  E\n")), ".#./.#./...");
+    assert_eq!(shown(&read("   \n # \nS#E\n")), ".../.#./.#.");
+    assert_eq!(shown(&read("# S#\n#  #\n#E #\n####\n    \n")), "#..#/#..#/#..#/####");
+    assert_eq!(shown(&read(",,\n,1,\n,1,")), ".../.#./.#.");
+    for (text, cause) in [(",0,1\n0,1,", "empty"), ("####\n#S #\n\n#E #\n####", "blank line"), ("0\t1\t\t0\n0\t\t1\t0", "empty")] {
+        assert!(Maze::read(text.as_bytes()).expect_err(text).message().contains(cause), "{text:?}");
+    }
+}
+
+#[test]
+fn drawings_of_every_kind_give_the_same_walls() {
+    let plain = read("+-+-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+-+");
+    for text in [
+        "┌───┬─┐\n├─╴ ╵ │\n└─────┘",
+        "┌─┬┐\n├╴╵│\n└──┘",
+        "╔═══════╦═══╗\n║       ║   ║\n╠═══    ║   ║\n║           ║\n╚═══════════╝",
+        " _____\n|_  | |\n|_____|",
+    ] {
+        assert_eq!(read(text).grid(), plain.grid(), "{text}");
+    }
+}
+
+#[test]
+fn the_centre_is_the_middle_cells_that_are_open() {
+    let goals = |text: &str| {
+        let maze = Maze::read_with(text.as_bytes(), &ReadOptions::new().to_centre(true)).unwrap();
+        let ends = maze.ends(&[], &[]).unwrap();
+        assert_eq!(ends.rule, EndsRule::Centre);
+        ends.goals.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(goals("S...\n.#..\n....\n...E"), "1,2 2,1 2,2");
+    assert_eq!(goals("#.###\n#...#\n###.#\n#####\n#####"), "1,2 2,3");
 }

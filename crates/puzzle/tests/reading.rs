@@ -25,6 +25,19 @@ fn one_board_in_many_notations() {
         "3 3\n234\n150\n768",
         "3x3\n02 03 04\n01 05 __\n07 06 08",
         "2.0 3.0 4.0\n1.0 5.0 0.0\n7.0 6.0 8.0",
+        "2 3 4\n1 5 9\n7 6 8",
+        "2,3,4\n1,5,\n7,6,8",
+        "2 3 4\n1 5  \n7 6 8",
+        "23415-768",
+        "2,3,4,1,5,,7,6,8",
+        "2-3-4-1-5-0-7-6-8",
+        "[2 3 4; 1 5 NaN; 7 6 8]",
+        "board = np.array([[2, 3, 4],  # top\n  [1, 5, None],\n  [7, 6, 8]], dtype=object)",
+        "     [,1] [,2] [,3]\n[1,]    2    3    4\n[2,]    1    5   NA\n[3,]    7    6    8",
+        "[1] 2 3 4 1 5 0 7 6 8",
+        "A,B,C\n2,3,4\n1,5,0\n7,6,8",
+        "0,1,2\n2,3,4\n1,5,0\n7,6,8",
+        "+---+---+---+\n| 2 | 3 | 4 |\n+---+---+---+\n| 1 | 5 |   |\n+---+---+---+\n| 7 | 6 | 8 |\n+---+---+---+",
     ] {
         assert_eq!(read(text, None).as_deref(), Ok("2 3 4/1 5 0/7 6 8"), "{text:?}");
     }
@@ -67,6 +80,8 @@ fn mistakes_are_named_and_placed() {
         ("3\n1 2 3\n4 5 6\n7 0", "needs 9 cells", (4, 4)),
         ("1 2 O 0", "`O` is not a tile", (1, 5)),
         ("1,2\n3,,0", "empty", (2, 3)),
+        ("4 1 3\n2 6\n7 5 8", "ragged", (2, 1)),
+        ("1,2,3,0,#N/A,5,6,7,8", "`#N/A` is not a tile", (1, 9)),
         ("1\n2\n3\n0", "ambiguous", (1, 1)),
         ("5000\n1 2 3 0", "not possible", (1, 1)),
         ("1234567891011120", "run together", (1, 1)),
@@ -98,6 +113,13 @@ fn a_bad_line_of_a_batch_keeps_its_number() {
 fn moves_and_goals() {
     assert_eq!(read_moves(b"U d,lR\n"), Ok(vec![Move::Up, Move::Down, Move::Left, Move::Right]));
     assert_eq!(read_moves(b"UDX").unwrap_err().position(), Some((1, 3)));
+    let spelt = |text: &str| read_moves(text.as_bytes()).map(|moves| moves.iter().map(|step| step.letter()).collect::<String>());
+    for text in ["R2D3", "2r 3d", "My solution\nRR # so far\nDDD", "['Right', 'right', 'DOWN', 'D', 'D']", "→→↓↓↓", "Right Right\nD3"] {
+        assert_eq!(spelt(text).as_deref(), Ok("RRDDD"), "{text}");
+    }
+    for text in ["LURXD\nUU", "R99999999999", "Rihgt"] {
+        assert!(spelt(text).is_err(), "{text}");
+    }
     let snail = |rows, cols| Goal::Snail.board(Size::new(rows, cols).unwrap()).to_string();
     assert_eq!([snail(3, 3), snail(2, 3), snail(3, 1)], ["1 2 3/8 0 4/7 6 5", "1 2 3/0 5 4", "1/2/0"]);
 }

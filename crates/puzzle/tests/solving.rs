@@ -144,3 +144,26 @@ fn scrambles_are_uniform_and_named_by_their_seed() {
     assert!(counts.len() == 12 && counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
     assert_eq!(scrambles(&Goal::Standard.board(size(3, 3)), 1).next().unwrap().to_string(), "5 7 8/2 3 0/4 6 1");
 }
+
+#[test]
+fn tables_that_a_limit_stops_are_built_on_by_the_next_search() {
+    let board: Board = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3".parse().unwrap();
+    let goal = Goal::BlankFirst.board(board.size());
+    let solver = Solver::new();
+    let mut stops = 0;
+    let moves = loop {
+        // The limit is reached after so many looks at the clock, however fast the machine is.
+        let cancel = breadth::Cancel::new();
+        let looks = std::sync::atomic::AtomicU32::new(0);
+        let limits = Limits::new().cancel(cancel.clone()).progress(move |stats| {
+            if stats.generated == 0 && looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 40 {
+                cancel.cancel();
+            }
+        });
+        match solver.solve(&board, &goal, Strategy::Optimal, limits).answer {
+            Answer::Solved { moves, .. } => break moves,
+            _ => stops += 1,
+        }
+    };
+    assert!(moves.len() == 57 && stops > 0, "{stops}");
+}

@@ -17,12 +17,14 @@ pub fn cells(line: &str) -> impl Iterator<Item = Result<&str, &str>> {
     std::iter::from_fn(move || {
         let cell = rest.trim_start_matches(is_separator);
         let gap = &rest[..rest.len() - cell.len()];
+        // The gap is taken up to its second delimiter, which then begins the next gap.
+        if let Some((at, delimiter)) = (gap.len() > 1).then(|| gap.match_indices([',', ';']).nth(1)).flatten() {
+            rest = &rest[at..];
+            return Some(Err(delimiter));
+        }
         let (cell, after) = cell.split_at(cell.find(is_separator).unwrap_or(cell.len()));
         rest = after;
-        match (gap.len() > 1).then(|| gap.matches([',', ';']).nth(1)).flatten() {
-            Some(separator) => Some(Err(separator)),
-            None => (!cell.is_empty()).then_some(Ok(cell)),
-        }
+        (!cell.is_empty()).then_some(Ok(cell))
     })
 }
 
@@ -46,7 +48,7 @@ mod tests {
     #[test]
     fn any_separators_split_cells() {
         assert_eq!(cells(" \"1\", 2;3\t4,, ").collect::<Result<Vec<_>, _>>(), Ok(vec!["1", "2", "3", "4"]));
-        assert_eq!(cells("1, ,2").collect::<Result<Vec<_>, _>>(), Err(","));
+        assert_eq!(cells("1, ,,2").collect::<Vec<_>>(), [Ok("1"), Err(","), Err(","), Ok("2")]);
     }
 
     #[test]

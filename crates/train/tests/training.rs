@@ -47,13 +47,29 @@ fn damaged_weights_are_refused_and_kept() {
 }
 
 #[test]
-#[cfg(unix)]
-fn ctrl_c_keeps_the_best_weights() {
+fn a_run_that_is_through_replaces_the_old_weights() {
     let folder = tempfile::tempdir().unwrap();
-    let (weights, mut training) = (
-        folder.path().join("w"),
-        trainer(folder.path(), "--out w --steps 12000").stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap(),
-    );
+    fs::write(folder.path().join("w"), "old").unwrap();
+    score(trainer(folder.path(), "--out w --steps 2").output());
+    Network::read(&fs::read(folder.path().join("w")).unwrap()).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_keeps_the_best_weights_and_the_old_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    interrupt_once_written(folder.path(), "w");
+    let old = fs::read(folder.path().join("w")).unwrap();
+    interrupt_once_written(folder.path(), "w.partial");
+    assert_eq!(fs::read(folder.path().join("w")).unwrap(), old);
+}
+
+#[cfg(unix)]
+fn interrupt_once_written(folder: &Path, name: &str) {
+    let weights = folder.join(name);
+    let arguments = format!("--out w --steps 12000 --seed {}", name.len());
+    let mut training = trainer(folder, &arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     while !weights.exists() {
         assert!(training.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(10));

@@ -262,7 +262,7 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
                 }
                 is_after_row &= !is_gap;
                 block.push(&line.text);
-            } else if block.rows > 0 && self.begins_board(&line.text, block, width) {
+            } else if block.rows > 0 && self.begins_board(&line.text, block, width, wanted) {
                 self.lines.put_back(line);
                 break;
             } else {
@@ -298,9 +298,14 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
     }
 
     /// Whether `line` cannot go on the board in `block`.
-    fn begins_board(&self, line: &str, block: &Block, width: usize) -> bool {
+    fn begins_board(&self, line: &str, block: &Block, width: usize, wanted: Option<usize>) -> bool {
         let is_size_line = width > 2 && self.may_be_size_line(line);
-        !block.has_open_bracket() && (is_size_line || is_heading(line))
+        let repeats_a_tile = || {
+            let earlier = numbers_in(&block.text);
+            numbers_in(line).iter().any(|tile| earlier.binary_search(tile).is_ok())
+        };
+        let is_past_square = wanted.is_none() && block.rows >= width && repeats_a_tile();
+        !block.has_open_bracket() && (is_size_line || is_heading(line) || is_past_square)
     }
 }
 
@@ -319,14 +324,26 @@ fn stated_size(line: &str) -> Option<(usize, usize)> {
     side(rows).zip(side(cols)).or_else(|| crossed().map(|side| (side, side)))
 }
 
-/// Whether the tiles so far are all different, and more of them too large for a square than a typing error explains.
+/// The numbers among the cells of `text`, sorted.
+fn numbers_in(text: &str) -> Vec<u64> {
+    let mut numbers: Vec<u64> = cells_of(text).filter_map(whole_number).collect();
+    numbers.sort_unstable();
+    numbers
+}
+
+fn cells_of(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(without_comment).flat_map(cells).flatten()
+}
+
+/// Whether the tiles so far are all different, and either lack a blank or have more that are too large for a square
+/// than a typing error explains.
 fn is_top_of_taller_board(block: &Block) -> bool {
-    let mut tiles: Vec<u64> = block.text.lines().map(without_comment).flat_map(cells).flatten().filter_map(whole_number).collect();
-    tiles.sort_unstable();
+    let tiles = numbers_in(&block.text);
+    let lacks_blank = tiles.len() == block.cells && !cells_of(&block.text).any(tiles::is_blank);
     let are_different = tiles.windows(2).all(|pair| pair[0] != pair[1]);
     let too_large = tiles.iter().filter(|&&tile| tile >= block.cells as u64).count();
     let fit_more_rows = tiles.last().is_some_and(|&largest| largest < 2 * block.cells as u64 + 2);
-    are_different && too_large >= 2 && fit_more_rows
+    are_different && (too_large >= 2 || lacks_blank) && fit_more_rows
 }
 
 impl<R: Read, F: FnMut(String)> Iterator for Boards<R, F> {

@@ -60,6 +60,7 @@ fn is_between_moves(sign: char) -> bool {
 
 /// A title by the common rule, unless most of its letters spell moves: `LURXD` is a typing error.
 fn is_heading(line: &str) -> bool {
+    let line = Some(without_comment(line)).filter(|data| !data.trim().is_empty()).unwrap_or(line);
     let mut rest = &line[..line.floor_char_boundary(400)];
     let letters = rest.chars().filter(|sign| sign.is_alphabetic()).count();
     let mut foreign = 0;
@@ -69,7 +70,7 @@ fn is_heading(line: &str) -> bool {
             rest = &rest[sign.len_utf8()..];
         }
     }
-    let is_marked = without_comment(line).trim().is_empty() || !line.trim_start().starts_with(char::is_alphanumeric);
+    let is_marked = !line.trim_start().starts_with(char::is_alphanumeric);
     is_title(line, |sign| "UDLRudlr".contains(sign)) && (foreign * 2 > letters || (is_marked && foreign > 0) || letters == 0)
 }
 

@@ -44,8 +44,12 @@ impl Sheet {
                 "The window takes mazes of up to {MAX_CELLS} cells, and this is {rows}×{cols}. Use breadth maze solve."
             ));
         }
+        let mut notes = maze.notes().to_vec();
         let (ends, rule) = match maze.ends(&[], &[]) {
-            Ok(ends) => ([ends.starts, ends.goals], format!("its ends are {}", ends.rule)),
+            Ok(ends) => {
+                notes.extend(ends.notes);
+                ([ends.starts, ends.goals], format!("its ends are {}", ends.rule))
+            }
             Err(_) => {
                 let open = || grid.cells().filter(|&cell| grid.is_open(cell));
                 (
@@ -54,7 +58,9 @@ impl Sheet {
                 )
             }
         };
-        let mut notes: String = maze.notes().iter().map(|note| format!(" Note: {note}.")).collect();
+        // What follows a note's semicolon is advice about flags, which the window does not have.
+        let without_advice = |note: &String| format!(" Note: {}.", note.split("; --").next().unwrap_or(note));
+        let mut notes: String = notes.iter().map(without_advice).collect();
         if grid.has_fences() {
             notes += " Its thin walls cannot be erased.";
         }

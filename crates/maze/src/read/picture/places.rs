@@ -135,5 +135,6 @@ pub fn has_two_arrows(ink: &Mask, outline: &Outline, widths: Widths) -> bool {
         let is_a_letter = sizeable.iter().any(|other| other.id != piece.id && other.bounds.gap_to(piece.bounds) < size);
         is_compact && !is_a_letter && near.has(piece.bounds.middle())
     };
-    sizeable.iter().filter(is_arrow).count() == 2
+    let arrows: Vec<Bounds> = sizeable.iter().filter(is_arrow).map(|piece| piece.bounds).collect();
+    matches!(arrows[..], [one, other] if one.gap_to(other) * 2 > outline.bounds.longer_side())
 }

@@ -69,13 +69,13 @@ impl Scene<'_> {
         is_way_in || !(is_shut_in || is_dent)
     }
 
-    /// The nearest pixel of the floor's largest part, if it is close.
+    /// The nearest pixel of a large part of the floor, if it is close.
     fn floor_beside(&self, mark: &Mark) -> Option<Cell> {
-        let main = self.floor.parts.largest()?;
+        let least_area = self.floor.mask.count() / 50;
         let middle = mark.middle();
         let near = mark.bounds.grown(2 * self.widths.corridor + self.widths.wall, self.margin.frame());
-        let on_main = near.cells().filter(|&cell| self.floor.parts.at(cell).is_some_and(|part| part.id == main.id));
-        on_main.min_by_key(|cell| u64::from(cell.row.abs_diff(middle.row)).pow(2) + u64::from(cell.col.abs_diff(middle.col)).pow(2))
+        let on_floor = near.cells().filter(|&cell| self.floor.parts.at(cell).is_some_and(|part| part.area > least_area));
+        on_floor.min_by_key(|cell| u64::from(cell.row.abs_diff(middle.row)).pow(2) + u64::from(cell.col.abs_diff(middle.col)).pow(2))
     }
 
     /// Lets a route begin at a pixel of the margin that the user named, if that is at an opening.

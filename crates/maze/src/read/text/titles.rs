@@ -121,7 +121,9 @@ impl<'a> Titles<'a> {
             let names: Vec<&str> = cells(sample(line)).flatten().collect();
             let are_different = (1..names.len()).all(|at| !names[..at].contains(&names[at]));
             let are_names = names.iter().all(|name| name.starts_with(char::is_alphabetic));
-            return names.len() > 1 && are_names && are_different && self.foreign_signs(line) > 1;
+            if names.len() > 1 && are_names && are_different && self.foreign_signs(line) > 1 {
+                return true;
+            }
         }
         let is_numbers = cells(sample(line)).all(|cell| cell.is_ok_and(|cell| cell.parse::<f64>().is_ok()));
         let is_other_width = rows.map(width).all(|below| below != width(line));
