@@ -66,7 +66,8 @@ fn ending(code: i32) -> Result<&'static str> {
 
 /// No 8-puzzle takes more than 31 moves, and they take 21.97 on average.
 fn check_lengths(output: &Path, code: i32) -> Result {
-    let lengths: Vec<u32> = fs::read_to_string(output)?.lines().map(str::parse).collect::<std::result::Result<_, _>>()?;
+    let lengths: Vec<u32> =
+        fs::read_to_string(output)?.lines().map(str::parse).collect::<std::result::Result<_, _>>()?;
     let mean = f64::from(lengths.iter().sum::<u32>()) / lengths.len() as f64;
     assert!(code == 0 && lengths.len() == BOARDS_IN_A_BATCH && lengths.iter().all(|&length| length <= 31));
     assert!((mean - 21.97).abs() < 0.02, "the mean length is {mean}");

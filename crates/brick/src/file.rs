@@ -153,7 +153,8 @@ impl GameFile {
 fn without_titles(text: &str) -> (String, Vec<String>) {
     let text = without_closing_fence(text);
     let mut notes = Vec::new();
-    let object = skip_titles(text, |line| !line.contains(['{', '[']) && is_title(line, |_| false), |note| notes.push(note));
+    let object =
+        skip_titles(text, |line| !line.contains(['{', '[']) && is_title(line, |_| false), |note| notes.push(note));
     ("\n".repeat(line_number(text, object) - 1) + object.trim_end(), notes)
 }
 

@@ -56,7 +56,9 @@ impl Batch {
         }
         if self.total - self.last_valid >= MAX_INVALID_IN_A_ROW {
             let limit = grouped(MAX_INVALID_IN_A_ROW);
-            return Err(Failure::input(format!("gave up at line {line}, after the limit of {limit} bad lines in a row")));
+            return Err(Failure::input(format!(
+                "gave up at line {line}, after the limit of {limit} bad lines in a row"
+            )));
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use breadth::{Limits, Stats, Stop};
 use breadth_draw::grouped;
-use breadth_shell::{Failure, Progress, Result, bytes, interrupt, seconds};
+use breadth_shell::{Failure, Progress, Result, Watchdog, bytes, interrupt, seconds};
 use clap::{Args, ValueEnum};
 
 use crate::values;
@@ -64,6 +64,19 @@ impl Options {
     /// When the time is up for a command that is no batch. The first call, once the input is in, starts the clock.
     pub fn deadline(&self) -> Option<Instant> {
         CLOCK.get_or_init(Instant::now).checked_add(self.time_limit?)
+    }
+
+    /// For a search, which keeps to the memory limit by itself.
+    pub fn timer(&self) -> Watchdog {
+        Watchdog { deadline: self.deadline(), most_memory: None }
+    }
+
+    /// For work on pictures, whose memory is only estimated. The first call notes what the input takes.
+    pub fn watchdog(&self) -> Watchdog {
+        static HELD_AT_FIRST: OnceLock<usize> = OnceLock::new();
+        let held = || *HELD_AT_FIRST.get_or_init(|| breadth_shell::resident_memory().unwrap_or(0));
+        let most_memory = self.memory_limit.map(|_| held().saturating_add(self.memory().max(OWN_BYTES)));
+        Watchdog { deadline: self.deadline(), most_memory }
     }
 
     /// For work that was stopped before it could count anything.

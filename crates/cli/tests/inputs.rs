@@ -18,7 +18,9 @@ fn gives(run: &Run, answer: &str) -> bool {
     }
     let code = if answer.contains('?') { 2 } else { 0 };
     let fits = match answer.split_once("..") {
-        Some((least, most)) => printed.parse().is_ok_and(|length: u32| (least.parse().unwrap()..=most.parse().unwrap()).contains(&length)),
+        Some((least, most)) => {
+            printed.parse().is_ok_and(|length: u32| (least.parse().unwrap()..=most.parse().unwrap()).contains(&length))
+        }
         None => printed == answer,
     };
     fits && run.code == code
@@ -80,7 +82,8 @@ fn positions_may_count_from_one() {
     let answer = run("maze solve --format json --one-based --from 1,2 --to 2,2", "0 0\n1 0").json();
     assert_eq!(answer["path"], json!([[1, 2], [2, 2]]));
     run("maze solve --one-based --from 0,1", "0 0\n1 0").fails(2, "count from 1");
-    run("maze solve --one-based --from 2,1", "0 0\n1 0").fails(2, "2,1 is a wall in the maze of 2 rows and 2 columns; the nearest open cell is 1,1");
+    run("maze solve --one-based --from 2,1", "0 0\n1 0")
+        .fails(2, "2,1 is a wall in the maze of 2 rows and 2 columns; the nearest open cell is 1,1");
 }
 
 #[test]
@@ -123,6 +126,11 @@ fn mazes_come_in_cases() {
         ("S.E\n\nS#E\n", 0, "2 -1"),
         ("3\n2 3\n0 0 0\n1 1\n2 3\nS.?\n..E\n1 2\n0 0\n", 2, "? ? 1"),
         ("3\n1 2\nSE\n", 2, "1 ?"),
+        ("2\n0 0 0\n0 0 0\n\n0 1 0\n0 0 0\n", 0, "3 3"),
+        ("2\nS.\n.E\n\nS#\n.E\n", 0, "2 2"),
+        ("2\nS.\n.E\n\nS.#\n#.E\n", 0, "2 3"),
+        ("2 3\n0 0 0\n0 0 0\n0 0 0\n1 2\n0 0\n", 2, "3 1"),
+        ("2 2\n#N/A\n0 0\n2 2\n0 1\n0 0\n", 2, "? 2"),
     ] {
         let run = run("maze solve --cases --format judge", input);
         assert_eq!((run.code, run.out.trim().replace('\n', " ")), (code, answers.into()), "{input}: {run:?}");
@@ -140,6 +148,13 @@ fn boards_come_in_cases_and_with_their_goals() {
         ("--cases --size 2x3", "1 2 3\n4 0 5\n1 2 3\n0 4 5\n", "1 2"),
         ("--cases --goal next", "2\n1 2\n3 0\n1 2\n0 3\n\n1 2\n3 0\n2 1\n3 0\n", "1 -1"),
         ("--each-line --goal next", "283104765\n123804765\n283104765 283014765\n", "4 1"),
+        ("--cases", "#N/A 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n7 0 8\n0\n", "? 1"),
+        ("--cases --size 2x3", "3\n1 2 3\n4 0 5\n1 2 3\n4 5 0\n1 2 3\n0 4 5\n", "1 0 2"),
+        ("--cases", "3 2\n1 2\n3 0\n5 4\n1 2\n3 0\n5 4\n\n3 2\n1 0\n1 2\n0 3\n", "1 1 -1 1"),
+        ("--cases", "4,2,\n5,1,3\n7,8,6\n\n,3\n2,1\n\n1,2,3\n4,5,6\n7,,8\n", "8 6 1"),
+        ("--cases --size 2x2", "20\n13\n", "3"),
+        ("--each-line", "1 2 0 3\nNone\nNA\n#n/a\n0\n", "1 ? ? ? 0"),
+        ("--each-line --goal next", "123x 12x3\n123x\n123x 123x\n", "1 ? 0"),
         ("--goal next", "1 2 3\n4 0 5\n\n1 2 3\n0 4 5\n", "1"),
     ] {
         let run = run(&format!("puzzle solve --format judge {flags}"), input);

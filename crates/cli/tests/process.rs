@@ -47,9 +47,13 @@ fn the_file_behind_standard_input_is_not_written() {
 fn an_output_that_is_a_redirected_stream_is_added_to() {
     let place = Place::new();
     fs::write(place.path("m.txt"), MAZE).unwrap();
-    for (target, redirection, answer) in
-        [("/dev/stdout", ">>", "2\n"), ("-", ">>", "2\n"), ("log", ">>", "2\n"), ("/dev/stderr", "2>>", ""), ("/dev/fd/3", "3>>", "")]
-    {
+    for (target, redirection, answer) in [
+        ("/dev/stdout", ">>", "2\n"),
+        ("-", ">>", "2\n"),
+        ("log", ">>", "2\n"),
+        ("/dev/stderr", "2>>", ""),
+        ("/dev/fd/3", "3>>", ""),
+    ] {
         fs::write(place.path("log"), "earlier\n").unwrap();
         place.shell(&format!("breadth maze solve m.txt --format judge --distances {target} {redirection} log")).ok();
         assert_eq!(fs::read_to_string(place.path("log")).unwrap(), format!("earlier\n0,1\n-1,2\n{answer}"), "{target}");
@@ -60,7 +64,9 @@ fn an_output_that_is_a_redirected_stream_is_added_to() {
 fn a_file_past_the_size_limit_is_an_error_and_leaves_no_draft() {
     let place = Place::new();
     fs::write(place.path("d.csv"), "old").unwrap();
-    place.shell("breadth maze generate 301x301 | (ulimit -f 8; breadth maze solve --distances d.csv)").fails(1, "d.csv");
+    place
+        .shell("breadth maze generate 301x301 | (ulimit -f 8; breadth maze solve --distances d.csv)")
+        .fails(1, "d.csv");
     assert_eq!((names(&place), fs::read(place.path("d.csv")).unwrap()), (vec!["d.csv".into()], b"old".into()));
 }
 
@@ -85,7 +91,8 @@ fn ctrl_c_while_a_file_is_written_keeps_the_old_one() {
     fs::write(place.path("m.txt"), run("maze generate 2001x2001 --kind rooms", "").ok()).unwrap();
     fs::write(place.path("d.csv"), "old").unwrap();
     let mut solving = start(&place, "maze solve m.txt --format judge --distances d.csv");
-    let is_draft = |name: &String| name.starts_with('.') && fs::metadata(place.path(name)).is_ok_and(|file| file.len() > 0);
+    let is_draft =
+        |name: &String| name.starts_with('.') && fs::metadata(place.path(name)).is_ok_and(|file| file.len() > 0);
     wait_until(&mut solving, || names(&place).iter().any(is_draft));
     place.shell(&format!("kill -INT {}", solving.id())).ok();
     assert_eq!(Run::of(solving.wait_with_output().unwrap()).fails(130, "interrupted").out, "");
@@ -135,7 +142,10 @@ fn a_file_that_reaches_a_limit_leaves_the_judge_no_number() {
     let place = Place::new();
     let maze = run("maze generate 601x601", "").ok();
     for flag in ["--distances d.csv", "--record r.gif", "--picture p.png"] {
-        assert_eq!(place.run(&format!("maze solve --format judge --memory-limit 3M {flag}"), &maze).fails(3, "limit").out, "");
+        assert_eq!(
+            place.run(&format!("maze solve --format judge --memory-limit 3M {flag}"), &maze).fails(3, "limit").out,
+            ""
+        );
     }
     assert!(names(&place).is_empty());
     assert!(place.run("maze solve --memory-limit 12M --picture p.png", &maze).err.contains("of its full size"));
@@ -145,5 +155,7 @@ fn a_file_that_reaches_a_limit_leaves_the_judge_no_number() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_default_memory_limit_heeds_ulimit() {
-    Place::new().shell(&format!("ulimit -v 400000; breadth puzzle solve --algorithm bfs {HARD}")).fails(3, "memory limit");
+    Place::new()
+        .shell(&format!("ulimit -v 400000; breadth puzzle solve --algorithm bfs {HARD}"))
+        .fails(3, "memory limit");
 }

@@ -68,7 +68,12 @@ impl MazeLook {
     }
 
     /// The same, with a route through any points.
-    pub(crate) fn scene_with_line(&self, shading: &Shading, route: impl Iterator<Item = Point>, ends: [&[Cell]; 2]) -> Scene {
+    pub(crate) fn scene_with_line(
+        &self,
+        shading: &Shading,
+        route: impl Iterator<Item = Point>,
+        ends: [&[Cell]; 2],
+    ) -> Scene {
         let Self { layout, theme, route_width: width, .. } = *self;
         let mut scene = Scene::new(self.size, theme.background);
         scene.rect(layout.corner.map(|at| at - 1.0), layout.size().map(|side| side + 2.0), 0.0, theme.faint);

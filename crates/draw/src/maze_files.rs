@@ -42,7 +42,8 @@ pub fn full_picture_bytes(grid: &Grid, is_picture: bool) -> usize {
     let cell = still_cell_side(grid, is_picture);
     let pixels = (grid.cols() as f32 * cell).max(MIN_WIDTH) * (grid.rows() as f32 * cell + CAPTION_HEIGHT);
     // A thin wall is a shape of its own, in the look and again in the scene.
-    let fences = if grid.has_fences() { grid.rows() as usize * grid.cols() as usize * 4 * size_of::<Shape>() } else { 0 };
+    let fences =
+        if grid.has_fences() { grid.rows() as usize * grid.cols() as usize * 4 * size_of::<Shape>() } else { 0 };
     pixels as usize * BYTES_PER_PIXEL + fences
 }
 
@@ -112,7 +113,8 @@ pub fn route_on_picture(
     scale: f32,
 ) -> Result<Scene, ReadError> {
     let line = route.map(|route| CentreLine::new(grid, route));
-    let layout = Layout { corner: [0.0; 2], cell: still_cell_side(grid, true) * scale, counts: [grid.cols(), grid.rows()] };
+    let layout =
+        Layout { corner: [0.0; 2], cell: still_cell_side(grid, true) * scale, counts: [grid.cols(), grid.rows()] };
     let picture = reduced(&Pixels::decode(file)?, layout.cell.min(1.0));
 
     let [width, height] = layout.size();
@@ -135,7 +137,9 @@ fn reduced(pixels: &Pixels, scale: f32) -> RgbaImage {
     };
     let [height, width] = [rows, cols].map(|count| ((count as f32 * scale).round() as usize).clamp(1, count));
     RgbaImage::from_fn(width as u32, height as u32, |x, y| {
-        let sources = |at: u32, len: usize, source_len: usize| at as usize * source_len / len..(at as usize + 1) * source_len / len;
+        let sources = |at: u32, len: usize, source_len: usize| {
+            at as usize * source_len / len..(at as usize + 1) * source_len / len
+        };
         let mut sums = [0; 4];
         let mut count = 0;
         for row in sources(y, height, rows) {

@@ -15,7 +15,9 @@ const FEW_GOALS: usize = 4;
 pub fn closest(grid: &Grid, starts: &[Cell], goals: &[Cell], moves: Moves, limits: Limits) -> Answer {
     let mut budget = Budget::new(limits.clone());
     match closest_cell(grid, [starts, goals], moves, &limits, &mut budget) {
-        Ok(Some(cell)) => solve(grid, starts, &[cell], moves, Algorithm::Auto, limits.left_after(&budget.stats())).answer,
+        Ok(Some(cell)) => {
+            solve(grid, starts, &[cell], moves, Algorithm::Auto, limits.left_after(&budget.stats())).answer
+        }
         Ok(None) => Answer::Unreachable,
         Err(stop) => Answer::Stopped(stop),
     }
@@ -63,7 +65,8 @@ fn gaps(grid: &Grid, goals: &[Cell], moves: Moves, budget: &mut Budget) -> Resul
     let mut gaps = vec![u64::MAX; grid.area()];
     let (inside, outside): (Vec<Cell>, Vec<Cell>) = goals.iter().partition(|&&goal| grid.contains(goal));
     if !outside.is_empty() {
-        let is_on_edge = |cell: &Cell| [0, grid.rows() - 1].contains(&cell.row) || [0, grid.cols() - 1].contains(&cell.col);
+        let is_on_edge =
+            |cell: &Cell| [0, grid.rows() - 1].contains(&cell.row) || [0, grid.cols() - 1].contains(&cell.col);
         for cell in grid.cells().filter(is_on_edge) {
             budget.check()?;
             budget.spend(1, 0);

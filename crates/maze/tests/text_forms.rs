@@ -205,6 +205,8 @@ fn pastes_from_programs_read_as_the_maze_that_they_hold() {
         "[[0. 0. 0.]\n [1. 1. 0.]\n [0. 0. 0.]]",
         r##"[["S",".","."],["#","#","."],[".",".","E"]]"##,
         "['S  ', '## ', '  E']",
+        "np.array([0, 0, 0, 1, 1, 0, 0, 0, 0]).reshape(3, 3)",
+        "Soo\nxxo\nooE",
         "3\n0 0 0\n1 1 0\n0 0 0",
         "3\nS..\n##.\n..E",
         "Base\n====\nS\n##\n  E",
@@ -224,6 +226,10 @@ fn what_could_be_read_in_two_ways_is_refused() {
         ("1\t\t1\n1\t\t1", "", "empty"),
         ("###\nS E\n###\n\n###\nS#E\n###", "", "second maze"),
         ("0 -1\n0 0", "-1", "one character"),
+        ("0 255 0\n0 0 0", "255", "not one cell"),
+        ("S#.E\n.#..\nStop", "#", "words"),
+        ("2 2\n0 0\n0 0\n2 2\n0 1\n1 0", "1", "--cases"),
+        ("4 3\n1 2\n2 3\n3 4", "1", "edge list"),
     ] {
         let error = Maze::read_with_walls(text.as_bytes(), walls).expect_err(text);
         assert!(error.message().contains(cause), "{text:?}: {error}");
@@ -238,6 +244,7 @@ fn other_signs_are_guessed_with_a_note() {
         "S█\n  E",
         "@#.\n..*",
         "S,1,\n,,E",
+        ",1.0,\n,,",
         "\t1\t\n\t\t",
         "False True False\nFalse False False",
         "     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    0",
@@ -262,11 +269,20 @@ fn options_name_the_ground_and_the_markers() {
         ("a~.\n..E", options().open(".").start("a").goal("E")),
         ("Me#\n##S", options().walls("e").start("m").goal("S")),
         ("2x3* o12\n1* \n  2", options().walls("*").start("1").goal("2")),
+        ("Sxo\nooE", options().walls("x")),
+        ("S#g\nagE", options().walls("#")),
+        ("2x3\nS#.\n..E", options().walls("#")),
+        ("2 3 9\n0 1 0\n0 0 0", options().walls("1")),
+        ("0,1,2\n0,1,0\n0,0,0", options().walls("1")),
         ("x,y,z\nS,1,0\n0,0,E", options().walls("1")),
     ] {
         let maze = Maze::read_with(text.as_bytes(), &options).unwrap();
         let ends = maze.ends(&[], &[]).unwrap();
-        assert_eq!((shown(&maze).as_str(), ends.starts, ends.goals), (".#./...", vec![Cell::new(0, 0)], vec![Cell::new(1, 2)]), "{text:?}");
+        assert_eq!(
+            (shown(&maze).as_str(), ends.starts, ends.goals),
+            (".#./...", vec![Cell::new(0, 0)], vec![Cell::new(1, 2)]),
+            "{text:?}"
+        );
     }
     assert!(Maze::read_with(b"S?E", &options().walls("#").open(".")).unwrap_err().message().contains("'?'"));
     assert!(Maze::read_with(b"S.E", &options().walls("#").open("#")).unwrap_err().message().contains("both"));
@@ -278,7 +294,9 @@ fn blank_lines_and_empty_cells_are_never_lost_in_silence() {
     assert_eq!(shown(&read("   \n # \nS#E\n")), ".../.#./.#.");
     assert_eq!(shown(&read("# S#\n#  #\n#E #\n####\n    \n")), "#..#/#..#/#..#/####");
     assert_eq!(shown(&read(",,\n,1,\n,1,")), ".../.#./.#.");
-    for (text, cause) in [(",0,1\n0,1,", "empty"), ("####\n#S #\n\n#E #\n####", "blank line"), ("0\t1\t\t0\n0\t\t1\t0", "empty")] {
+    for (text, cause) in
+        [(",0,1\n0,1,", "empty"), ("####\n#S #\n\n#E #\n####", "blank line"), ("0\t1\t\t0\n0\t\t1\t0", "empty")]
+    {
         assert!(Maze::read(text.as_bytes()).expect_err(text).message().contains(cause), "{text:?}");
     }
 }
@@ -294,6 +312,7 @@ fn drawings_of_every_kind_give_the_same_walls() {
     ] {
         assert_eq!(read(text).grid(), plain.grid(), "{text}");
     }
+    assert_eq!(read("┌─┬─┐\n│ │ │\n│ ╵ │\n│   │\n└───┘").grid(), read("+-+-+\n| | |\n+ + +\n|   |\n+-+-+").grid());
 }
 
 #[test]

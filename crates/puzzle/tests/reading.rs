@@ -29,6 +29,8 @@ fn one_board_in_many_notations() {
         "2,3,4\n1,5,\n7,6,8",
         "2 3 4\n1 5  \n7 6 8",
         "23415-768",
+        "[[ 2.  3.  4.]\n [ 1.  5. nan]\n [ 7.  6.  8.]]",
+        "m <- matrix(c(2,1,7, 3,5,6, 4,0,8), nrow = 3)",
         "2,3,4,1,5,,7,6,8",
         "2-3-4-1-5-0-7-6-8",
         "[2 3 4; 1 5 NaN; 7 6 8]",
@@ -55,6 +57,10 @@ fn other_shapes() {
         ("1 0 2 3", Some((1, 4)), "[[1, 0, 2, 3]]"),
         ("[[1,0,2,3]]", None, "[[1, 0, 2, 3]]"),
         ("01 02\n03 00", None, "1 2/3 0"),
+        ("1,2,\n4,5,3", None, "1 2 0/4 5 3"),
+        (",1,3\n4,2,5", None, "0 1 3/4 2 5"),
+        ("None 1/3 2", None, "0 1/3 2"),
+        ("array([[1., 2.],\n [0., 3.]])", None, "1 2/0 3"),
         ("x", None, "[[0]]"),
     ] {
         assert_eq!(read(text, size).as_deref(), Ok(board), "{text:?}");
@@ -113,8 +119,21 @@ fn a_bad_line_of_a_batch_keeps_its_number() {
 fn moves_and_goals() {
     assert_eq!(read_moves(b"U d,lR\n"), Ok(vec![Move::Up, Move::Down, Move::Left, Move::Right]));
     assert_eq!(read_moves(b"UDX").unwrap_err().position(), Some((1, 3)));
-    let spelt = |text: &str| read_moves(text.as_bytes()).map(|moves| moves.iter().map(|step| step.letter()).collect::<String>());
-    for text in ["R2D3", "2r 3d", "My solution\nRR # so far\nDDD", "['Right', 'right', 'DOWN', 'D', 'D']", "→→↓↓↓", "Right Right\nD3"] {
+    let spelt = |text: &str| {
+        read_moves(text.as_bytes()).map(|moves| moves.iter().map(|step| step.letter()).collect::<String>())
+    };
+    for text in [
+        "R2D3",
+        "2r 3d",
+        "My solution\nRR # so far\nDDD",
+        "['Right', 'right', 'DOWN', 'D', 'D']",
+        "→→↓↓↓",
+        "R → R → D3",
+        "Solution: RRDDD",
+        "moves = ['right', 'right', 'd3']",
+        "right 2, down 3",
+        "Right Right\nD3",
+    ] {
         assert_eq!(spelt(text).as_deref(), Ok("RRDDD"), "{text}");
     }
     for text in ["LURXD\nUU", "R99999999999", "Rihgt"] {

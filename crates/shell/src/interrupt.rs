@@ -56,7 +56,8 @@ mod unix {
     /// `nohup` has SIGHUP ignored, which Linux shows. Elsewhere the sign is that it takes the output off the terminal.
     fn is_under_nohup() -> bool {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+        let ignored =
+            status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
         ignored.map_or(!std::io::stderr().is_terminal(), |ignored| ignored >> (SIGHUP - 1) & 1 == 1)
     }
 }

@@ -2,17 +2,17 @@
 //!
 //! This crate is internal to Breadth and promises nothing about its API.
 
-mod deadline;
 mod failure;
 mod input;
 pub mod interrupt;
 mod memory;
 mod output;
 mod progress;
+mod watchdog;
 
-pub use deadline::within;
 pub use failure::{Failure, Result, main, note};
 pub use input::{Input, Stream, names_a_file};
-pub use memory::free_memory;
+pub use memory::{free_memory, resident_memory};
 pub use output::{check_outputs, extension, place_for_partial, write_bytes, write_whole, write_whole_within};
 pub use progress::{Progress, bytes, seconds};
+pub use watchdog::Watchdog;

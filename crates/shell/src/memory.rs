@@ -20,6 +20,12 @@ pub fn free_memory() -> usize {
     usize::try_from(free).unwrap_or(usize::MAX)
 }
 
+/// On Linux, the bytes that this process holds now.
+pub fn resident_memory() -> Option<usize> {
+    let kib = number_after("VmRSS:", &read(Path::new("/"), "proc/self/status")?)?;
+    usize::try_from(kib << 10).ok()
+}
+
 fn read(folder: &Path, name: &str) -> Option<String> {
     fs::read_to_string(folder.join(name)).ok()
 }

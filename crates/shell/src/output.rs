@@ -3,12 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
+use breadth::Stop;
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use crate::{Failure, Result, interrupt, within};
+use crate::{Failure, Result, Watchdog, interrupt};
 
 /// Which of `allowed` the name of `path` ends in.
 pub fn extension(path: &Path, allowed: &[&'static str]) -> Result<&'static str> {
@@ -23,7 +23,9 @@ pub fn check_outputs(outputs: &[Option<&Path>], inputs: &[Option<&Path>]) -> Res
     for &path in outputs.iter().flatten() {
         let target = resolved(path);
         if path.as_os_str() == "-" {
-            return Err(Failure::input("this output needs a file's name, and - is none: standard output is for the answer"));
+            return Err(Failure::input(
+                "this output needs a file's name, and - is none: standard output is for the answer",
+            ));
         }
         if is_behind(path, Handle::stdin) {
             let shown = path.display();
@@ -63,27 +65,27 @@ pub fn place_for_partial(path: &Path) -> PathBuf {
 pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result {
     write(path, |mut sink| {
         sink.heeds_interrupt = false;
-        Some(sink.fill(|file| file.write_all(bytes)))
+        sink.fill(|file| file.write_all(bytes))
     })
 }
 
 /// Lets `fill` write a draft, which replaces `path` only if all goes well. `-` is standard output. If `fill` fails
 /// with `TimedOut`, that is a time limit.
 pub fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
-    write(path, |sink| Some(sink.fill(fill)))
+    write(path, |sink| sink.fill(fill))
 }
 
-/// Like [`write_whole`], but gives up at `deadline` whatever `fill` is doing.
+/// Like [`write_whole`], but gives up when `watchdog` says so, whatever `fill` is doing.
 pub fn write_whole_within(
     path: &Path,
-    deadline: Option<Instant>,
+    watchdog: Watchdog,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()> + Send + 'static,
 ) -> Result {
-    write(path, |sink| within(deadline, || sink.fill(fill)).ok())
+    let as_error = |stop| if stop == Stop::Memory { io::ErrorKind::OutOfMemory } else { io::ErrorKind::TimedOut };
+    write(path, |sink| watchdog.run(|| sink.fill(fill)).map_err(as_error)?)
 }
 
-/// `run` gives `None` if it gave up.
-fn write(path: &Path, run: impl FnOnce(Sink) -> Option<io::Result<()>>) -> Result {
+fn write(path: &Path, run: impl FnOnce(Sink) -> io::Result<()>) -> Result {
     let destination = Destination::of(path);
     // Only a draft needs tidying. A pipe may block for ever, and must not keep Ctrl-C from working.
     let _tidying = matches!(destination, Destination::File).then(interrupt::postpone);
@@ -101,16 +103,20 @@ fn write(path: &Path, run: impl FnOnce(Sink) -> Option<io::Result<()>>) -> Resul
                 Box::new(draft.as_file().try_clone()?)
             }
         };
-        run(Sink { writer, file, heeds_interrupt: true }).ok_or(io::ErrorKind::TimedOut)??;
+        run(Sink { writer, file, heeds_interrupt: true })?;
         draft.map_or(Ok(()), |draft| draft.persist(&target).map(drop).map_err(|failure| failure.error))
     };
     let Err(error) = write() else { return Ok(()) };
     interrupt::check().map_err(|failure| failure.followed_by(&format!("{} was not written", path.display())))?;
+    let stopped = |limit: &str| {
+        let shown = path.display();
+        Failure::stopped(format!(
+            "the {limit} limit was reached before {shown} was written. Try a higher --{limit}-limit"
+        ))
+    };
     Err(match error.kind() {
-        io::ErrorKind::TimedOut => Failure::stopped(format!(
-            "the time limit was reached before {} was written. Try a higher --time-limit",
-            path.display()
-        )),
+        io::ErrorKind::TimedOut => stopped("time"),
+        io::ErrorKind::OutOfMemory => stopped("memory"),
         io::ErrorKind::BrokenPipe if matches!(destination, Destination::StandardOutput) => error.into(),
         _ => Failure::file("write", path, error),
     })
@@ -127,7 +133,8 @@ enum Destination {
 
 impl Destination {
     fn of(path: &Path) -> Self {
-        let is_descriptor = path.starts_with("/dev/fd") || (path.starts_with("/proc") && path.iter().any(|it| it == "fd"));
+        let is_descriptor =
+            path.starts_with("/dev/fd") || (path.starts_with("/proc") && path.iter().any(|it| it == "fd"));
         if path.as_os_str() == "-" || path == "/dev/stdout" || is_behind(path, Handle::stdout) {
             Self::StandardOutput
         } else if path == "/dev/stderr" || is_behind(path, Handle::stderr) {
@@ -220,7 +227,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (_never_sent, waiting) = std::sync::mpsc::channel::<()>();
         let stuck = move |_: &mut dyn Write| waiting.recv().map_err(io::Error::other);
-        let failure = write_whole_within(&folder.path().join("late.txt"), Some(Instant::now()), stuck).unwrap_err();
+        let watchdog = Watchdog { deadline: Some(std::time::Instant::now()), most_memory: None };
+        let failure = write_whole_within(&folder.path().join("late.txt"), watchdog, stuck).unwrap_err();
         assert!(failure.is_stop() && fs::read_dir(folder.path()).unwrap().count() == 0);
     }
 

@@ -47,7 +47,8 @@ impl TextError {
 
     /// The same error, with one more sentence.
     pub fn followed_by(self, sentence: &str) -> Self {
-        Self { message: format!("{}. {sentence}", self.message), ..self }
+        let stop = if self.message.ends_with('?') { "" } else { "." };
+        Self { message: format!("{}{stop} {sentence}", self.message), ..self }
     }
 
     /// The same error, for text that began on line `first` of its file.

@@ -70,7 +70,8 @@ fn labels_of_r<'a>(top: &'a str, below: &'a str) -> Option<Vec<&'a str>> {
     let rows = below.lines().filter(|line| !is_blank(line));
     let labels: Vec<&str> = std::iter::once(first).chain(rows.map_while(row_label)).collect();
     // `[1] Easy` is a title.
-    let is_title = first != top && is_title(&top[offset_in(top, first) + first.len()..], |found| found.is_ascii_digit());
+    let is_title =
+        first != top && is_title(&top[offset_in(top, first) + first.len()..], |found| found.is_ascii_digit());
     (!is_title).then_some(labels)
 }
 

@@ -9,6 +9,7 @@ mod error;
 mod labels;
 mod lines;
 mod program;
+mod reshape;
 mod title;
 
 pub use cells::{cells, is_blank, is_separator, whole_number};

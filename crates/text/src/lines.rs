@@ -71,6 +71,11 @@ impl<R: Read> Lines<R> {
         self.number
     }
 
+    /// Whether more input has arrived already, so that looking at the next line is unlikely to wait.
+    pub fn has_more_at_hand(&self) -> bool {
+        !self.put_back.is_empty() || self.buffer[self.taken..].iter().any(|byte| !b"\r\n".contains(byte))
+    }
+
     /// Makes `line` the next one again.
     pub fn put_back(&mut self, line: Line) {
         self.put_back.push_front(line);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::offset_in;
+use crate::reshape::folded;
 
 /// A line is judged by its start.
 const SAMPLE: usize = 400;
@@ -19,8 +20,8 @@ const MAX_DEPTH: usize = 16;
 pub fn list_opening(line: &str) -> Option<&str> {
     let line = &line[..line.floor_char_boundary(SAMPLE)];
     let after_prompt = line.split_once("]:").filter(|(prompt, _)| prompt.starts_with("Out[")).map(|(_, rest)| rest);
-    let after_name = line.split_once('=').or_else(|| line.split_once("<-")).map(|(_, value)| value);
-    let places = [Some(line), after_prompt, after_name].into_iter().flatten();
+    let after = |sign: &str| line.split_once(sign).map(|(_, value)| value);
+    let places = [Some(line), after_prompt, after("="), after("<-")].into_iter().flatten();
     places.map(without_java_type).find(|value| opens_list(value))
 }
 
@@ -64,9 +65,12 @@ fn is_number_type(name: &str) -> bool {
 }
 
 /// `text` with only brackets and values left, from the line on which `opening` stands. All else turns into spaces, so
-/// that lines and columns keep their numbers.
+/// that lines and columns keep their numbers. A flat list that its program folds into rows is written out as those.
 pub fn without_program_text<'a>(text: &'a str, opening: &str) -> Cow<'a, str> {
     let start = offset_in(text, opening);
+    if let Some(rows) = folded(text, opening) {
+        return Cow::Owned(without_program_text(&rows, &rows[start..]).into_owned());
+    }
     let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
     let mut plain = String::with_capacity(text.len());
     plain.push_str(&text[..line_start]);

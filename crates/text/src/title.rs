@@ -44,7 +44,8 @@ fn spreadsheet_error(text: &str) -> Option<&str> {
     let has_sign = name.ends_with(['!', '?']) || name.contains('/');
     let is_in_a_row = text[cell.len()..].starts_with([',', ';', '\t']);
     let is_too_narrow = name.len() >= 2 && name.bytes().all(|byte| byte == b'#');
-    let is_error = (is_capitals && (has_sign || is_in_a_row || name == "NV")) || (is_too_narrow && is_in_a_row);
+    let is_error =
+        (is_capitals && (has_sign || is_in_a_row || name == "NV")) || name == "n/a" || (is_too_narrow && is_in_a_row);
     is_error.then_some(cell)
 }
 

@@ -58,7 +58,8 @@ impl Report<'_> {
         let (status, mut keys, [start, goal]) = match self.answer {
             Answer::Found(route) => {
                 let length = route.length();
-                let keys = json!({"length": length.steps(), "shortest": route.is_proven_shortest(), "cost": length.cost()});
+                let keys =
+                    json!({"length": length.steps(), "shortest": route.is_proven_shortest(), "cost": length.cost()});
                 ("solved", keys, [route.start(), route.end()])
             }
             Answer::Unreachable => ("unsolvable", json!({"reason": self.reason}), self.asked),

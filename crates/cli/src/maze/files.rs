@@ -7,7 +7,7 @@ use std::sync::Arc;
 use breadth::{Stats, Stop};
 use breadth_draw::{Ending, Scene, Shading, Watched, maze_film, maze_picture, route_on_picture};
 use breadth_maze::{Cell, Distances, Maze, Moves, Route};
-use breadth_shell::{Failure, Result, check_outputs, extension, note, within, write_whole_within};
+use breadth_shell::{Failure, Result, check_outputs, extension, note, write_whole_within};
 use clap::Args;
 
 use super::question::Question;
@@ -39,9 +39,13 @@ pub fn picture_kind(path: &Path) -> Result<&'static str> {
 }
 
 /// Draws a scene and writes it, unless the time runs out.
-pub fn write_picture(path: &Path, options: &Options, draw: impl FnOnce() -> io::Result<Scene> + Send + 'static) -> Result {
+pub fn write_picture(
+    path: &Path,
+    options: &Options,
+    draw: impl FnOnce() -> io::Result<Scene> + Send + 'static,
+) -> Result {
     let kind = picture_kind(path)?;
-    write_whole_within(path, options.deadline(), move |file| {
+    write_whole_within(path, options.watchdog(), move |file| {
         let scene = draw()?;
         if kind == "svg" { scene.write_svg(file) } else { scene.write_png(file) }
     })
@@ -59,7 +63,13 @@ impl Files {
         check_outputs(&[self.picture.as_deref(), self.record.as_deref(), distances], &[input])
     }
 
-    pub fn write(&self, question: &Arc<Question>, route: Option<&Route>, closest: Option<&Route>, options: &Options) -> Result {
+    pub fn write(
+        &self,
+        question: &Arc<Question>,
+        route: Option<&Route>,
+        closest: Option<&Route>,
+        options: &Options,
+    ) -> Result {
         let has_heat_map = self.picture.is_some() && question.picture.is_none();
         let mut distances = None;
         if self.distances.is_some() || has_heat_map {
@@ -75,7 +85,7 @@ impl Files {
         }
         if let (Some(path), Some(distances)) = (&self.distances, distances.clone()) {
             let question = Arc::clone(question);
-            write_whole_within(path, options.deadline(), move |file| write_distances(&question, &distances, file))?;
+            write_whole_within(path, options.watchdog(), move |file| write_distances(&question, &distances, file))?;
         }
         if let Some(path) = &self.picture {
             let caption = route.map_or("No route".into(), |route| question.length_of(route));
@@ -94,7 +104,7 @@ fn area_of(question: &Question) -> usize {
 fn find_distances(question: &Arc<Question>, options: &Options) -> std::result::Result<Distances, Stop> {
     let question = Arc::clone(question);
     let limits = options.limits_left();
-    within(options.deadline(), move || Distances::new(question.grid(), &question.ends.starts, question.moves, limits))?
+    options.timer().run(move || Distances::new(question.grid(), &question.ends.starts, question.moves, limits))?
 }
 
 fn write_distances(question: &Question, distances: &Distances, file: &mut dyn Write) -> io::Result<()> {
@@ -151,7 +161,7 @@ fn record(path: &Path, question: Arc<Question>, options: &Options) -> Result {
     let limits = options.limits_left().memory(half);
     let shown = path.to_owned();
     let (report, stopped) = std::sync::mpsc::channel();
-    let written = write_whole_within(path, options.deadline(), move |file| {
+    let written = write_whole_within(path, options.watchdog(), move |file| {
         let search = (question.moves, question.algorithm);
         let mut watched = Watched::maze(question.grid(), question.ends(), search, limits, most);
         watched.advance(u64::MAX);

@@ -196,7 +196,13 @@ impl<'a> Queries<'a> {
 
 type Found = std::result::Result<Option<Length>, Stop>;
 
-fn write_row_json(router: &mut Router, row: &Scenario, origin: Origin, options: &Options, out: &mut Out) -> Result<Found> {
+fn write_row_json(
+    router: &mut Router,
+    row: &Scenario,
+    origin: Origin,
+    options: &Options,
+    out: &mut Out,
+) -> Result<Found> {
     let (answer, length) = match router.route(row.start, row.goal) {
         Ok(Some(route)) => (Answer::Found(route.clone()), Ok(Some(route.length()))),
         Ok(None) => (Answer::Unreachable, Ok(None)),
@@ -205,7 +211,15 @@ fn write_row_json(router: &mut Router, row: &Scenario, origin: Origin, options: 
     let stats = router.stats();
     let reason = length.err().map_or(UNREACHABLE.into(), |stop| options.explain(stop, &stats, ""));
     let asked = [row.start, row.goal];
-    let report = Report { answer: &answer, reason: &reason, asked, rule: EndsRule::Given, origin, method: router.method(), stats };
+    let report = Report {
+        answer: &answer,
+        reason: &reason,
+        asked,
+        rule: EndsRule::Given,
+        origin,
+        method: router.method(),
+        stats,
+    };
     let mut object = report.json();
     object["line"] = row.line.into();
     write_json(out, &WithKey(&object, "path", route_of(&answer).map(|route| origin.path(route))))?;

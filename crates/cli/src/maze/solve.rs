@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use breadth::{Limits, Stats, Stop};
 use breadth_maze::{Algorithm, Answer, Case, Cases, Maze, Method, Route};
-use breadth_shell::{Failure, Input, Result, Stream, within};
+use breadth_shell::{Failure, Input, Result, Stream};
 use clap::Args;
 use serde_json::json;
 
@@ -95,8 +95,11 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         let limits = options.limits_left();
         move || Findings::of(&question, wants_closest, limits)
     };
-    let findings = within(options.deadline(), search).unwrap_or_else(|stop| {
-        Findings { answer: Answer::Stopped(stop), closest: None, method: Method::Bfs, stats: options.time_so_far() }
+    let findings = options.timer().run(search).unwrap_or_else(|stop| Findings {
+        answer: Answer::Stopped(stop),
+        closest: None,
+        method: Method::Bfs,
+        stats: options.time_so_far(),
     });
     // Files come first, so that they are written even if nobody reads the output to its end.
     let ending = match findings.failure(&question, options) {
@@ -112,9 +115,11 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
 }
 
 fn read(input: Input, asking: Asking, options: &Options) -> Result<Question> {
-    let deadline = options.deadline();
+    let watchdog = options.watchdog();
     check_room_to_read(&input, options)?;
-    let question = within(deadline, move || Question::read(input, &asking));
+    // Text is the input itself, which the memory limit leaves aside.
+    let watchdog = if Maze::memory_to_read(&input.bytes) > 0 { watchdog } else { options.timer() };
+    let question = watchdog.run(move || Question::read(input, &asking));
     question.unwrap_or_else(|stop| Err(options.stopped(stop, &options.time_so_far(), "")))
 }
 
@@ -153,7 +158,13 @@ fn run_cases(arguments: &Arguments, asking: &Asking, options: &Options, out: &mu
 }
 
 /// `line` is that of a case in a batch.
-fn write_answer(question: &Question, findings: &Findings, line: Option<usize>, options: &Options, out: &mut Out) -> Result {
+fn write_answer(
+    question: &Question,
+    findings: &Findings,
+    line: Option<usize>,
+    options: &Options,
+    out: &mut Out,
+) -> Result {
     let route = route_of(&findings.answer);
     let is_stopped = matches!(findings.answer, Answer::Stopped(_));
     match (options.format, line) {

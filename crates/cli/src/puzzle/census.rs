@@ -38,7 +38,8 @@ pub struct Arguments {
 
 fn census(arguments: &Arguments, options: &Options) -> Census {
     let threads = options::threads(arguments.threads);
-    let memory = options.memory_limit() - (OWN_BYTES + threads * OWN_BYTES_A_THREAD).min(options.memory_limit() / 8 * 7);
+    let memory =
+        options.memory_limit() - (OWN_BYTES + threads * OWN_BYTES_A_THREAD).min(options.memory_limit() / 8 * 7);
     let limits = options.limits().memory(memory).depth(arguments.max_depth.unwrap_or(u32::MAX));
     let progress = Progress::new(None);
     let census = Census::new().limits(limits).threads(threads).spill(true).watch(

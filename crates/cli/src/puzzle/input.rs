@@ -102,7 +102,9 @@ impl BoardArguments {
         let Case { board, goal, .. } = case.map_err(|error| input.invalid(error))?;
         let board = board.map_err(|error| input.invalid(error))?;
         if let Some(Ok(Case { line, .. })) = cases.next() {
-            return Err(input.invalid(format!("line {line}: more follows the board and its goal. --cases solves several")));
+            return Err(
+                input.invalid(format!("line {line}: more follows the board and its goal. --cases solves several"))
+            );
         }
         Ok((board, goal.ok_or_else(|| input.invalid("no goal follows the board"))?))
     }
@@ -118,7 +120,9 @@ impl BoardArguments {
         let batch = if lines >= 2 { "--each-line" } else { "--cases" };
         match (lines.max(cases), pairs) {
             (3.., _) => note(format!("the input has several boards; to solve them all, add {batch}")),
-            (2, _) => note(format!("the input has two boards; add --goal next if the second is the goal, or else {batch}")),
+            (2, _) => {
+                note(format!("the input has two boards; add --goal next if the second is the goal, or else {batch}"))
+            }
             (_, 1..) => note("the input has two boards; add --goal next if the second is the goal"),
             _ => {}
         }
@@ -166,9 +170,11 @@ impl AnyGoal {
             Self::Written(text) => text,
             Self::Next => return Err("--goal next needs an input with boards".into()),
         };
-        read_board(text, Some(size), |guess| note_once(format!("in the goal, {guess}"))).map_err(|error| match read_board(text, None, drop) {
-            Ok(goal) => format!("the goal is {}, but the board is {size}", goal.size()),
-            Err(_) => format!("the goal for a {size} board: {error}"),
+        read_board(text, Some(size), |guess| note_once(format!("in the goal, {guess}"))).map_err(|error| {
+            match read_board(text, None, drop) {
+                Ok(goal) => format!("the goal is {}, but the board is {size}", goal.size()),
+                Err(_) => format!("the goal for a {size} board: {error}"),
+            }
         })
     }
 }

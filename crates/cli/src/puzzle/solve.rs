@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use breadth::{Limits, Stats, Stop};
 use breadth_draw::{Textbook, Watched, counted, puzzle_film};
 use breadth_puzzle::{Answer, Board, Boards, Case, Method, Solution, Solver, Strategy};
-use breadth_shell::{Failure, Result, check_outputs, note, within, write_whole_within};
+use breadth_shell::{Failure, Result, check_outputs, note, write_whole_within};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
@@ -113,9 +113,9 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
 
 /// A search cannot look at the clock while a table of gigabytes grows, so it is also timed from outside.
 fn solve_in_time([board, goal]: [Board; 2], strategy: Strategy, options: &Options) -> Findings {
-    let deadline = options.deadline();
+    let timer = options.timer();
     let limits = options.limits_left();
-    let solved = within(deadline, move || Solver::new().solve(&board, &goal, strategy, limits));
+    let solved = timer.run(move || Solver::new().solve(&board, &goal, strategy, limits));
     let method = match strategy {
         Strategy::Bfs => Method::Bfs,
         Strategy::Bidirectional => Method::Bidirectional,
@@ -175,7 +175,7 @@ fn record(path: &Path, [board, goal]: [Board; 2], answer: Answer, strategy: Stra
     };
     let shown = path.to_owned();
     let limits = Limits::new().memory(options.memory() - FILM_BYTES);
-    write_whole_within(path, options.deadline(), move |file| {
+    write_whole_within(path, options.watchdog(), move |file| {
         let mut watched = Watched::puzzle(&board, &goal, textbook, limits);
         watched.advance(RECORDED_EXPANSIONS);
         let moves = if let Answer::Solved { moves, .. } = &answer { &moves[..] } else { &[] };

@@ -112,7 +112,6 @@ impl Ends {
             self.notes.push(format!("chose among {count} openings in the outer wall; --from and --to name other ends"));
         }
     }
-
 }
 
 impl Maze {
@@ -142,7 +141,8 @@ impl Maze {
         let solution = solve(&self.grid, &ends.starts, &ends.goals, Moves::Four, Algorithm::Auto, Limits::new());
         let Answer::Found(route) = solution.answer else { return Trial::NoRoute };
         let least = self.landmarks.as_ref().map_or(0, |landmarks| landmarks.least_route);
-        let are_openings = ends.rule == EndsRule::Openings && self.named.starts.is_empty() && self.named.goals.is_empty();
+        let are_openings =
+            ends.rule == EndsRule::Openings && self.named.starts.is_empty() && self.named.goals.is_empty();
         if are_openings && route.length().steps() < least { Trial::TooShort } else { Trial::Route }
     }
 
@@ -198,7 +198,8 @@ impl Maze {
         }
         if is_half_marked && ends.is_complete() {
             let other = if takes_corners { "a corner" } else { "an opening" };
-            ends.notes.push(format!("only one end is marked, so the other is {other}; --start and --goal name markers"));
+            ends.notes
+                .push(format!("only one end is marked, so the other is {other}; --start and --goal name markers"));
         }
     }
 

@@ -241,7 +241,8 @@ impl Mask {
         for row in 0..rows {
             let source = u32::try_from(i64::from(row) - down).ok().filter(|&source| source < self.rows);
             let Some(source) = source.map(|source| self.row(source)) else { continue };
-            let word_at = |index: i64| usize::try_from(index).ok().and_then(|index| source.get(index)).map_or(0, |&it| it);
+            let word_at =
+                |index: i64| usize::try_from(index).ok().and_then(|index| source.get(index)).map_or(0, |&it| it);
             for (word, index) in moved.row_mut(row).iter_mut().zip(whole_words..) {
                 let pair = u128::from(word_at(index + 1)) << 64 | u128::from(word_at(index));
                 *word = (pair >> bits) as u64;

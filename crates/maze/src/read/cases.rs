@@ -28,8 +28,8 @@ pub struct Case {
 /// The mazes of a batch of any length, each read as soon as its last row has arrived.
 ///
 /// A count may come first. Each maze has a header `rows cols`, and `0 0` ends the batch. Mazes without headers are
-/// parted by blank lines. An `Err` ends the cases; its kind is `InvalidData` if the input is no text or a maze is
-/// past the limit.
+/// parted by blank lines. An `Err` ends the cases; its kind is `InvalidData` if the input is no text, if a maze is
+/// past the limit, or, after the last case, if some lines belonged to none.
 ///
 /// ```
 /// use breadth_maze::{Cases, ReadOptions};
@@ -46,6 +46,10 @@ pub struct Cases<R> {
     count: Option<u64>,
     read: u64,
     has_headers: bool,
+    /// Whether a blank line came before the last line of data.
+    follows_blank: bool,
+    /// The first line that belongs to no case. It gets no answer, which would shift the others, but an error at the end.
+    stray: Option<usize>,
     has_ended: bool,
 }
 
@@ -70,40 +74,49 @@ impl<R: Read> Cases<R> {
     /// Each maze is read with `options`.
     pub fn new(input: R, options: ReadOptions) -> Self {
         let lines = Lines::new(input, Maze::MAX_BYTES, &options.signs());
-        Self { lines, options, count: None, read: 0, has_headers: false, has_ended: false }
+        Self {
+            lines,
+            options,
+            count: None,
+            read: 0,
+            has_headers: false,
+            follows_blank: false,
+            stray: None,
+            has_ended: false,
+        }
     }
 
+    /// `None` at the end, and after stray lines.
     fn next_case(&mut self) -> Result<Option<Case>> {
-        let Some(mut first) = self.next_data_line()? else { return Ok(self.missing_cases()) };
+        let Some(mut first) = self.next_data_line()? else { return self.end() };
         if self.read == 0 && !matches!(format::of(first.text.as_bytes()), Format::Text) {
             return Err(LineError::Text(TextError::new("only text can hold several cases")));
         }
         if self.read == 0 && self.take_as_count(&first)? {
-            let Some(next) = self.next_data_line()? else { return Ok(self.missing_cases()) };
+            let Some(next) = self.next_data_line()? else { return self.end() };
             first = next;
         }
         let numbers = numbers_in(&first.text).unwrap_or_default();
-        let may_end = self.has_headers || self.count.is_some();
-        if may_end && !numbers.is_empty() && numbers.iter().all(|&number| number == 0) {
-            return Ok(self.missing_cases());
+        if self.has_headers && matches!(numbers[..], [0] | [0, 0]) {
+            return self.end();
         }
 
         let line = first.number;
         let mut block = Block { first_line: line, text: String::new() };
         block.push(&first)?;
-        self.read += 1;
         match self.size_in(&numbers) {
             Some(size) => {
                 self.has_headers = true;
                 self.take_rows(size, &mut block)?;
             }
-            None if self.has_headers => {
+            None if self.has_headers && !self.follows_blank => {
+                self.stray.get_or_insert(line);
                 self.skip_to_header()?;
-                let error = TextError::on_line(line, "expected a header `rows cols`: has the maze above a row too many?");
-                return Ok(Some(Case { line, maze: Err(ReadError(error)) }));
+                return Ok(None);
             }
             None => self.take_paragraph(&mut block)?,
         }
+        self.read += 1;
         let mut maze = text::read(&block.text, &self.options).map_err(|error| ReadError(error.from_line(line)));
         if let (Ok(maze), Some(count)) = (&mut maze, self.count.filter(|count| self.read == count + 1)) {
             maze.notes.push(format!("there are more cases than the {count} that the first line gives"));
@@ -115,20 +128,26 @@ impl<R: Read> Cases<R> {
     fn next_data_line(&mut self) -> Result<Option<Line>> {
         let signs = self.options.signs();
         let is_data = |sign: char| sign.is_ascii_digit() || "#.SEGABsegab".contains(sign) || signs.contains(sign);
+        self.follows_blank = false;
         while let Some(line) = self.lines.next_line()? {
             if !is_blank(&line.text) && !is_title(&line.text, is_data) {
                 return Ok(Some(line));
             }
+            self.follows_blank = true;
         }
         Ok(None)
     }
 
-    fn missing_cases(&mut self) -> Option<Case> {
+    fn end(&mut self) -> Result<Option<Case>> {
         self.has_ended = true;
-        let count = self.count.filter(|&count| count > self.read)?;
+        if let Some(line) = self.stray {
+            let message = "expected a header `rows cols`: has the maze above a row too many, or a line with its ends?";
+            return Err(LineError::Text(TextError::on_line(line, message)));
+        }
+        let Some(count) = self.count.filter(|&count| count > self.read) else { return Ok(None) };
         let line = self.lines.number();
         let message = format!("the first line gives {count} cases, but only {} follow", self.read);
-        Some(Case { line, maze: Err(ReadError(TextError::on_line(line, message))) })
+        Ok(Some(Case { line, maze: Err(ReadError(TextError::on_line(line, message))) }))
     }
 
     /// Takes `first` for the count, unless it is the side of a square maze or a row of one.
@@ -178,7 +197,7 @@ impl<R: Read> Cases<R> {
                 let is_width_first = width != cols && line.text.trim_end().chars().count() as u64 == rows && width > 1;
                 let is_width_first = is_width_first && line.text.chars().count() as u64 != cols;
                 self.lines.put_back(line);
-                return self.take_lines(if is_width_first { cols } else { rows }, block);
+                return self.take_lines(if is_width_first { (cols, rows) } else { (rows, cols) }, block);
             } else {
                 cells += width;
                 block.push(&line)?;
@@ -199,11 +218,13 @@ impl<R: Read> Cases<R> {
     }
 
     /// Takes so many rows of characters.
-    fn take_lines(&mut self, rows: u64, block: &mut Block) -> Result<()> {
+    fn take_lines(&mut self, (rows, cols): (u64, u64), block: &mut Block) -> Result<()> {
         let mut taken = 0;
         while taken < rows {
             let Some(line) = self.lines.next_line()? else { break };
-            if numbers_in(&line.text).is_some_and(|numbers| numbers.len() == 2) {
+            let is_header =
+                |numbers: Vec<u64>| numbers.len() == 2 && (cols != 2 || numbers.iter().any(|&side| side > 1));
+            if numbers_in(&line.text).is_some_and(is_header) {
                 self.lines.put_back(line);
                 break;
             }
@@ -214,7 +235,11 @@ impl<R: Read> Cases<R> {
     }
 
     fn take_paragraph(&mut self, block: &mut Block) -> Result<()> {
-        while let Some(line) = self.lines.next_line()?.filter(|line| !line.text.is_empty()) {
+        while let Some(line) = self.lines.next_line()? {
+            if line.text.is_empty() {
+                self.lines.put_back(line);
+                break;
+            }
             block.push(&line)?;
         }
         Ok(())
@@ -236,11 +261,12 @@ impl<R: Read> Iterator for Cases<R> {
     type Item = io::Result<Case>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.has_ended {
-            return None;
+        while !self.has_ended {
+            if let Some(case) = self.next_case().map_err(io::Error::from).transpose() {
+                self.has_ended |= case.is_err();
+                return Some(case);
+            }
         }
-        let case = self.next_case().map_err(io::Error::from).transpose();
-        self.has_ended |= !matches!(case, Some(Ok(_)));
-        case
+        None
     }
 }

@@ -81,7 +81,8 @@ impl<R: Read, F: FnMut(String)> Iterator for Scenarios<R, F> {
         }
         let row = self.next_row().transpose()?;
         self.has_failed = row.is_err();
-        let read = |Line { number, text }| read_scenario(&text, number).map_err(|error| ReadError(error.from_line(number)));
+        let read =
+            |Line { number, text }| read_scenario(&text, number).map_err(|error| ReadError(error.from_line(number)));
         Some(row.map(read).map_err(io::Error::from))
     }
 }

@@ -18,7 +18,15 @@ fn mazes() -> impl Strategy<Value = (Shape, Ends)> {
 }
 
 fn spoilings() -> impl Strategy<Value = Spoiling> {
-    let build = |[shadow, blur, jpeg, tilt, colours, inversion, text]: [bool; 7]| Spoiling { shadow, blur, jpeg, tilt, colours, inversion, text };
+    let build = |[shadow, blur, jpeg, tilt, colours, inversion, text]: [bool; 7]| Spoiling {
+        shadow,
+        blur,
+        jpeg,
+        tilt,
+        colours,
+        inversion,
+        text,
+    };
     prop::array::uniform7(prop::bool::weighted(0.35)).prop_map(build)
 }
 
@@ -44,7 +52,8 @@ fn check_route(plan: &Plan, sheet: &Sheet) -> Result<(), String> {
     let Answer::Found(route) = solution.answer else { return Err("no route".into()) };
 
     let found = [route.start(), route.end()].map(|cell| cell_on_plan(sheet, cell));
-    let are_near = |found: [Point; 2]| found.into_iter().zip(plan.ends).all(|(found, drawn)| distance(found, drawn) < 1.0);
+    let are_near =
+        |found: [Point; 2]| found.into_iter().zip(plan.ends).all(|(found, drawn)| distance(found, drawn) < 1.0);
     if !are_near(found) && !are_near([found[1], found[0]]) {
         return Err(format!("the ends are {found:?}, but {:?} were drawn", plan.ends));
     }
@@ -54,7 +63,9 @@ fn check_route(plan: &Plan, sheet: &Sheet) -> Result<(), String> {
     }
 
     let line = CentreLine::new(maze.grid(), &route).points;
-    let room_at = |&point: &[f32; 2]| plan.walls.iter().map(|&wall| distance_to_wall(on_plan(sheet, point), wall)).fold(9.0, f32::min);
+    let room_at = |&point: &[f32; 2]| {
+        plan.walls.iter().map(|&wall| distance_to_wall(on_plan(sheet, point), wall)).fold(9.0, f32::min)
+    };
     let near_walls = line.iter().map(room_at).filter(|&room| room < 0.24).count();
     if near_walls * 20 > line.len() {
         return Err(format!("{near_walls} of the centre line's {} points hug a wall", line.len()));

@@ -82,19 +82,32 @@ fn rooms_of(shape: Shape, size: i32) -> Vec<Vec<Point>> {
         Shape::Triangle => {
             // With one more row than a multiple of three, a room lies at the centre.
             let rows = size / 2 * 3 + 1;
-            let corner = |row: i32, at: i32| [1.5 * (at as f32 - row as f32 / 2.0), 1.3 * (row as f32 - rows as f32 * 2.0 / 3.0)];
+            let corner = |row: i32, at: i32| {
+                [1.5 * (at as f32 - row as f32 / 2.0), 1.3 * (row as f32 - rows as f32 * 2.0 / 3.0)]
+            };
             let places = || (0..rows).flat_map(|row| (0..=row).map(move |at| (row, at)));
             let up = places().map(|(row, at)| vec![corner(row, at), corner(row + 1, at + 1), corner(row + 1, at)]);
             let down = places().filter(|(row, at)| at < row);
-            up.chain(down.map(|(row, at)| vec![corner(row, at), corner(row, at + 1), corner(row + 1, at + 1)])).collect()
+            up.chain(down.map(|(row, at)| vec![corner(row, at), corner(row, at + 1), corner(row + 1, at + 1)]))
+                .collect()
         }
         Shape::Round => {
             const CORNERS: i32 = 96;
-            let arc = |radius: i32, from: i32, to: i32| (from..=to).map(move |at| polar(radius as f32, at as f32 / CORNERS as f32));
+            let arc = |radius: i32, from: i32, to: i32| {
+                (from..=to).map(move |at| polar(radius as f32, at as f32 / CORNERS as f32))
+            };
             let mut rooms = vec![arc(2, 0, CORNERS - 1).collect()];
             for ring in 2..size + 3 {
-                let span = if ring < 4 { 8 } else if ring < 7 { 4 } else { 2 };
-                let room = |first: i32| arc(ring + 1, first, first + span).chain(arc(ring, first, first + span).rev()).collect();
+                let span = if ring < 4 {
+                    8
+                } else if ring < 7 {
+                    4
+                } else {
+                    2
+                };
+                let room = |first: i32| {
+                    arc(ring + 1, first, first + span).chain(arc(ring, first, first + span).rev()).collect()
+                };
                 rooms.extend((0..CORNERS).step_by(span as usize).map(room));
             }
             rooms
@@ -127,7 +140,8 @@ impl Plan {
         let mut doors = HashMap::new();
         while let Some(&room) = stack.last() {
             let beyond = |&(a, b): &(usize, usize)| (a == room || b == room).then_some(a + b - room.min(a + b));
-            let fresh: Vec<usize> = borders.keys().filter_map(beyond).filter(|&next| parents.get(next) == Some(&None)).collect();
+            let fresh: Vec<usize> =
+                borders.keys().filter_map(beyond).filter(|&next| parents.get(next) == Some(&None)).collect();
             if fresh.is_empty() {
                 stack.pop();
                 continue;
@@ -143,7 +157,8 @@ impl Plan {
             *among.iter().min_by(|&&a, &&b| distance(centres[a], to).total_cmp(&distance(centres[b], to))).unwrap()
         };
         let all: Vec<usize> = (0..rooms.len()).collect();
-        let at_rim: Vec<usize> = borders.keys().filter(|&&(_, other)| other == outside).map(|&(room, _)| room).collect();
+        let at_rim: Vec<usize> =
+            borders.keys().filter(|&&(_, other)| other == outside).map(|&(room, _)| room).collect();
         let turn = below(random, 100) as f32 / 100.0;
         let chosen = match ends {
             Ends::TwoOpenings => [turn, turn + 0.45].map(|turn| nearest(polar(9.0, turn), &at_rim)),
@@ -152,10 +167,15 @@ impl Plan {
             Ends::Corners => [[-99.0; 2], [99.0; 2]].map(|corner| nearest(corner, &all)),
         };
         let mut points = chosen.map(|room| centres[room]);
-        let openings = [(Ends::TwoOpenings, 2), (Ends::OpeningAndCentre, 1)].iter().find(|it| it.0 == ends).map_or(0, |it| it.1);
+        let openings =
+            [(Ends::TwoOpenings, 2), (Ends::OpeningAndCentre, 1)].iter().find(|it| it.0 == ends).map_or(0, |it| it.1);
         for end in 0..openings {
             let rim = borders.get_mut(&(chosen[end], outside)).unwrap();
-            rim.sort_by(|a, b| distance(middle(a), [0.0; 2]).total_cmp(&distance(middle(b), [0.0; 2])).then(a[0][0].total_cmp(&b[0][0])));
+            rim.sort_by(|a, b| {
+                distance(middle(a), [0.0; 2])
+                    .total_cmp(&distance(middle(b), [0.0; 2]))
+                    .then(a[0][0].total_cmp(&b[0][0]))
+            });
             let gap = rim.split_off(if shape == Shape::Round { 0 } else { rim.len() - 1 });
             points[end] = middle(gap.as_flattened());
         }
@@ -168,7 +188,8 @@ impl Plan {
     pub fn room_at(&self, point: Point) -> Option<usize> {
         // A ray to the right crosses the sides of the room that it starts in an odd number of times.
         let crosses = |&[a, b]: &[Point; 2]| {
-            (a[1] > point[1]) != (b[1] > point[1]) && point[0] < a[0] + (point[1] - a[1]) / (b[1] - a[1]) * (b[0] - a[0])
+            (a[1] > point[1]) != (b[1] > point[1])
+                && point[0] < a[0] + (point[1] - a[1]) / (b[1] - a[1]) * (b[0] - a[0])
         };
         self.rooms.iter().position(|room| sides(room).filter(crosses).count() % 2 == 1)
     }

@@ -33,8 +33,12 @@ const MARKS: [[[u8; 3]; 2]; 4] = [
     [[190, 0, 220], [0, 170, 60]],
 ];
 /// Walls and floors whose hues no mark has much of.
-const PALETTES: [[[u8; 3]; 2]; 4] =
-    [[[20, 20, 80], [255, 250, 215]], [[70, 45, 30], [225, 240, 255]], [[100, 100, 100], [255; 3]], [[10, 60, 20], [235, 225, 190]]];
+const PALETTES: [[[u8; 3]; 2]; 4] = [
+    [[20, 20, 80], [255, 250, 215]],
+    [[70, 45, 30], [225, 240, 255]],
+    [[100, 100, 100], [255; 3]],
+    [[10, 60, 20], [235, 225, 190]],
+];
 const RAINBOW: [[u8; 3]; 5] = [[220, 30, 30], [20, 160, 50], [30, 80, 220], [150, 40, 200], [240, 190, 0]];
 
 fn paint([red, green, blue]: [u8; 3]) -> Paint<'static> {
@@ -56,9 +60,11 @@ pub fn draw(plan: &Plan, has_marks: bool, spoiling: &Spoiling, random: &mut Test
     let reach = plan.walls.as_flattened().iter().map(|point| point[0].hypot(point[1])).fold(0.0, f32::max);
     let side = (2.0 * (reach + 3.0) * unit) as u32;
     let degrees = if spoiling.tilt { below(random, 25) as f32 - 12.0 } else { 0.0 };
-    let placing = Transform::from_translate(side as f32 / 2.0, side as f32 / 2.0).pre_rotate(degrees).pre_scale(unit, unit);
+    let placing =
+        Transform::from_translate(side as f32 / 2.0, side as f32 / 2.0).pre_rotate(degrees).pre_scale(unit, unit);
 
-    let [mut ink, mut paper] = if spoiling.colours { PALETTES[below(random, PALETTES.len())] } else { [[0; 3], [255; 3]] };
+    let [mut ink, mut paper] =
+        if spoiling.colours { PALETTES[below(random, PALETTES.len())] } else { [[0; 3], [255; 3]] };
     if spoiling.inversion {
         std::mem::swap(&mut ink, &mut paper);
     }
@@ -76,8 +82,11 @@ pub fn draw(plan: &Plan, has_marks: bool, spoiling: &Spoiling, random: &mut Test
     }
     if spoiling.text {
         // Scribbles of the size of letters, in a line above the maze and one below.
-        for (line, letter) in [-reach - 1.8, reach + 0.9].into_iter().flat_map(|line| (-6..6).map(move |letter| (line, letter))) {
-            let mut point = || [letter as f32 * 0.8 + below(random, 3) as f32 * 0.25, line + below(random, 4) as f32 * 0.3];
+        for (line, letter) in
+            [-reach - 1.8, reach + 0.9].into_iter().flat_map(|line| (-6..6).map(move |letter| (line, letter)))
+        {
+            let mut point =
+                || [letter as f32 * 0.8 + below(random, 3) as f32 * 0.25, line + below(random, 4) as f32 * 0.3];
             stroke(&mut canvas, &[[letter as f32 * 0.8 - 0.05, line], point(), point(), point()], 0.1, ink, placing);
         }
     }

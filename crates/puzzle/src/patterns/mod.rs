@@ -13,8 +13,8 @@ use std::sync::Arc;
 
 use breadth::{Budget, InPlace, Space, Stop, Successors};
 
-use crate::problem::{Geometry, Problem};
 use crate::Move;
+use crate::problem::{Geometry, Problem};
 pub(crate) use cache::Cache;
 use cache::{Split, Tables};
 use zones::Entry;

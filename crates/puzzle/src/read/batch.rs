@@ -48,6 +48,8 @@ pub struct Boards<R, F> {
     note: F,
     is_each_line: bool,
     has_goals: bool,
+    /// Whether a goal has stood on its board's line, so that the others will too.
+    has_goals_on_the_line: bool,
     /// The number of cases that the input announced.
     count: Option<u64>,
     read: u64,
@@ -108,7 +110,12 @@ fn width_of(line: &str) -> usize {
 fn lone_number(line: &str) -> Option<u64> {
     let mut cells = cells(without_comment(line));
     let cell = cells.next()?.ok().filter(|_| cells.next().is_none())?;
-    whole_number(cell).filter(|_| !cell.starts_with('0'))
+    whole_number(cell).filter(|_| !cell.starts_with('0') && !has_empty_cell_first(line))
+}
+
+/// A spreadsheet pads a count or a size with empty cells after it, but never before it.
+fn has_empty_cell_first(line: &str) -> bool {
+    line.trim_start().starts_with([',', ';'])
 }
 
 impl<R: Read, F: FnMut(String)> Boards<R, F> {
@@ -122,7 +129,18 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
     pub fn cases(input: R, size: Option<Size>, note: F) -> Self {
         let lines = Lines::new(input, MAX_LINE_BYTES, "");
         let count = None;
-        Self { lines, size, note, is_each_line: false, has_goals: false, count, read: 0, has_begun: false, has_ended: false }
+        Self {
+            lines,
+            size,
+            note,
+            is_each_line: false,
+            has_goals: false,
+            has_goals_on_the_line: false,
+            count,
+            read: 0,
+            has_begun: false,
+            has_ended: false,
+        }
     }
 
     /// Whether each board is followed by its goal, below it or on the same line.
@@ -147,7 +165,11 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         let size = board.as_ref().map_or(self.size, |board| Some(board.size()));
         let outer_size = std::mem::replace(&mut self.size, size);
         let goal_block = match halves {
-            Some([_, goal]) => Some(goal),
+            Some([_, goal]) => {
+                self.has_goals_on_the_line = true;
+                Some(goal)
+            }
+            None if self.has_goals_on_the_line => None,
             None => self.next_block()?,
         };
         self.size = outer_size;
@@ -164,7 +186,8 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         let line = without_comment(block.text.trim_end());
         let parts: Vec<&str> = cells(line).flatten().collect();
         let middle = offset_in(line, parts.get(parts.len() / 2)?);
-        let halves = [&line[..middle], &line[middle..]].map(|text| Block { text: text.into(), ..Block::new(block.first_line) });
+        let halves =
+            [&line[..middle], &line[middle..]].map(|text| Block { text: text.into(), ..Block::new(block.first_line) });
         (!line.contains('\n') && halves.iter().all(|half| half.is_board(self.size))).then_some(halves)
     }
 
@@ -199,6 +222,9 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
             let Some(next) = self.next_data_line()? else { return Ok(None) };
             first = next;
         }
+        if !self.is_each_line && first.text.trim() == "0" {
+            return Ok(None);
+        }
         let mut block = Block::new(first.number);
         if self.is_each_line {
             block.text = first.text;
@@ -208,22 +234,25 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         Ok(Some(block))
     }
 
-    /// Takes `first` for the count, unless it may be the size or the first row of the board below it.
+    /// Takes `first` if it is a number above the boards. One that may be the size of the first is no count to check.
     fn take_as_count(&mut self, first: &Line) -> Result<bool> {
         let Some(number) = lone_number(&first.text).filter(|&number| number < 10_000_000) else { return Ok(false) };
         let Some(next) = self.next_data_line()? else { return Ok(false) };
         let width = width_of(&next.text) as u64;
-        let is_row = cells(&next.text).count() == 1 && width > 2 && first.text.trim().len() as u64 == width;
+        let is_row = cells(&next.text).count() == 1
+            && (width > 2 || self.size.is_some_and(|size| size.cols() == 2))
+            && first.text.trim().len() as u64 == width;
         let is_size = number > 1 && !self.may_be_size_line(&next.text) && (width == number || width == number * number);
         // `2` above a row of four is a count, since a flat 2×2 is rare.
         let is_count = !is_row && (!is_size || (number, width) == (2, 4));
         self.lines.put_back(next);
         self.count = is_count.then_some(number);
-        Ok(is_count)
+        Ok(!is_row)
     }
 
     fn may_be_size_line(&self, line: &str) -> bool {
-        stated_size(line).is_some_and(|(rows, cols)| rows == cols || cells(line).count() == 1)
+        let fits = |stated| self.size.is_none_or(|size| (size.rows(), size.cols()) == stated);
+        stated_size(line).is_some_and(|(rows, cols)| fits((rows, cols)) && (rows == cols || cells(line).count() == 1))
     }
 
     fn take_board(&mut self, first: Line, block: &mut Block) -> Result<()> {
@@ -231,14 +260,8 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         let stated = stated_size(&first.text);
         let is_size_line = match stated {
             Some(_) if self.may_be_size_line(&first.text) => true,
-            // Two different numbers are a row, if the next row has two as well.
-            Some(_) => {
-                let next = self.lines.next_line()?;
-                let is_other_width = next.as_ref().is_some_and(|next| width_of(&next.text) != 2);
-                next.into_iter().for_each(|next| self.lines.put_back(next));
-                is_other_width
-            }
-            None => false,
+            Some((rows, cols)) if cells(&first.text).count() == 2 => self.is_size_of_next_rows(&first, rows, cols)?,
+            _ => false,
         };
         if is_size_line {
             wanted = stated.map(|(rows, cols)| rows * cols);
@@ -247,7 +270,7 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
             block.push_row(&first.text);
         }
 
-        let mut width = block.cells;
+        let mut width = block.cells + usize::from(has_empty_cell_first(&first.text));
         let mut has_adjacent_rows = false;
         let mut is_after_row = !is_size_line;
         for _ in 0..MAX_BOARD_LINES {
@@ -275,6 +298,23 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         Ok(())
     }
 
+    /// Two different numbers are a row if the next row has two as well, unless they make a board with the rows below.
+    fn is_size_of_next_rows(&mut self, first: &Line, rows: usize, cols: usize) -> Result<bool> {
+        let mut ahead = Vec::new();
+        while ahead.len() < if cols == 2 { rows } else { 1 } {
+            let Some(line) = self.lines.next_line()? else { break };
+            ahead.push(line);
+        }
+        // `8,4,` above a row of three is a row too, whose last cell is the blank.
+        let own_width = if first.text.trim_end().ends_with([',', ';']) && cols != 3 { 2..=3 } else { 2..=2 };
+        let is_other_width = ahead.first().is_some_and(|next| !own_width.contains(&width_of(&next.text)));
+        let mut block = Block::new(first.number);
+        std::iter::once(first).chain(&ahead).for_each(|line| block.push(&line.text));
+        let makes_board = block.is_board(Size::new(rows, cols).ok());
+        ahead.into_iter().rev().for_each(|line| self.lines.put_back(line));
+        Ok(is_other_width || makes_board)
+    }
+
     fn is_complete(&self, block: &Block, width: usize, wanted: Option<usize>) -> bool {
         if block.rows == 0 || block.has_open_bracket() {
             return false;
@@ -283,11 +323,14 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
             // A short row is the board's own fault, and must not take tiles from the next board.
             return block.cells >= wanted || (width > 1 && block.rows * width >= wanted);
         }
-        let has_rows_in_a_line = block.text.contains(['/', ';']) || block.text.contains("[[") || block.text.contains("{{");
+        let has_rows_in_a_line = (block.text.contains(['/', ';']) && !block.text.contains('#'))
+            || block.text.contains("[[")
+            || block.text.contains("{{");
         if block.rows == 1 && (has_rows_in_a_line || width >= LEAST_FLAT_BOARD) && self.is_whole_line(block) {
             return true;
         }
-        block.rows >= width && !is_top_of_taller_board(block)
+        // A square may be the top of a taller board. That is looked into unless it means waiting for a whole board.
+        block.rows >= width && !is_top_of_taller_board(block) && !self.lines.has_more_at_hand()
     }
 
     /// Whether the one line of `block` is a board, or was meant as one: a row of a wide board has large tiles.
@@ -300,18 +343,20 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
     /// Whether `line` cannot go on the board in `block`.
     fn begins_board(&self, line: &str, block: &Block, width: usize, wanted: Option<usize>) -> bool {
         let is_size_line = width > 2 && self.may_be_size_line(line);
-        let repeats_a_tile = || {
+        let has_only_new_tiles = || {
             let earlier = numbers_in(&block.text);
-            numbers_in(line).iter().any(|tile| earlier.binary_search(tile).is_ok())
+            let own = numbers_in(line);
+            let is_row = width_of(line) == width && own.len() + 1 >= width && !own.is_empty();
+            is_row && own.iter().all(|tile| earlier.binary_search(tile).is_err())
         };
-        let is_past_square = wanted.is_none() && block.rows >= width && repeats_a_tile();
+        let is_past_square = wanted.is_none() && block.rows >= width && !has_only_new_tiles();
         !block.has_open_bracket() && (is_size_line || is_heading(line) || is_past_square)
     }
 }
 
 /// The rows and columns, if `line` could give a size: `4`, `3x4` or `3 4`.
 fn stated_size(line: &str) -> Option<(usize, usize)> {
-    let line = without_comment(line);
+    let line = Some(without_comment(line)).filter(|line| !has_empty_cell_first(line))?;
     let sides: Vec<&str> = cells(line).flatten().take(3).collect();
     let (rows, cols) = match sides[..] {
         // `3x4` is also a row of three tiles run together, which `--size` settles.
@@ -319,7 +364,8 @@ fn stated_size(line: &str) -> Option<(usize, usize)> {
         [rows, cols] => (rows, cols),
         _ => return None,
     };
-    let side = |side: &str| side.parse().ok().filter(|number| (2..=Size::MAX_SIDE).contains(number) && !side.starts_with('0'));
+    let side =
+        |side: &str| side.parse().ok().filter(|number| (2..=Size::MAX_SIDE).contains(number) && !side.starts_with('0'));
     let crossed = || rows.split_once(['x', 'X']).filter(|(rows, cols)| rows == cols).and_then(|(it, _)| side(it));
     side(rows).zip(side(cols)).or_else(|| crossed().map(|side| (side, side)))
 }

@@ -21,7 +21,7 @@ pub fn is_empty_line(line: &str) -> bool {
 /// Whether `line` is a title, and cannot be a row.
 pub fn is_heading(line: &str) -> bool {
     let line = without_comment(line);
-    let are_tiles = cells(line).flatten().take(SAMPLED_CELLS).all(tiles::is_cell);
+    let are_tiles = line.split('/').flat_map(cells).flatten().take(SAMPLED_CELLS).all(tiles::is_cell);
     let is_words = is_title(line, tiles::is_tile_character) || column_labels(line).is_some();
     is_words && !are_tiles && list_opening(line).is_none() && !line.contains("[[")
 }
@@ -34,7 +34,8 @@ pub fn read_text(text: &str, size: Option<Size>, note: &mut dyn FnMut(String)) -
         let is_numbers = top.contains(|sign: char| sign.is_ascii_digit()) && !top.contains(char::is_alphabetic);
         let is_hexadecimal = cells(top).flatten().all(tiles::is_cell) && below.contains(['0', 'x', '_']) && !again;
         let is_whole_below = below.lines().flat_map(cells).count() == cells(top).count().pow(2);
-        (is_numbers && !(again && is_whole_below && top.trim_start().starts_with('0'))) || (is_hexadecimal && !is_whole_below)
+        (is_numbers && !(again && is_whole_below && top.trim_start().starts_with('0')))
+            || (is_hexadecimal && !is_whole_below)
     };
     let unlabelled = without_labels(text, may_be_row);
     let text = unlabelled.as_ref().map_or(text, |(text, _)| text);
@@ -84,15 +85,33 @@ fn parse<'a>(text: &'a str, layout: Layout<'a>, expected: Option<Size>, note: &m
         is_blank(rest.split(['\n', '#']).next().unwrap_or_default())
     };
     let stated = size_line(first, below).filter(|_| first.last().is_some_and(ends_its_line));
-    let mut rows = tiles::spread(if stated.is_some() { below } else { &layout.rows });
+    // A first row with a gap has as few numbers as a size line. Only the reading that succeeds may leave notes.
+    let read = |stated| {
+        let mut notes = Vec::new();
+        read_tiles(text, &layout, stated, expected, &mut |guess| notes.push(guess)).map(|board| (board, notes))
+    };
+    let (board, notes) = read(stated).or_else(|error| stated.and_then(|_| read(None).ok()).ok_or(error))?;
+    notes.into_iter().for_each(note);
+    Ok(board)
+}
+
+/// `stated` is the size that the first row of `layout` gives, if it is taken for a size line.
+fn read_tiles<'a>(
+    text: &'a str,
+    layout: &Layout<'a>,
+    stated: Option<(usize, usize)>,
+    expected: Option<Size>,
+    note: &mut dyn FnMut(String),
+) -> Result<Board> {
+    let mut rows = tiles::spread(&layout.rows[usize::from(stated.is_some())..]);
     gap::settle(text, &mut rows, note)?;
     let cells = rows.concat();
     let tiles = tiles::numbers(text, &cells, note)?;
 
-    let at_start = |message: String| TextError::at(text, first[0], message);
+    let at_start = |message: String| TextError::at(text, layout.rows[0][0], message);
     let (height, width) = match stated {
         Some(stated) => stated,
-        None => shape_of(text, &rows, &layout, expected)?,
+        None => shape_of(text, &rows, layout, expected)?,
     };
     let size = Size::new(height, width).map_err(|error| at_start(error.to_string()))?;
     if let Some(expected) = expected.filter(|&expected| expected != size) {
@@ -127,9 +146,10 @@ fn shape_of(text: &str, rows: &[Vec<&str>], layout: &Layout, expected: Option<Si
             refuse(&rows[0], format!("ambiguous: one tile a line may be {side}×{side} or {count}×1; give the size"))
         }
         _ => match rows.iter().find(|row| row.len() != rows[0].len()) {
-            Some(row) => {
-                refuse(row, format!("ragged rows: this row has {} cells, but the first has {}", row.len(), rows[0].len()))
-            }
+            Some(row) => refuse(
+                row,
+                format!("ragged rows: this row has {} cells, but the first has {}", row.len(), rows[0].len()),
+            ),
             None => Ok((rows.len(), rows[0].len())),
         },
     }

@@ -77,7 +77,9 @@ impl<'a> Layout<'a> {
         for cell in content.split(BARS).flat_map(cells) {
             match cell {
                 Err(separator) => self.push(text, &separator[..0])?,
-                Ok(cell) if has_dashes_between_tiles(cell) => cell.split('-').try_for_each(|tile| self.push(text, tile))?,
+                Ok(cell) if has_dashes_between_tiles(cell) => {
+                    cell.split('-').try_for_each(|tile| self.push(text, tile))?
+                }
                 Ok(cell) => self.push(text, cell)?,
             }
         }

@@ -51,8 +51,8 @@ pub fn read_moves(bytes: &[u8]) -> Result<Vec<Move>, ReadError> {
 }
 
 /// Like [`read_moves`]. `note` hears of each title that is skipped.
-pub fn read_moves_with_notes(bytes: &[u8], note: impl FnMut(String)) -> Result<Vec<Move>, ReadError> {
-    moves::read(&text_of(bytes)?, note).map_err(ReadError)
+pub fn read_moves_with_notes(bytes: &[u8], mut note: impl FnMut(String)) -> Result<Vec<Move>, ReadError> {
+    moves::read(&text_of(bytes)?, &mut note).map_err(ReadError)
 }
 
 impl FromStr for Board {

@@ -22,17 +22,21 @@ const SPELLINGS: [(&str, Move); 12] = [
     ("→", Move::Right),
 ];
 
-pub fn read(text: &str, note: impl FnMut(String)) -> Result<Vec<Move>> {
+pub fn read(text: &str, note: &mut dyn FnMut(String)) -> Result<Vec<Move>> {
     let mut titles = Vec::new();
-    let body = skip_titles(text, is_heading, |title| titles.push(title));
+    let body = skip_titles(text, |line| is_heading(line) && !is_named_list(line), |title| titles.push(title));
     // Words with no moves below them are moves that were misspelt.
     let body = if body.is_empty() { text } else { body };
     if body.len() < text.len() {
         titles.into_iter().for_each(note);
     }
     let mut moves = Vec::new();
+    // Among letters an arrow only stands between moves.
+    let has_letters =
+        body.lines().map(without_comment).map(without_name).any(|line| line.contains(char::is_alphabetic));
+    let is_between_moves = |sign: char| is_separator(sign) || "[]()->".contains(sign) || (has_letters && sign == '→');
     let mut counts_come_first = None;
-    for line in body.lines().filter(|line| !is_fence(line)).map(without_comment) {
+    for line in body.lines().filter(|line| !is_fence(line)).map(without_comment).map(without_name) {
         let mut rest = line.trim_start_matches(is_between_moves);
         while !rest.is_empty() {
             let comes_first = *counts_come_first.get_or_insert(rest.starts_with(|first: char| first.is_ascii_digit()));
@@ -43,6 +47,10 @@ pub fn read(text: &str, note: impl FnMut(String)) -> Result<Vec<Move>> {
                 let (place, sign) = found.map_or((place, place.chars().next().unwrap_or(' ')), |sign| (rest, sign));
                 return Err(TextError::at(text, place, format!("{sign:?} is not a move: expected U, D, L or R")));
             };
+            // `right 2` has a count too.
+            let after_word =
+                rest.strip_prefix(' ').filter(|after| after.starts_with(|first: char| first.is_ascii_digit()));
+            rest = after_word.filter(|_| !comes_first && place.len() - rest.len() > 1).unwrap_or(rest);
             let count = if comes_first { before } else { take_count(&mut rest) };
             if count > MAX_MOVES - moves.len() {
                 return Err(TextError::at(text, place, format!("there are more moves than the limit of {MAX_MOVES}")));
@@ -54,8 +62,20 @@ pub fn read(text: &str, note: impl FnMut(String)) -> Result<Vec<Move>> {
     Ok(moves)
 }
 
-fn is_between_moves(sign: char) -> bool {
-    is_separator(sign) || "[]()->".contains(sign)
+/// `line` without the `moves =` or `Solution:` that it may begin with.
+fn without_name(line: &str) -> &str {
+    let named = line.split_once(['=', ':']).filter(|(name, _)| is_heading(name) && !name.contains(['[', '(']));
+    named.map_or(line, |(_, moves)| moves)
+}
+
+/// Whether `line` is a name and then moves.
+fn is_named_list(line: &str) -> bool {
+    let line = without_comment(line);
+    let moves = without_name(line);
+    moves.len() < line.len()
+        && moves.contains(char::is_alphabetic)
+        && !moves.contains(['=', ':'])
+        && read(moves, &mut drop).is_ok()
 }
 
 /// A title by the common rule, unless most of its letters spell moves: `LURXD` is a typing error.
@@ -71,11 +91,13 @@ fn is_heading(line: &str) -> bool {
         }
     }
     let is_marked = !line.trim_start().starts_with(char::is_alphanumeric);
-    is_title(line, |sign| "UDLRudlr".contains(sign)) && (foreign * 2 > letters || (is_marked && foreign > 0) || letters == 0)
+    is_title(line, |sign| "UDLRudlr".contains(sign))
+        && (foreign * 2 > letters || (is_marked && foreign > 0) || letters == 0)
 }
 
 fn take_move(rest: &mut &str) -> Option<Move> {
-    let begins = |(spelling, _): &&(&str, Move)| rest.get(..spelling.len()).is_some_and(|it| it.eq_ignore_ascii_case(spelling));
+    let begins =
+        |(spelling, _): &&(&str, Move)| rest.get(..spelling.len()).is_some_and(|it| it.eq_ignore_ascii_case(spelling));
     let &(spelling, step) = SPELLINGS.iter().find(begins)?;
     *rest = &rest[spelling.len()..];
     Some(step)

@@ -42,7 +42,8 @@ fn is_hexadecimal<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
 pub fn spread<'a>(rows: &[Vec<&'a str>]) -> Vec<Vec<&'a str>> {
     let cells = || rows.iter().flatten().copied();
     let is_run = |cell: &str| cell.len() > 1 && cell.chars().all(is_sign_in_a_run);
-    let are_padded = cells().all(|cell| cell.starts_with('0')) || cells().all(|cell| cell.ends_with(".0"));
+    let are_padded =
+        cells().all(|cell| cell.starts_with('0')) || cells().all(|cell| cell.ends_with(".0") || cell.ends_with('.'));
     let most = if is_hexadecimal(cells()) { MAX_HEXADECIMAL_RUN } else { MAX_DECIMAL_RUN };
     if (are_padded && cells().nth(1).is_some()) || !cells().all(is_run) || cells().map(str::len).sum::<usize>() > most {
         return rows.to_vec();
@@ -57,6 +58,13 @@ pub fn numbers(text: &str, cells: &[&str], note: &mut dyn FnMut(String)) -> Resu
         let digit = u16::from_str_radix(cell, 16).ok().filter(|_| is_hexadecimal && cell.len() == 1);
         digit.map_or_else(|| number(text, cell), Ok)
     };
+    // Alone, a word for the blank is a spreadsheet's missing value, not a board of one cell.
+    if let &[cell] = cells
+        && is_blank_sign(cell)
+        && !cell.chars().all(is_tile_character)
+    {
+        return Err(TextError::at(text, cell, format!("`{}` is not a board", excerpt(cell))));
+    }
     let mut tiles = cells.iter().map(number).collect::<Result<Vec<u16>>>()?;
     if is_hexadecimal {
         note("took the letters for hexadecimal tiles: A is 10".into());
@@ -75,7 +83,8 @@ fn number(text: &str, cell: &str) -> Result<u16> {
     if is_blank_sign(cell) {
         return Ok(0);
     }
-    let number = whole_number(cell);
+    // NumPy prints a float as `7.`.
+    let number = whole_number(cell.strip_suffix('.').unwrap_or(cell));
     if let Some(tile) = number.and_then(|number| u16::try_from(number).ok()) {
         return Ok(tile);
     }

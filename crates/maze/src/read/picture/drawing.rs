@@ -1,7 +1,7 @@
 //! Stage 5: which ink is the maze, and which is a frame, a heading or an arrow.
 
-use crate::raster::{Bounds, Mask, Region, Regions, Touching};
 use crate::Cell;
+use crate::raster::{Bounds, Mask, Region, Regions, Touching};
 
 /// So many rows and columns are measured for the widths.
 const SAMPLED_LINES: u32 = 150;
@@ -40,7 +40,8 @@ impl Drawing {
         let is_between = |piece: &Region| spans.contain(piece.bounds.middle());
         let walls = large.with(&pieces.mask_of(is_between));
         let widths = Widths::of(&walls, main.bounds).at_least_half_of(widths);
-        let is_speck = |piece: &&Region| is_between(piece) && piece.bounds.height().min(piece.bounds.width()) * 4 < widths.wall;
+        let is_speck =
+            |piece: &&Region| is_between(piece) && piece.bounds.height().min(piece.bounds.width()) * 4 < widths.wall;
         let is_speckled = pieces.all.iter().filter(is_speck).count() as u32 > 20.max(size / widths.corridor);
         Some(Self { walls, anchor: pieces.cells(main).next()?, widths, is_speckled })
     }
@@ -130,7 +131,10 @@ pub fn interlocked_groups(ink: &Mask) -> Vec<Mask> {
     largest.truncate(50);
     let mut rectangles: Vec<Bounds> = Vec::new();
     for piece in &largest {
-        match rectangles.iter_mut().find(|other| other.overlap(piece.bounds) * 3 >= piece.bounds.area().min(other.area())) {
+        match rectangles
+            .iter_mut()
+            .find(|other| other.overlap(piece.bounds) * 3 >= piece.bounds.area().min(other.area()))
+        {
             // What lies mostly within a rectangle may still stick out of it, and must not widen it.
             Some(other) if piece.perimeter * 5 >= largest[0].perimeter => *other = other.joined(piece.bounds),
             Some(_) => {}

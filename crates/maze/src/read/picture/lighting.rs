@@ -137,7 +137,8 @@ fn even_out(shades: &mut [u8], cols: usize, ink: Ink) -> bool {
         for (index, part) in (row / block * lightest.width..).zip(line.chunks_mut(block)) {
             let (black, white) = levels(index);
             for shade in part {
-                *shade = (u32::from(shade.saturating_sub(black)) * 255 / u32::from(white - black).max(1)).min(255) as u8;
+                *shade =
+                    (u32::from(shade.saturating_sub(black)) * 255 / u32::from(white - black).max(1)).min(255) as u8;
             }
         }
     }

@@ -5,8 +5,8 @@
 use super::decode::Pixels;
 use super::drawing::Drawing;
 use super::lighting::Shades;
-use crate::raster::{Bounds, Mask, Probe, Regions, Touching};
 use crate::Cell;
+use crate::raster::{Bounds, Mask, Probe, Regions, Touching};
 
 /// The least difference between a coloured pixel's channels, and the least value of its strongest.
 const MIN_CHROMA: u8 = 56;
@@ -132,7 +132,8 @@ impl Colours {
         // A shadow dims a mark, but leaves its colour as pure.
         if colours.marks.len() < 2 {
             let dim = Self::with_pixels(pixels, |colour| is_bright_colour(colour) || is_dim_colour(colour)).marks;
-            let is_new = |mark: &Mark| mark.is_solid && colours.marks.iter().all(|known| known.bounds.gap_to(mark.bounds) > 0);
+            let is_new =
+                |mark: &Mark| mark.is_solid && colours.marks.iter().all(|known| known.bounds.gap_to(mark.bounds) > 0);
             let dim: Vec<Mark> = dim.into_iter().filter(is_new).collect();
             if colours.marks.len() + dim.len() == 2 {
                 colours.strays.retain(|stray| dim.iter().all(|mark| mark.bounds.gap_to(*stray) > 0));
@@ -160,7 +161,9 @@ impl Colours {
                 None => busy_hues += usize::from(mask.count() * 500 > mask.frame().area()),
             }
         }
-        marks.retain(|mark| mark.cells.len() >= 6 || mark.cells.iter().all(|&cell| chroma(pixels.at(cell)) >= PURE_CHROMA));
+        marks.retain(|mark| {
+            mark.cells.len() >= 6 || mark.cells.iter().all(|&cell| chroma(pixels.at(cell)) >= PURE_CHROMA)
+        });
         let marks = join_two_toned(marks);
         let things = marks.len() + strays.len() + 4 * busy_hues;
         let hues = Hue::ALL.iter().filter(|&&hue| marks.iter().any(|mark| mark.hue == hue)).count() + busy_hues;

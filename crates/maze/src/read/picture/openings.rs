@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::drawing::Widths;
 use super::outline::Outline;
-use crate::raster::{Bounds, Clearance, Mask, Region, Regions, Touching};
 use crate::maze::Opening;
+use crate::raster::{Bounds, Clearance, Mask, Region, Regions, Touching};
 use crate::{Cell, Direction};
 
 /// With more gaps than this there is no outer wall to speak of.
@@ -48,7 +48,8 @@ impl Floor {
             // A second way in that does not meet the first makes a maze unsolvable. Two of its own make it margin.
             let all = search.openings_in(&wide_ways);
             let part_of = |opening: &Opening| parts.at(opening.ends[0]).map(|part| part.id);
-            let is_alone = |opening: &&Opening| all.iter().filter(|other| part_of(other) == part_of(opening)).count() == 1;
+            let is_alone =
+                |opening: &&Opening| all.iter().filter(|other| part_of(other) == part_of(opening)).count() == 1;
             openings = all.iter().filter(is_alone).cloned().collect();
         }
         if openings.len() < 2 {
@@ -79,7 +80,8 @@ fn rooms_at(edge: &Mask, floor: &Mask, parts: &Regions, widths: Widths) -> BTree
     // In a ragged outline a notch of one cell is nothing special.
     let is_ragged = mouths.keys().filter(|&&id| parts.all[id].area * 6 >= corridor * corridor).count() > 5;
     let least_depth = if is_ragged { 12 } else { 6 };
-    let is_room = |&(id, mouth): &(usize, u64)| parts.all[id].area * 10 >= corridor * (7 * corridor).max(least_depth * mouth);
+    let is_room =
+        |&(id, mouth): &(usize, u64)| parts.all[id].area * 10 >= corridor * (7 * corridor).max(least_depth * mouth);
     mouths.into_iter().filter(is_room).map(|(id, _)| id).collect()
 }
 
@@ -116,7 +118,8 @@ impl Search<'_> {
         let clearance = Clearance::within(around, |cell| self.walls.has(cell));
         let widest = cells.iter().map(|&cell| clearance.at(cell)).fold(0.0, f32::max);
         let is_straight = bounds.height().min(bounds.width()) == 1 && bounds.longer_side() as f32 <= 4.0 * widest;
-        let best: Vec<Cell> = cells.iter().copied().filter(|&cell| is_straight || clearance.at(cell) == widest).collect();
+        let best: Vec<Cell> =
+            cells.iter().copied().filter(|&cell| is_straight || clearance.at(cell) == widest).collect();
         let end = best[(best.len() - 1) / 2];
 
         let Bounds { first, last } = self.outline.bounds;

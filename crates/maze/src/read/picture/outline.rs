@@ -4,8 +4,8 @@
 //! morphology's words, the drawing is closed and its holes are filled. That fits a box, a circle and a duck alike.
 
 use super::drawing::Drawing;
-use crate::raster::{Bounds, Mask, Probe, Regions, Touching};
 use crate::Cell;
+use crate::raster::{Bounds, Mask, Probe, Regions, Touching};
 
 pub struct Outline {
     pub inside: Mask,
@@ -50,5 +50,8 @@ fn is_box(walls: &Mask, Bounds { first, last }: Bounds) -> bool {
     let top_right = Cell::new(first.row, last.col);
     let bottom_left = Cell::new(last.row, first.col);
     let sides = [(first, top_right), (first, bottom_left), (top_right, last), (bottom_left, last)];
-    sides.map(|(first, last)| Bounds { first, last }).iter().all(|&side| walls.count_within(side) * 4 >= side.area() * 3)
+    sides
+        .map(|(first, last)| Bounds { first, last })
+        .iter()
+        .all(|&side| walls.count_within(side) * 4 >= side.area() * 3)
 }

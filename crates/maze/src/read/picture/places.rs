@@ -39,7 +39,12 @@ fn extremes(mask: &Mask) -> Option<[Cell; 4]> {
     let cells = || mask.frame().rows().flat_map(ends_of);
     let rising = |cell: &Cell| i64::from(cell.col) - i64::from(cell.row);
     let falling = |cell: &Cell| cell.row + cell.col;
-    Some([cells().min_by_key(falling)?, cells().max_by_key(rising)?, cells().max_by_key(falling)?, cells().min_by_key(rising)?])
+    Some([
+        cells().min_by_key(falling)?,
+        cells().max_by_key(rising)?,
+        cells().max_by_key(falling)?,
+        cells().min_by_key(rising)?,
+    ])
 }
 
 /// Whether the outline is a box, upright or a little turned. A box is the quadrilateral of its four extreme pixels,
@@ -60,7 +65,8 @@ pub fn is_box(outline: &Outline) -> bool {
 /// The middles of a box's top-left and bottom-right cell.
 pub fn corner_cells(floor: &Floor, widths: Widths) -> Option<[Cell; 2]> {
     let area = floor.mask.count();
-    let rooms = floor.parts.mask_of(|part| part.area * 100 >= area || part.area * 2 >= u64::from(widths.corridor).pow(2));
+    let rooms =
+        floor.parts.mask_of(|part| part.area * 100 >= area || part.area * 2 >= u64::from(widths.corridor).pow(2));
     let [top_left, _, bottom_right, _] = extremes(&rooms)?;
     let inward = |corner: Cell, direction: Direction| {
         let diagonal = std::iter::successors(Some(corner), |cell| Some(cell.toward(direction)));
@@ -73,7 +79,9 @@ pub fn corner_cells(floor: &Floor, widths: Widths) -> Option<[Cell; 2]> {
 /// People draw them round a maze's openings to keep a flood fill in.
 pub fn porches(outline: &Outline, floor: &Floor, widths: Widths) -> Vec<Cell> {
     let radius = 2 * widths.corridor + widths.wall;
-    let Some(main) = floor.parts.largest().filter(|_| outline.bounds.longer_side() > 8 * radius) else { return Vec::new() };
+    let Some(main) = floor.parts.largest().filter(|_| outline.bounds.longer_side() > 8 * radius) else {
+        return Vec::new();
+    };
     let outside = outline.inside.clone().inverted().with(&outline.inside.edge());
     // The body is what a wide probe can cover from within.
     let covered = |probe| outside.clone().dilated(probe, radius).inverted().dilated(probe, radius + 1);

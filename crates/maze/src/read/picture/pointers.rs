@@ -12,6 +12,8 @@ use crate::raster::{Bounds, Mask};
 pub struct Placed {
     pub hue: Hue,
     pub cell: Cell,
+    /// Whether that is only the floor nearest to it.
+    pub is_beside: bool,
 }
 
 /// The maze that marks are placed in.
@@ -39,12 +41,12 @@ impl Scene<'_> {
                 Some(opening) if mark.is_plain() && self.open_lane(middle, &opening) => middle,
                 Some(opening) => opening.ends[0],
                 None => {
-                    stray.extend(self.floor_beside(mark).map(|cell| Placed { hue: mark.hue, cell }));
+                    stray.extend(self.floor_beside(mark).map(|cell| Placed { hue: mark.hue, cell, is_beside: true }));
                     continue;
                 }
             };
             if placed.iter().all(|other| other.cell != cell) {
-                placed.push(Placed { hue: mark.hue, cell });
+                placed.push(Placed { hue: mark.hue, cell, is_beside: false });
             }
         }
         // Without an opening to point at, marks must at least make up the pair that the maze lacks.
@@ -64,7 +66,8 @@ impl Scene<'_> {
         let holds = |end: Cell| self.floor.parts.at(end).is_some_and(|other| other.id == part.id);
         let is_way_in = self.floor.openings.iter().any(|opening| holds(opening.ends[0]));
         let is_shut_in = part.area * 10 < u64::from(self.widths.corridor).pow(2) * 6;
-        let is_at_edge = |cell: Cell| Bounds::of(cell).grown(1, self.margin.frame()).cells().any(|it| self.margin.has(it));
+        let is_at_edge =
+            |cell: Cell| Bounds::of(cell).grown(1, self.margin.frame()).cells().any(|it| self.margin.has(it));
         let is_dent = part.area * 50 < self.floor.mask.count() && self.floor.parts.cells(part).any(is_at_edge);
         is_way_in || !(is_shut_in || is_dent)
     }
@@ -74,8 +77,13 @@ impl Scene<'_> {
         let least_area = self.floor.mask.count() / 50;
         let middle = mark.middle();
         let near = mark.bounds.grown(2 * self.widths.corridor + self.widths.wall, self.margin.frame());
-        let on_floor = near.cells().filter(|&cell| self.floor.parts.at(cell).is_some_and(|part| part.area > least_area));
-        on_floor.min_by_key(|cell| u64::from(cell.row.abs_diff(middle.row)).pow(2) + u64::from(cell.col.abs_diff(middle.col)).pow(2))
+        let on_floor =
+            near.cells().filter(|&cell| self.floor.parts.at(cell).is_some_and(|part| part.area > least_area));
+        let distance = |cell: &Cell| {
+            let to_middle = cell.row.abs_diff(middle.row) + cell.col.abs_diff(middle.col);
+            (mark.bounds.gap_to(Bounds::of(*cell)), to_middle)
+        };
+        on_floor.min_by_key(distance)
     }
 
     /// Lets a route begin at a pixel of the margin that the user named, if that is at an opening.
@@ -137,13 +145,17 @@ pub fn markers(mut placed: Vec<Placed>, openings: usize, is_messy: bool) -> Mark
         ([first, second], _) if !is_messy => {
             let is_turned = second.hue == Hue::Green && first.hue != Hue::Green;
             let [start, goal] = if is_turned { [second, first] } else { [first, second] };
-            let guess = format!("took a {} mark for the start and a {} one for the goal", start.hue.name(), goal.hue.name());
+            let guess =
+                format!("took a {} mark for the start and a {} one for the goal", start.hue.name(), goal.hue.name());
             guessed([vec![start.cell], vec![goal.cell]], guess)
         }
         ([_], [1, 0] | [0, 1]) if !is_messy => Markers { cells: plain, ..Markers::default() },
         ([only], _) if openings == 1 && !is_messy => {
             guessed([Vec::new(), vec![only.cell]], format!("took the {} mark for an end", only.hue.name()))
         }
-        _ => Markers { is_puzzling: true, ..guessed(Default::default(), "found no pair among the coloured marks".into()) },
+        _ => Markers {
+            is_puzzling: true,
+            ..guessed(Default::default(), "found no pair among the coloured marks".into())
+        },
     }
 }

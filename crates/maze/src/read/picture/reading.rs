@@ -8,8 +8,8 @@ use super::openings::Floor;
 use super::outline::{self, Outline};
 use super::places;
 use super::pointers::{self, Markers, Placed, Scene};
-use crate::raster::{Bounds, Mask};
 use crate::maze::{Landmarks, NamedEnds, Opening};
+use crate::raster::{Bounds, Mask};
 use crate::{Cell, Form, Maze};
 
 /// The radii of the probes that are tried, in quarters of a corridor.
@@ -75,7 +75,14 @@ pub fn read(ink: &Mask, clues: &Clues) -> Reading {
         Some(shape) => shape.into_reading(clues),
         None => {
             let maze = open_ground(ink, clues);
-            Reading { maze, widths, enclosure: Enclosure::None, is_speckled: false, is_whole: false, slights_marks: false }
+            Reading {
+                maze,
+                widths,
+                enclosure: Enclosure::None,
+                is_speckled: false,
+                is_whole: false,
+                slights_marks: false,
+            }
         }
     }
 }
@@ -95,7 +102,8 @@ impl Shape {
             }
             let floor = Floor::within(&outline, ink, widths);
             let is_better = |(_, tighter): &(Outline, Floor)| {
-                let gains_floor = floor.parts.largest().map(|part| part.area * 4) > tighter.parts.largest().map(|part| part.area * 5);
+                let gains_floor =
+                    floor.parts.largest().map(|part| part.area * 4) > tighter.parts.largest().map(|part| part.area * 5);
                 floor.openings.len().max(2) < tighter.openings.len() || gains_floor
             };
             if best.as_ref().is_none_or(is_better) {
@@ -112,7 +120,7 @@ impl Shape {
         let plain_marks = || clues.colours.marks.iter().filter(|mark| mark.is_plain()).map(Mark::middle);
         let serves_all = |shape: &Self| plain_marks().chain(clues.named_cells()).all(|end| shape.serves(end));
         match self.floor.openings.len() {
-            0 => {
+            0 if self.is_in_few_parts() || drawing::without_frame(&self.walls).is_some() => {
                 // Where a mark touched the outer wall, peeling may have left a hole.
                 let has_hole = |shape: &Self| shape.floor.openings.len() == 1 && plain_marks().count() == 1;
                 Self::in_frames(&self.walls, named).filter(|shape| serves_all(shape) && !has_hole(shape))
@@ -123,10 +131,13 @@ impl Shape {
                 let shapes = groups.iter().filter_map(|group| Self::of(group, named));
                 let is_large = |shape: &Self| shape.floor.mask.count() * 3 >= self.floor.mask.count();
                 let is_maze = |shape: &Self| {
-                    let has_ways_in = shape.floor.openings.len() == 2 || (shape.floor.openings.len() == 1 && self.floor.is_parted());
+                    let has_ways_in =
+                        shape.floor.openings.len() == 2 || (shape.floor.openings.len() == 1 && self.floor.is_parted());
                     has_ways_in && shape.floor.solidity >= 0.85 && shape.is_winding()
                 };
-                shapes.filter(|shape| is_maze(shape) && is_large(shape) && serves_all(shape)).max_by_key(|shape| shape.floor.mask.count())
+                shapes
+                    .filter(|shape| is_maze(shape) && is_large(shape) && serves_all(shape))
+                    .max_by_key(|shape| shape.floor.mask.count())
             }
         }
     }
@@ -167,7 +178,8 @@ impl Shape {
 
     /// Whether `end` is inside, or at an opening.
     fn serves(&self, end: Cell) -> bool {
-        self.outline.inside.has(end) || pointers::opening_near(Bounds::of(end), &self.floor.openings, self.reach()).is_some()
+        self.outline.inside.has(end)
+            || pointers::opening_near(Bounds::of(end), &self.floor.openings, self.reach()).is_some()
     }
 
     fn is_walled(&self, clues: &Clues) -> bool {
@@ -191,16 +203,20 @@ impl Shape {
     fn into_reading(mut self, clues: &Clues) -> Reading {
         let margin = self.outline.inside.clone().with(&self.walls).inverted();
         let reach = self.reach();
-        let mut scene = Scene { outline: &self.outline, floor: &mut self.floor, margin: &margin, widths: self.widths, reach };
+        let mut scene =
+            Scene { outline: &self.outline, floor: &mut self.floor, margin: &margin, widths: self.widths, reach };
         let placed = scene.place(&clues.colours.marks);
         clues.named_cells().for_each(|cell| scene.admit(cell));
+        let mut notes = Vec::new();
+        if placed.iter().any(|mark| mark.is_beside) && clues.named_cells().count() < 2 {
+            notes.push("a mark is neither on the floor nor at an opening, so the nearest floor stands for it".into());
+        }
         // In a photo of a landscape or a toy, any two patches have some way between them.
         let is_messy = clues.colours.is_colourful || !(clues.is_crisp || self.is_in_few_parts());
         let markers = pointers::markers(placed, self.floor.openings.len(), is_messy);
 
         let slights_marks = clues.colours.marks.len() == 2 && markers.cells.iter().any(Vec::is_empty);
 
-        let mut notes = Vec::new();
         let landmarks = self.landmarks(clues, &markers, &mut notes);
         let mut maze = maze_of(&self.floor.mask, markers, landmarks, clues.named);
         maze.notes.extend(notes);
@@ -211,7 +227,14 @@ impl Shape {
             maze.notes.push("the picture has several large drawings; --from and --to name ends in another".into());
         }
         let enclosure = if self.is_sound() && self.has_margin() { Enclosure::WallAndMargin } else { Enclosure::Wall };
-        Reading { maze, widths: Some(self.widths), enclosure, is_speckled: self.is_speckled, is_whole: self.is_in_few_parts(), slights_marks }
+        Reading {
+            maze,
+            widths: Some(self.widths),
+            enclosure,
+            is_speckled: self.is_speckled,
+            is_whole: self.is_in_few_parts(),
+            slights_marks,
+        }
     }
 
     /// Whether the space round it is wider than an outer wall would be.
@@ -221,6 +244,7 @@ impl Shape {
         room.height() + 1 >= self.outline.bounds.height() + 2 * wall + corridor
     }
 
+    /// Each of `notes` is a guess, so the reading is clear only without any.
     fn landmarks(&self, clues: &Clues, markers: &Markers, notes: &mut Vec<String>) -> Landmarks {
         let Self { outline, floor, widths, .. } = self;
         let is_box = places::is_box(outline);
@@ -230,7 +254,11 @@ impl Shape {
             let porches = places::porches(outline, floor, *widths);
             if !porches.is_empty() && openings.len() + porches.len() <= 2 {
                 notes.push("took a closed room that sticks out of the outer wall for an opening".into());
-                openings.extend(porches.into_iter().map(|cell| Opening { sides: 0, cells: vec![cell], ends: vec![cell] }));
+                openings.extend(porches.into_iter().map(|cell| Opening {
+                    sides: 0,
+                    cells: vec![cell],
+                    ends: vec![cell],
+                }));
             }
         }
         // Gaps at both these corners are how a grid of cells is drawn whose ends they are.
@@ -258,18 +286,26 @@ impl Shape {
         let is_in_a_room = |&cell: &Cell| floor.parts.at(cell).is_none_or(|part| part.area * 100 >= floor.mask.count());
         let are_in_rooms = markers.cells.iter().flatten().all(is_in_a_room);
         // Two openings that lead to little of the floor are not the maze's.
-        let entered: BTreeMap<usize, u64> =
-            openings.iter().filter_map(|opening| floor.parts.at(opening.ends[0])).map(|part| (part.id, part.area)).collect();
+        let entered: BTreeMap<usize, u64> = openings
+            .iter()
+            .filter_map(|opening| floor.parts.at(opening.ends[0]))
+            .map(|part| (part.id, part.area))
+            .collect();
         let are_ways_in = !lacks_ends || entered.values().sum::<u64>() * 10 >= floor.mask.count() * 7;
         if lacks_ends && !clues.is_crisp && (!is_whole || entered.values().sum::<u64>() * 2 < floor.mask.count()) {
             openings.clear();
         }
         Landmarks {
             centre: places::centre(outline, &floor.mask, *widths).filter(|_| may_guess || clues.named.to_centre),
-            corners: (may_guess && is_box && is_closed_and_unmarked).then(|| places::corner_cells(floor, *widths)).flatten(),
+            corners: (may_guess && is_box && is_closed_and_unmarked)
+                .then(|| places::corner_cells(floor, *widths))
+                .flatten(),
             least_route: if clues.is_crisp { 0 } else { outline.bounds.height().min(outline.bounds.width()) / 3 },
             reach: 2 * widths.corridor + widths.wall,
-            is_clear: notes.is_empty() && are_ways_in && !(clues.is_photo && lacks_ends) && ((is_whole && are_in_rooms) || (clues.is_crisp && self.is_sound())),
+            is_clear: notes.is_empty()
+                && are_ways_in
+                && !(clues.is_photo && lacks_ends)
+                && ((is_whole && are_in_rooms) || (clues.is_crisp && self.is_sound())),
             openings,
         }
     }
@@ -291,7 +327,9 @@ fn is_alike(tighter: &Outline, wider: &Outline) -> bool {
 /// Without an outer wall the maze is the rectangle round the ink, if there is a margin, and else the whole picture.
 fn open_ground(ink: &Mask, clues: &Clues) -> Maze {
     let frame = ink.frame();
-    let has_margin = |bounds: &Bounds| bounds.grown(1, frame).area() == u64::from(bounds.height() + 2) * u64::from(bounds.width() + 2);
+    let has_margin = |bounds: &Bounds| {
+        bounds.grown(1, frame).area() == u64::from(bounds.height() + 2) * u64::from(bounds.width() + 2)
+    };
     let inked = ink.bounds().filter(|bounds| has_margin(bounds) && clues.ends().all(|end| bounds.contains(end)));
     let bounds = inked.unwrap_or(frame);
     let mut floor = ink.cleared();
@@ -299,13 +337,15 @@ fn open_ground(ink: &Mask, clues: &Clues) -> Maze {
     let ring = floor.edge();
     let floor = floor.without(ink);
 
-    let placed = clues.colours.marks.iter().map(|mark| Placed { hue: mark.hue, cell: mark.middle() });
+    let placed = clues.colours.marks.iter().map(|mark| Placed { hue: mark.hue, cell: mark.middle(), is_beside: false });
     let markers = pointers::markers(placed.collect(), 0, clues.colours.is_colourful);
     // Round a drawing that was not understood, the corners are joined by the margin.
     let is_cut_off = ring.clone().within(ink).count() * 10 >= ring.count();
     let are_open = floor.has(bounds.first) && floor.has(bounds.last);
-    let corners = (are_open && clues.is_crisp && (is_cut_off || frame.area() <= 64 * 64) && !markers.is_puzzling).then_some([bounds.first, bounds.last]);
-    let mut maze = maze_of(&floor, markers, Landmarks { corners, is_clear: clues.is_crisp, ..Landmarks::default() }, clues.named);
+    let corners = (are_open && clues.is_crisp && (is_cut_off || frame.area() <= 64 * 64) && !markers.is_puzzling)
+        .then_some([bounds.first, bounds.last]);
+    let mut maze =
+        maze_of(&floor, markers, Landmarks { corners, is_clear: clues.is_crisp, ..Landmarks::default() }, clues.named);
     if !is_cut_off {
         maze.notes.push("found no outer wall, so a route may go round what is drawn".into());
     }

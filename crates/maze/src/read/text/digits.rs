@@ -122,7 +122,8 @@ fn push_row(rows: &mut Rows, line: &str) -> Result<()> {
     let source = rows.source;
     let is_separated = cells(line).nth(1).is_some();
     let has_long_cell = is_separated && line.trim_ascii_start().as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-    let rest = if has_long_cell { line } else { take_plain_cells(source.legend, line, Grid::MAX_CELLS, &mut rows.open) };
+    let rest =
+        if has_long_cell { line } else { take_plain_cells(source.legend, line, Grid::MAX_CELLS, &mut rows.open) };
     for cell in cells(rest) {
         let cell = source.filled(cell)?;
         let before = rows.open.len();
@@ -153,7 +154,9 @@ fn push_digit(rows: &mut Rows, place: &str, digit: char) -> Result<()> {
     }
     match rows.source.legend.digit(digit) {
         Some(cell) => rows.push(cell),
-        None if place.starts_with("...") => return rows.source.error(place, "the program that printed this left cells out"),
+        None if place.starts_with("...") => {
+            return rows.source.error(place, "the program that printed this left cells out");
+        }
         None if digit.is_ascii_digit() => return rows.source.unknown(place, &format!("{EXPECTED}; {NAMING}")),
         None => return rows.source.unknown(place, EXPECTED),
     }

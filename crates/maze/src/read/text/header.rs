@@ -41,7 +41,13 @@ pub fn read_from_numbers(source: Source, body: &str) -> Result<Maze> {
     let below = above.last().map_or(body, |last| source.below(last));
     let has_characters = !above.is_empty() && !is_blank(below) && !digits::begins(source.legend, below);
     if has_characters {
-        return read_characters(source, &above, below).or_else(|error| read_digits(source, body).map_err(|_| error));
+        let may_be_size = above.iter().any(|line| line.contains(|sign| ('2'..='9').contains(&sign)))
+            || !first_line(body).contains('0');
+        let as_digits = |error| read_digits(source, body).map_err(|own| if may_be_size { error } else { own });
+        return read_characters(source, &above, below).or_else(as_digits);
+    }
+    if let Some(maze) = read_under_longer_header(source, body) {
+        return Ok(maze);
     }
     let fallback = || read_square(source, body).or_else(|| read_digits_among_numbers(source, body));
     let fallback = || fallback().or_else(|| read_digits_as_characters(source, body));
@@ -142,8 +148,11 @@ fn read_digits(source: Source, body: &str) -> Result<Maze> {
         return judge;
     }
     // The two numbers could be cells as well.
+    let is_named = |sign: char| source.legend.names(sign);
     match (judge, digits::read_matrix(source, body)) {
-        (Ok(judge), Ok(_)) if is_header_above_markers(source, rest, [rows_cell, cols_cell]) => Ok(judge),
+        (Ok(judge), Ok(_)) if is_unlike_a_row(source, rest, [rows_cell, cols_cell]) => Ok(judge),
+        // Several cases and an edge list look like this, and a maze of two columns hardly does.
+        (Err(error), Ok(_)) if is_alone && on_one_line && rows.min(cols) > 1 && !first.contains(is_named) => Err(error),
         (Ok(_), Ok(_)) => {
             source.error(rows_cell, "ambiguous: this may be a `rows cols` header or the first cells of a matrix")
         }
@@ -153,17 +162,32 @@ fn read_digits(source: Source, body: &str) -> Result<Maze> {
     }
 }
 
-/// In `3 2` above two columns, with 2 and 3 named as markers, the markers are those that stand further down.
-fn is_header_above_markers(source: Source, below: &str, header: [&str; 2]) -> bool {
+/// Whether the numbers above two columns have a digit that the rows lack, or a marker that stands further down.
+fn is_unlike_a_row(source: Source, below: &str, header: [&str; 2]) -> bool {
     let is_marker_below = |sign: char| source.legend.marker(sign).is_some() && below.contains(sign);
-    header.iter().any(|number| number.contains(is_marker_below))
+    header.iter().any(|number| number.contains(is_marker_below) || has_foreign_digit(source, number, below))
+}
+
+fn has_foreign_digit(source: Source, line: &str, below: &str) -> bool {
+    line.contains(|sign: char| ('2'..='9').contains(&sign) && !source.legend.names(sign) && !below.contains(sign))
+}
+
+/// `rows cols` and further numbers on one line. Where the ground is named, that would pass for a row.
+fn read_under_longer_header(source: Source, body: &str) -> Option<Maze> {
+    let (first, below) = body.split_once('\n')?;
+    let numbers = numbers_in(first).filter(|numbers| numbers.len() > 2 && source.legend.names_ground)?;
+    if filled_lines(below).count() as u64 != numbers[0] || !has_foreign_digit(source, first, below) {
+        return None;
+    }
+    let (maze, size) = read_rows_and_numbers(source, below, sizes_among(&numbers).swap_remove(0))?;
+    Some(size.noted(maze, source.line_of(body)))
 }
 
 /// A drawing whose walls are a named digit, with spaces or other signs between them: `0___0  0`.
 fn read_digits_as_characters(source: Source, body: &str) -> Option<Maze> {
     let signs = || filled_lines(body).flat_map(|line| line.trim().chars());
     let others = signs().filter(|sign| !sign.is_ascii_digit()).count();
-    let has_runs = cells(sample(first_line(body))).flatten().any(|cell| cell.len() > 2);
+    let has_runs = cells(sample(first_line(body))).flatten().any(|cell| cell.len() > 3);
     // A few other signs are typing errors.
     let is_drawn = source.legend.names_ground && has_runs && others * 8 > signs().count();
     is_drawn.then(|| characters::read(source, body, None).ok()).flatten()

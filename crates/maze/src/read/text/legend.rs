@@ -45,7 +45,8 @@ impl Legend {
         };
         let names_ground = !options.walls.is_empty() || !options.open.is_empty();
         let named = options.signs();
-        let mut legend = Self { ascii: [None; 128], others: Vec::new(), rest, named, names_ground, names_end: [false; 2] };
+        let mut legend =
+            Self { ascii: [None; 128], others: Vec::new(), rest, named, names_ground, names_end: [false; 2] };
         if !names_ground {
             legend.set("#", Meaning::Wall);
             legend.set(". ", Meaning::Open);
@@ -55,6 +56,11 @@ impl Legend {
             legend.names_end[end] = !markers[end].is_empty();
             let meaning = if legend.names_end[end] { rest.unwrap_or(Meaning::Open) } else { Meaning::Marker(end) };
             legend.set(USUAL_MARKERS[end], meaning);
+            // Among named ground, small letters beside capital markers are terrain.
+            let (capitals, small) = USUAL_MARKERS[end].split_at(USUAL_MARKERS[end].len() / 2);
+            if let Some(ground) = rest.filter(|_| capitals.chars().any(|capital| text.contains(capital))) {
+                legend.set(small, ground);
+            }
         }
         // Either letter case will do, unless the other case is named too.
         let ground = [(&options.walls, Meaning::Wall), (&options.open, Meaning::Open)];
@@ -161,7 +167,9 @@ pub fn unused_signs(options: &ReadOptions, cells: &str) -> Vec<String> {
     for (flag, signs) in named_signs(options) {
         // In `--wall 1,2` the comma is meant as no sign.
         let meant = signs.chars().filter(|&sign| !is_separator(sign) || signs.len() == 1);
-        for sign in meant.filter(|sign| as_written(&sign.to_string(), cells).is_empty()) {
+        let is_spelt_out =
+            |sign: char| "01".contains(sign) && ["true", "True", "TRUE"].iter().any(|word| cells.contains(word));
+        for sign in meant.filter(|&sign| as_written(&sign.to_string(), cells).is_empty() && !is_spelt_out(sign)) {
             notes.push(format!("{flag} names {sign:?}, which does not occur in the maze"));
         }
     }

@@ -30,7 +30,8 @@ fn is_dungeon(body: &str) -> bool {
         let is_row = |line: &&str| cells_in(line) as u64 == cols || line.trim().len() as u64 == cols;
         lines.clone().take_while(is_row).count() as u64 >= rows
     };
-    a.min(b).min(c) > 1 && [(a, b.saturating_mul(c)), (b, a.saturating_mul(c)), (c, a.saturating_mul(b))].into_iter().any(fits)
+    a.min(b).min(c) > 1
+        && [(a, b.saturating_mul(c)), (b, a.saturating_mul(c)), (c, a.saturating_mul(b))].into_iter().any(fits)
 }
 
 /// Two names a line and perhaps a weight, with more different names than a maze has signs.

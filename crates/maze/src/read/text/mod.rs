@@ -48,7 +48,11 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Maze> {
 
     let cells = header::without_size(body);
     let legend = Legend::new(options, cells)?;
-    let mut maze = read_body(Source { text, legend: &legend }, body)?;
+    let source = Source { text, legend: &legend };
+    let mut maze = read_body(source, body)?;
+    if maze.form == Form::Characters && list_opening(first_line(body)).is_none() {
+        titles::refuse_footer(source, body)?;
+    }
     if maze.form == Form::WallDrawing && legend.names_ground {
         return Err(TextError::new("wall characters cannot be named for a wall drawing"));
     }
@@ -70,8 +74,9 @@ fn may_be_row(top: &str, below: &str, options: &ReadOptions) -> bool {
         let are_markers = labels.len() == 2 && last.len() == 1;
         return are_markers || (last.len() == 1 && !is_above_digits && below.contains(last));
     }
-    // `0 1 2` is as likely a row with a typing error or a marker.
-    labels.len() < 4 || (last.len() == 1 && (below.contains(last) || options.signs().contains(last)))
+    // `0 1 2` is as likely a row with a typing error or a marker, while `0,1,2` is what pandas writes.
+    let least = if top.contains(',') && top.starts_with('0') { 3 } else { 4 };
+    labels.len() < least || (last.len() == 1 && (below.contains(last) || options.signs().contains(last)))
 }
 
 fn read_body(source: Source, body: &str) -> Result<Maze> {

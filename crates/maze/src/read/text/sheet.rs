@@ -1,6 +1,6 @@
 //! Rows as a spreadsheet saves them, in which an empty cell is still a cell.
 
-use breadth_text::{is_blank, is_separator};
+use breadth_text::{is_blank, is_separator, whole_number};
 
 use super::legend::{Legend, Meaning};
 use super::rows::{PARTED, Rows};
@@ -30,7 +30,7 @@ pub fn read_with_empty_cells(source: Source, body: &str) -> Option<Result<Maze>>
     let first = first_line(body);
     let delimiter = delimiter_of(first)?;
     let cols = first.split(delimiter).count();
-    let fields = |line| str::split(line, delimiter).map(|field: &str| field.trim_matches([' ', '"']));
+    let fields = |line| str::split(line, delimiter).map(plain_field);
     let lines = || body.lines().filter(|line| !line.trim_matches(' ').is_empty());
 
     let empty = source.legend.character(' ')?;
@@ -39,12 +39,15 @@ pub fn read_with_empty_cells(source: Source, body: &str) -> Option<Result<Maze>>
         fields(line).all(|field| field.chars().count() <= 1 && !is_filled_floor(field)) && fields(line).count() == cols
     };
     // Tabs that are doubled in every row may only be there to space the cells out.
-    let is_spaced_by_tabs = || delimiter == '\t' && lines().all(|line| fields(line).skip(1).step_by(2).all(str::is_empty));
+    let is_spaced_by_tabs = || {
+        delimiter == '\t'
+            && lines().all(|line| fields(line).enumerate().all(|(at, field)| field.is_empty() == (at % 2 == 1)))
+    };
     if !lines().all(is_sheet) || !lines().flat_map(fields).any(str::is_empty) || is_spaced_by_tabs() {
         return None;
     }
 
-    let (legend, guesses) = signs::guess(source.legend.clone(), body);
+    let (legend, guesses) = signs::guess(source.legend.clone(), &lines().flat_map(fields).collect::<String>());
     let cell_of = |field: &str| field.chars().next().map_or(Some(empty), |sign| meaning(&legend, sign));
     let mut rows = Rows::new(source, None);
     // Below a title, an empty row only keeps it apart.
@@ -58,9 +61,20 @@ pub fn read_with_empty_cells(source: Source, body: &str) -> Option<Result<Maze>>
         }
     }
     rows.notes = guesses;
-    rows.notes.push(format!("took the empty cells for {}", if empty == Meaning::Wall { "walls" } else { "open cells" }));
+    let taken_for = if empty == Meaning::Wall { "walls" } else { "open cells" };
+    rows.notes.push(format!("took the empty cells of all {cols} columns for {taken_for}"));
     let has_digits = body.contains(|sign: char| sign.is_ascii_digit());
     Some(rows.finish(if has_digits { Form::Matrix } else { Form::Characters }))
+}
+
+/// A field without its quotes, and `1.0` as `1`.
+fn plain_field(field: &str) -> &str {
+    let field = field.trim_matches([' ', '"']);
+    if whole_number(field).is_some_and(|number| number < 10) && field.contains(['.', '+']) {
+        &field[..1]
+    } else {
+        field
+    }
 }
 
 fn meaning(legend: &Legend, sign: char) -> Option<Meaning> {
@@ -71,7 +85,8 @@ fn meaning(legend: &Legend, sign: char) -> Option<Meaning> {
 pub fn refuse_empty_rows(source: Source, body: &str) -> Result<()> {
     let first = first_line(body);
     let Some(delimiter) = delimiter_of(first) else { return Ok(()) };
-    let is_empty_row = |line: &str| is_blank(line) && line.matches(delimiter).count() == first.matches(delimiter).count();
+    let is_empty_row =
+        |line: &str| is_blank(line) && line.matches(delimiter).count() == first.matches(delimiter).count();
     let has_floor = |line: &str| line.contains(|sign| !is_separator(sign) && !source.legend.is_wall(sign));
     let is_enclosed = || {
         let rows = || body.lines().filter(|line| !is_blank(line));
@@ -128,6 +143,8 @@ pub fn unbroken_lines<'a>(rows: &mut Rows, body: &'a str) -> Result<impl Iterato
         }
         let number = rows.source.line_of(line);
         rows.notes.push(format!("skipped empty rows inside the maze, such as the one above line {number}"));
+    } else if spacing.is_some_and(|(lines_apart, _)| lines_apart > 1) {
+        rows.notes.push("skipped the blank line after every row".into());
     } else if let Some(empty) = body.lines().find(|line| is_blank(line) && line.contains([',', ';'])) {
         rows.notes.push(format!("skipped empty rows, such as line {}", rows.source.line_of(empty)));
     }

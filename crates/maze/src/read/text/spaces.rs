@@ -121,7 +121,7 @@ fn is_enclosed(legend: &Legend, lines: &[&str]) -> bool {
     let walled = lines.iter().filter(|line| line.get(indent..).is_some_and(|row| row.starts_with(is_edge))).count();
     let top = lines.first().map_or("", |line| line.trim());
     let walls_at_top = top.matches(is_edge).count();
-    lines.len() >= 3 && walled * 3 >= lines.len() * 2 && walls_at_top * 3 >= width(top).max(3) * 2
+    lines.len().min(width(top)) >= 3 && walled * 3 >= lines.len() * 2 && walls_at_top * 3 >= width(top) * 2
 }
 
 /// The white space left of a maze that has an outer wall. Without such a wall, leading spaces are cells.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use breadth_text::{cells, is_fence, is_separator, is_title, list_opening, skip_titles, without_comment};
+use breadth_text::{cells, is_fence, is_separator, is_title, list_opening, offset_in, skip_titles, without_comment};
 
 use super::source::{Source, filled_lines, sample};
 use super::{digits, drawing, moving_ai, signs};
+use crate::read::error::Result;
 
 /// The last lines of a file show what its rows are like.
 const SAMPLED_ROWS: usize = 8;
@@ -22,6 +23,21 @@ pub fn skip(source: Source<'_>) -> (&str, Vec<String>) {
         notes.push(format!("line {} could be a title, but was read as a row", source.line_of(line)));
     }
     (body, notes)
+}
+
+/// Where the ground is named, words below the maze would pass for a row.
+pub fn refuse_footer(source: Source, body: &str) -> Result<()> {
+    let legend = source.legend;
+    let Some(last) = filled_lines(body).next_back().filter(|_| legend.names_ground) else { return Ok(()) };
+    let above = &body[..offset_in(body, last)];
+    let is_foreign = |&sign: &char| sign.is_alphabetic() && legend.listed(sign).is_none() && !above.contains(sign);
+    let is_words = |line: &str| is_title(line, |sign| legend.listed(sign).is_some());
+    let foreign: BTreeSet<char> = sample(last).chars().filter(is_foreign).collect();
+    let has_rows = filled_lines(above).next_back().is_some_and(|row| !is_words(row));
+    if has_rows && is_words(last) && foreign.len() >= MANY_SIGNS {
+        return source.error(last, "this reads as words, not as a row of the maze above it");
+    }
+    Ok(())
 }
 
 fn is_comment(line: &str) -> bool {
@@ -54,12 +70,23 @@ impl<'a> Titles<'a> {
         if is_fence(line) {
             return true;
         }
-        if begins_data(line) {
+        if begins_data(line) || self.is_like_the_rows(line) {
             return false;
         }
         let is_words = is_title(line, |sign| self.is_data(sign, line));
         let is_other_width = self.bottom.first().is_some_and(|&last| width(last) != width(line));
-        (is_words && !self.is_wordy_row(line)) || (is_size(line) && is_other_width) || self.is_unlike_the_rows(line)
+        (is_words && !self.is_wordy_row(line))
+            || (is_size(line) && (is_other_width || !self.occurs_below('x', line)))
+            || self.is_unlike_the_rows(line)
+    }
+
+    /// Whether `line` is as wide as the rows and has only their signs, however much it looks like a word: `Soxo`.
+    fn is_like_the_rows(&self, line: &'a str) -> bool {
+        let legend = self.source.legend;
+        let is_as_wide = self.rows_below(line).next().is_some_and(|last| width(last) == width(line));
+        let in_rows = |sign: char| self.rows_below(line).any(|row| sample(row).contains(sign));
+        let ground = || sample(line).trim_end().chars().filter(|&sign| legend.marker(sign).is_none());
+        is_as_wide && ground().next().is_some() && ground().all(|sign| legend.names(sign) || in_rows(sign))
     }
 
     /// `#` begins a row of walls, unless a form follows that has no such rows.
@@ -101,7 +128,8 @@ impl<'a> Titles<'a> {
         }
         let has_small_letters = line.contains(char::is_lowercase);
         let is_capitalised = has_small_letters && line.trim_start_matches(['#', ' ']).starts_with(char::is_uppercase);
-        let could_be_row = line.contains(|sign| legend.names(sign)) && !is_capitalised && self.foreign_signs(line) < MANY_SIGNS;
+        let could_be_row =
+            line.contains(|sign| legend.names(sign)) && !is_capitalised && self.foreign_signs(line) < MANY_SIGNS;
         could_be_row || self.rows_are_words()
     }
 
@@ -132,7 +160,13 @@ impl<'a> Titles<'a> {
         let has_few_walls = line.matches(|sign| legend.is_wall(sign)).count() * 3 < width(line);
         let is_plain = |sign: char| sign == ' ' || legend.listed(sign).is_some();
         let is_odd = has_few_walls && self.rows_below(line).all(|row| sample(row).chars().all(is_plain));
-        let least = if is_other_width { 2 } else if is_odd { MANY_SIGNS } else { return false };
+        let least = if is_other_width {
+            2
+        } else if is_odd {
+            MANY_SIGNS
+        } else {
+            return false;
+        };
         legend.names_ground && !is_numbers && self.foreign_signs(line) >= least
     }
 }

@@ -14,7 +14,9 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     loop {
         rest = match *rest {
             // The decoder would fill in what is missing with grey.
-            [0xff, START_OF_SCAN, ..] if rest.windows(2).rev().any(|pair| pair == [0xff, END_OF_IMAGE]) => return Ok(()),
+            [0xff, START_OF_SCAN, ..] if rest.windows(2).rev().any(|pair| pair == [0xff, END_OF_IMAGE]) => {
+                return Ok(());
+            }
             [0xff, START_OF_SCAN, ..] | [] => {
                 return Err(TextError::new("the picture is damaged or cut off: it has no end marker"));
             }

@@ -61,7 +61,10 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
     }
     for (row, between) in lines[1..lines.len() - 1].split(is_wall_line).enumerate() {
         if between.is_empty() {
-            return source.error(walls[row + 1], "two lines of posts with no row of cells between them; --start and --goal name markers");
+            return source.error(
+                walls[row + 1],
+                "two lines of posts with no row of cells between them; --start and --goal name markers",
+            );
         }
         between.iter().try_for_each(|line| drawing.read_line(line, row, &mut left, false))?;
     }
@@ -103,7 +106,9 @@ impl Drawing<'_> {
                     return source.error(&line[at..], "ragged rows: this is not in line with the posts");
                 }
                 _ => {
-                    let Some(end) = source.legend.marker(char::from(byte)) else { return source.unknown(&line[at..], EXPECTED) };
+                    let Some(end) = source.legend.marker(char::from(byte)) else {
+                        return source.unknown(&line[at..], EXPECTED);
+                    };
                     // In a gap of the outer wall, a marker stands for the cell inside.
                     self.markers[end].push(Cell::new(row.min(self.rows - 1) as u32, col.min(self.cols - 1) as u32));
                 }

@@ -46,10 +46,15 @@ impl Canvas {
         self.0.get(line).and_then(|line| line.get(column)).is_some_and(|found| found & arms != 0)
     }
 
-    /// The lines and the columns that have one of `arms`.
-    fn places_with(&self, arms: u8) -> impl Iterator<Item = (usize, usize)> {
+    /// The lines and the columns of the posts along one axis: wherever a wall that runs along it, with both `arms`,
+    /// ends or is met by another.
+    fn posts_along(&self, arms: u8) -> impl Iterator<Item = (usize, usize)> {
         self.0.iter().enumerate().flat_map(move |(line, signs)| {
-            signs.iter().enumerate().filter(move |(_, found)| *found & arms != 0).map(move |(column, _)| (line, column))
+            signs
+                .iter()
+                .enumerate()
+                .filter(move |&(_, &found)| found != 0 && found != arms)
+                .map(move |(column, _)| (line, column))
         })
     }
 }
@@ -101,8 +106,8 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
         }
         canvas.0.push(arms);
     }
-    let down = Posts::through(canvas.places_with(LEFT | RIGHT).map(|(line, _)| line));
-    let across = Posts::through(canvas.places_with(UP | DOWN).map(|(_, column)| column));
+    let down = Posts::through(canvas.posts_along(UP | DOWN).map(|(line, _)| line));
+    let across = Posts::through(canvas.posts_along(LEFT | RIGHT).map(|(_, column)| column));
     let (Some(down), Some(across)) = (down, across) else {
         return source.error_after(body, "the drawing has no wall on one side: is it cut off?");
     };

@@ -17,7 +17,8 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
     let lines: Vec<&str> = body.trim_end().lines().map(str::trim_end).collect();
     let mut bars = std::collections::BTreeSet::new();
     for line in &lines {
-        let is_unknown = |sign: char| !"_|. ".contains(sign) && (!sign.is_ascii() || source.legend.marker(sign).is_none());
+        let is_unknown =
+            |sign: char| !"_|. ".contains(sign) && (!sign.is_ascii() || source.legend.marker(sign).is_none());
         if let Some(at) = line.find(is_unknown) {
             return source.unknown(&line[at..], EXPECTED);
         }
