@@ -161,6 +161,9 @@ fn boards_come_in_cases_and_with_their_goals() {
         assert_eq!(run.out.trim().replace('\n', " "), answers, "{input}: {run:?}");
     }
     run("puzzle solve --goal next", "1 2\n3 0\n").fails(2, "no goal follows");
+
+    let unclosed = run("puzzle solve --cases --format judge", format!("[\n{}", "1 2 3 4 5 6 7 8\n".repeat(5000)));
+    assert!(unclosed.code == 2 && unclosed.out == "?\n" && unclosed.err.contains("too many tiles"), "{unclosed:?}");
 }
 
 #[test]

@@ -64,16 +64,20 @@ struct Block {
     /// The lines that have tiles, and the cells in those.
     rows: usize,
     cells: usize,
+    /// The brackets opened so far, less those closed.
+    depth: isize,
 }
 
 impl Block {
     fn new(first_line: usize) -> Self {
-        Self { first_line, text: String::new(), rows: 0, cells: 0 }
+        Self { first_line, text: String::new(), rows: 0, cells: 0, depth: 0 }
     }
 
     fn push(&mut self, line: &str) {
         self.text.push_str(line);
         self.text.push('\n');
+        let count = |brackets: [char; 3]| without_comment(line).matches(brackets).count() as isize;
+        self.depth += count(['[', '(', '{']) - count([']', ')', '}']);
     }
 
     fn push_row(&mut self, line: &str) {
@@ -91,8 +95,7 @@ impl Block {
     }
 
     fn has_open_bracket(&self) -> bool {
-        let code = || self.text.lines().map(without_comment).flat_map(str::chars);
-        code().filter(|sign| "[({".contains(*sign)).count() > code().filter(|sign| "])}".contains(*sign)).count()
+        self.depth > 0
     }
 }
 
@@ -342,6 +345,9 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
 
     /// Whether `line` cannot go on the board in `block`.
     fn begins_board(&self, line: &str, block: &Block, width: usize, wanted: Option<usize>) -> bool {
+        if block.has_open_bracket() {
+            return false;
+        }
         let is_size_line = width > 2 && self.may_be_size_line(line);
         let has_only_new_tiles = || {
             let earlier = numbers_in(&block.text);
@@ -350,7 +356,7 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
             is_row && own.iter().all(|tile| earlier.binary_search(tile).is_err())
         };
         let is_past_square = wanted.is_none() && block.rows >= width && !has_only_new_tiles();
-        !block.has_open_bracket() && (is_size_line || is_heading(line) || is_past_square)
+        is_size_line || is_heading(line) || is_past_square
     }
 }
 
