@@ -42,8 +42,8 @@ pub struct Lines<R> {
     taken: usize,
     has_begun: bool,
     has_ended: bool,
-    /// The carriage returns just passed, to which a line feed may still belong.
-    returns: usize,
+    /// Whether the last line ended in a carriage return, to which a line feed may still belong.
+    follows_return: bool,
     number: usize,
     put_back: VecDeque<Line>,
 }
@@ -60,7 +60,7 @@ impl<R: Read> Lines<R> {
             taken: 0,
             has_begun: false,
             has_ended: false,
-            returns: 0,
+            follows_return: false,
             number: 0,
             put_back: VecDeque::new(),
         }
@@ -97,7 +97,7 @@ impl<R: Read> Lines<R> {
         let text = text.replace('\n', " ");
         self.taken += len;
         if let Some(&end) = self.buffer.get(self.taken) {
-            self.returns = usize::from(end == b'\r');
+            self.follows_return = end == b'\r';
             self.taken += 1;
         }
         self.number += 1;
@@ -106,10 +106,10 @@ impl<R: Read> Lines<R> {
 
     /// Passes the rest of a CRLF, or of the CR CR LF that comes of converting twice.
     fn finish_line_end(&mut self) -> Result<(), LineError> {
-        if self.returns == 0 {
+        if !self.follows_return {
             return Ok(());
         }
-        self.returns = 0;
+        self.follows_return = false;
         if self.peek(0)? == Some(b'\n') {
             self.taken += 1;
         } else if self.peek(0)? == Some(b'\r') && self.peek(1)? == Some(b'\n') {

@@ -158,6 +158,10 @@ impl Mask {
         }
     }
 
+    pub fn set(&mut self, cell: Cell, value: bool) {
+        self.set_run(cell.row, cell.col..cell.col + 1, value);
+    }
+
     pub fn set_within(&mut self, bounds: Bounds, value: bool) {
         bounds.rows().for_each(|row| self.set_run(row, bounds.cols(), value));
     }
@@ -258,9 +262,13 @@ impl Mask {
 
     /// The pixels of the set that have a side on one that is not, or on the picture's edge.
     pub fn edge(&self) -> Self {
-        let sides = [(0, 1), (0, -1), (1, 0), (-1, 0)];
-        let core = sides.into_iter().fold(self.clone(), |core, (down, right)| core.within(&self.moved(down, right)));
-        self.clone().without(&core)
+        self.clone().without(&self.core(1))
+    }
+
+    /// The pixels that have another one `depth` away on each of their four sides.
+    pub fn core(&self, depth: i64) -> Self {
+        let sides = [(0, depth), (0, -depth), (depth, 0), (-depth, 0)];
+        sides.into_iter().fold(self.clone(), |core, (down, right)| core.within(&self.moved(down, right)))
     }
 
     /// Every pixel that `probe` covers when its middle is on the set. An octagon is exact only `radius` or more from

@@ -7,7 +7,7 @@ use breadth_text::{Line, LineError, Lines, TextError, is_blank, is_fence, is_tit
 use super::error::ReadError;
 use super::format::{self, Format};
 use super::options::ReadOptions;
-use super::text::{self, Legend, cells_in, is_numeric, numbers_in};
+use super::text::{self, Legend, cells_in, has_digit_above_one, is_numeric, numbers_in};
 use crate::Maze;
 
 type Result<T> = std::result::Result<T, LineError>;
@@ -155,7 +155,7 @@ impl<R: Read> Cases<R> {
         let Some(&[number]) = numbers_in(&first.text).as_deref() else { return Ok(false) };
         let Some(next) = self.next_data_line()? else { return Ok(false) };
         let width = cells_in(&next.text);
-        let is_binary = |line: &Line| !line.text.contains(|sign| ('2'..='9').contains(&sign));
+        let is_binary = |line: &Line| !has_digit_above_one(&line.text);
         let is_header = numbers_in(&next.text).is_some_and(|numbers| !numbers.contains(&0) || numbers.len() > 2);
         let is_square = width as u64 == number && (is_binary(&next) || !is_header);
         let is_row = width == first.text.trim().len() && is_binary(first) && is_binary(&next);
@@ -166,7 +166,7 @@ impl<R: Read> Cases<R> {
 
     /// The rows and columns, if a line of `numbers` is a header.
     fn size_in(&self, numbers: &[u64]) -> Option<(u64, u64)> {
-        let is_binary = |number: &u64| number.to_string().bytes().all(|digit| digit <= b'1');
+        let is_binary = |number: &u64| !has_digit_above_one(&number.to_string());
         let is_expected = self.has_headers || self.count.is_some();
         match *numbers {
             [side] if !is_binary(&side) || (self.has_headers && (1..=11).contains(&side)) => Some((side, side)),

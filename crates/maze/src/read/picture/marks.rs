@@ -40,9 +40,9 @@ impl Hue {
         ["red", "yellow or orange", "green", "blue", "purple"][self as usize]
     }
 
-    fn of([red, green, blue, opacity]: [u8; 4], least_chroma: u8) -> Option<Self> {
-        let brightest = red.max(green).max(blue);
-        let chroma = brightest - red.min(green).min(blue);
+    fn of(colour @ [red, green, blue, opacity]: [u8; 4], least_chroma: u8) -> Option<Self> {
+        let brightest = brightness(colour);
+        let chroma = chroma(colour);
         if chroma < least_chroma || opacity == 0 {
             return None;
         }
@@ -84,7 +84,7 @@ impl Mark {
         let Bounds { first, .. } = self.bounds;
         let mut shape = Mask::empty(self.bounds.height(), self.bounds.width());
         for cell in &self.cells {
-            shape.set_run(cell.row - first.row, cell.col - first.col..cell.col - first.col + 1, true);
+            shape.set(Cell::new(cell.row - first.row, cell.col - first.col), true);
         }
         let outside = shape.edge().with(&shape.clone().inverted());
         let fits = |&radius: &u32| outside.clone().dilated(Probe::Square, radius).count() < shape.frame().area();
@@ -204,7 +204,7 @@ fn masks_by_hue(pixels: &Pixels, is_coloured: impl Fn([u8; 4]) -> bool) -> [Mask
             && !grounds.iter().any(is_like)
             && let Some(hue) = Hue::of(colour, 1)
         {
-            masks[hue as usize].set_run(cell.row, cell.col..cell.col + 1, true);
+            masks[hue as usize].set(cell, true);
         }
     }
     masks
@@ -336,7 +336,7 @@ pub fn lift_off(ink: Mask, candidates: &Colours, shades: &Shades) -> (Mask, Colo
         let own_shade = shades.at(mark.middle());
         let on_floor = mark.fringe.iter().filter(|&&cell| shades.at(cell) >= own_shade.min(shades.level(50)));
         for cell in mark.cells.iter().chain(on_floor) {
-            walls.set_run(cell.row, cell.col..cell.col + 1, false);
+            walls.set(*cell, false);
         }
     }
     (walls, Colours { marks, strays, ..*candidates })

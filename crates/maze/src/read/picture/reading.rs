@@ -291,8 +291,9 @@ impl Shape {
             .filter_map(|opening| floor.parts.at(opening.ends[0]))
             .map(|part| (part.id, part.area))
             .collect();
-        let are_ways_in = !lacks_ends || entered.values().sum::<u64>() * 10 >= floor.mask.count() * 7;
-        if lacks_ends && !clues.is_crisp && (!is_whole || entered.values().sum::<u64>() * 2 < floor.mask.count()) {
+        let entered_area: u64 = entered.values().sum();
+        let are_ways_in = !lacks_ends || entered_area * 10 >= floor.mask.count() * 7;
+        if lacks_ends && !clues.is_crisp && (!is_whole || entered_area * 2 < floor.mask.count()) {
             openings.clear();
         }
         Landmarks {

@@ -89,7 +89,5 @@ fn ridges(shades: &Shades, palest: u32) -> Mask {
 
 /// Whether a good part of the ink has ink two pixels away on every side.
 fn is_thick(dark: &Mask) -> bool {
-    let sides = [(0, 2), (0, -2), (2, 0), (-2, 0)];
-    let deep = sides.into_iter().fold(dark.clone(), |deep, (down, right)| deep.within(&dark.moved(down, right)));
-    deep.count() * 3 > dark.count()
+    dark.core(2).count() * 3 > dark.count()
 }

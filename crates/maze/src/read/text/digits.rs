@@ -46,6 +46,11 @@ pub fn begins(legend: &Legend, text: &str) -> bool {
     telling.is_some_and(|line| is_numeric(legend, line))
 }
 
+/// Whether `line` has a digit that no plain row of 0 and 1 has.
+pub fn has_digit_above_one(line: &str) -> bool {
+    line.contains(|sign| ('2'..='9').contains(&sign))
+}
+
 /// The number of cells in a line of digits.
 pub fn cells_in(line: &str) -> usize {
     cells(line).flatten().map(|cell| digits_of(cell).count()).sum()

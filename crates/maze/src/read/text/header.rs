@@ -41,8 +41,7 @@ pub fn read_from_numbers(source: Source, body: &str) -> Result<Maze> {
     let below = above.last().map_or(body, |last| source.below(last));
     let has_characters = !above.is_empty() && !is_blank(below) && !digits::begins(source.legend, below);
     if has_characters {
-        let may_be_size = above.iter().any(|line| line.contains(|sign| ('2'..='9').contains(&sign)))
-            || !first_line(body).contains('0');
+        let may_be_size = above.iter().any(|line| digits::has_digit_above_one(line)) || !first_line(body).contains('0');
         let as_digits = |error| read_digits(source, body).map_err(|own| if may_be_size { error } else { own });
         return read_characters(source, &above, below).or_else(as_digits);
     }
@@ -212,9 +211,10 @@ fn read_digits_among_numbers(source: Source, body: &str) -> Option<Maze> {
         let fitting = sizes_among(&numbers).into_iter().find_map(|size| read_rows_and_numbers(source, below, size));
         if let Some((maze, size)) = fitting {
             // Numbers that could be cells may be rows that the header forgot.
-            let has_no_cell = |line: &str| line.contains(|sign| ('2'..='9').contains(&sign));
-            let others = filled_lines(source.below(first_line(body)));
-            let lists_ends = size.after == NUMBERS_FOR_ENDS && (size.cols > 4 || others.into_iter().any(has_no_cell));
+
+            let mut others = filled_lines(source.below(first_line(body)));
+            let lists_ends =
+                size.after == NUMBERS_FOR_ENDS && (size.cols > 4 || others.any(digits::has_digit_above_one));
             let is_counted = size.before == 1 && size.after == 0 && size.rows.max(size.cols) > 1;
             if lists_ends || is_counted {
                 return Some(size.noted(maze, source.line_of(body)));

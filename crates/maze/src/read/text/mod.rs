@@ -20,7 +20,7 @@ mod titles;
 
 use breadth_text::{TextError, cells, list_opening, without_closing_fence, without_labels};
 
-pub use digits::{cells_in, is_numeric};
+pub use digits::{cells_in, has_digit_above_one, is_numeric};
 pub use header::numbers_in;
 pub use legend::Legend;
 pub use lookalike::with_lookalike;
