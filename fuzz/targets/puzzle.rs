@@ -8,7 +8,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for size in [None, Size::new(2, 3).ok()] {
         let _ = read_boards(bytes, size, drop, |_, _| {});
         for has_goals in [false, true] {
-            Boards::cases(bytes, size, drop).with_goals(has_goals).for_each(drop);
+            Boards::cases(bytes, size, drop)
+                .with_goals(has_goals)
+                .for_each(drop);
         }
         if let Ok(board) = read_board(bytes, size, drop).map_err(|error| format!("{error:#}")) {
             assert_eq!(board.to_string().parse(), Ok(board));

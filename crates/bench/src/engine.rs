@@ -51,9 +51,20 @@ impl<const ROWS: u64, const COLS: u64> Workload for Puzzle<ROWS, COLS> {
     fn ends(&self) -> (u64, u64) {
         let pack = |tiles: &[u64]| {
             let cells = tiles.iter().zip(0_u64..);
-            cells.map(|(&tile, cell)| if tile == 0 { cell << 60 } else { tile << (4 * cell) }).sum()
+            cells
+                .map(|(&tile, cell)| {
+                    if tile == 0 {
+                        cell << 60
+                    } else {
+                        tile << (4 * cell)
+                    }
+                })
+                .sum()
         };
-        (pack(&(1..ROWS * COLS).chain([0]).collect::<Vec<_>>()), pack(self.0))
+        (
+            pack(&(1..ROWS * COLS).chain([0]).collect::<Vec<_>>()),
+            pack(self.0),
+        )
     }
 
     #[inline(always)]
@@ -99,8 +110,15 @@ impl Workload for OpenGrid {
 
     #[inline(always)]
     fn next(&self, (row, col): Self::State) -> impl Iterator<Item = Self::State> {
-        let around = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
-        around.into_iter().filter(|&(row, col)| row < self.0 && col < self.0)
+        let around = [
+            (row.wrapping_sub(1), col),
+            (row + 1, col),
+            (row, col.wrapping_sub(1)),
+            (row, col + 1),
+        ];
+        around
+            .into_iter()
+            .filter(|&(row, col)| row < self.0 && col < self.0)
     }
 
     fn index_len(&self) -> usize {
@@ -167,13 +185,19 @@ impl<W: Workload> Space for AsSpace<'_, W> {
 
 fn steps<W: Workload>(workload: &W, method: usize) -> Option<usize> {
     let (start, end) = black_box(workload.ends());
-    let (next, goal) = (|state: &W::State| workload.next(*state), |state: &W::State| *state == end);
+    let (next, goal) = (
+        |state: &W::State| workload.next(*state),
+        |state: &W::State| *state == end,
+    );
     let bfs = Bfs::new(AsSpace(workload));
     let outcome = match method {
         0 => return pathfinding::prelude::bfs(&start, next, goal).map(|path| path.len() - 1),
         1 => breadth::bfs(start, next, goal),
         2 => bfs.reversible(true).start([start], goal).run(),
-        _ => bfs.dense(workload.index_len(), |&state| workload.index(state)).start([start], goal).run(),
+        _ => bfs
+            .dense(workload.index_len(), |&state| workload.index(state))
+            .start([start], goal)
+            .run(),
     };
     outcome.path().map(Path::cost).map(|steps| steps as usize)
 }
@@ -198,21 +222,43 @@ pub fn print_memory(workload: usize, method: usize) -> Result {
 }
 
 fn memory(workload: usize, method: usize) -> Result<f64> {
-    let arguments = ["engine-memory".to_owned(), workload.to_string(), method.to_string()];
-    let output = Command::new(std::env::current_exe()?).args(arguments).output()?;
+    let arguments = [
+        "engine-memory".to_owned(),
+        workload.to_string(),
+        method.to_string(),
+    ];
+    let output = Command::new(std::env::current_exe()?)
+        .args(arguments)
+        .output()?;
     Ok(String::from_utf8(output.stdout)?.trim().parse()?)
 }
 
 pub fn run() -> Result {
     println!("Speed-up over pathfinding's bfs, and peak resident bytes a state\n");
-    println!("| Workload | {} |\n|---|---|---|---|---|", METHODS.join(" | "));
-    let (mut speeds, mut memories) = (vec![Vec::new(); METHODS.len()], vec![Vec::new(); METHODS.len()]);
+    println!(
+        "| Workload | {} |\n|---|---|---|---|---|",
+        METHODS.join(" | ")
+    );
+    let (mut speeds, mut memories) = (
+        vec![Vec::new(); METHODS.len()],
+        vec![Vec::new(); METHODS.len()],
+    );
     for (workload, (name, states, _)) in WORKLOADS[..SMALL].iter().enumerate() {
         let seconds = fastest_of(5, METHODS.len(), |method| solve(workload, method));
-        let bytes = (0..METHODS.len()).map(|method| memory(workload, method)).collect::<Result<Vec<_>>>()?;
-        print!("| {name} | {:.1} ms / {:.0} |", seconds[0] * 1e3, bytes[0] / *states as f64);
+        let bytes = (0..METHODS.len())
+            .map(|method| memory(workload, method))
+            .collect::<Result<Vec<_>>>()?;
+        print!(
+            "| {name} | {:.1} ms / {:.0} |",
+            seconds[0] * 1e3,
+            bytes[0] / *states as f64
+        );
         for method in 1..METHODS.len() {
-            print!(" {:.1}× / {:.0} |", seconds[0] / seconds[method], bytes[method] / *states as f64);
+            print!(
+                " {:.1}× / {:.0} |",
+                seconds[0] / seconds[method],
+                bytes[method] / *states as f64
+            );
             speeds[method].push(seconds[0] / seconds[method]);
             memories[method].push(bytes[method] / bytes[0]);
         }
@@ -220,11 +266,17 @@ pub fn run() -> Result {
     }
     print!("| Geometric mean | |");
     for method in 1..METHODS.len() {
-        print!(" {:.1}× / {:.0}% |", geometric_mean(&speeds[method]), geometric_mean(&memories[method]) * 100.0);
+        print!(
+            " {:.1}× / {:.0}% |",
+            geometric_mean(&speeds[method]),
+            geometric_mean(&memories[method]) * 100.0
+        );
     }
     let seconds = fastest_of(2000, METHODS.len(), |method| solve(SMALL, method));
     print!("\n| {} | {:.1} µs |", WORKLOADS[SMALL].0, seconds[0] * 1e6);
-    seconds[1..].iter().for_each(|ours| print!(" {:.1}× |", seconds[0] / ours));
+    seconds[1..]
+        .iter()
+        .for_each(|ours| print!(" {:.1}× |", seconds[0] / ours));
     println!();
     Ok(())
 }

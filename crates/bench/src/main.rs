@@ -78,9 +78,15 @@ fn main() -> measure::Result {
         Benchmark::Judge => judge::run(),
         Benchmark::Limits => limits::run(),
         Benchmark::Census { folder } => census::run(&folder),
-        Benchmark::Maps { folder, diagonal, every } => {
-            maps::run(&folder, if diagonal { Moves::Eight } else { Moves::Four }, every.get())
-        }
+        Benchmark::Maps {
+            folder,
+            diagonal,
+            every,
+        } => maps::run(
+            &folder,
+            if diagonal { Moves::Eight } else { Moves::Four },
+            every.get(),
+        ),
         Benchmark::Fifteen { folder } => puzzles::fifteen(&folder),
         Benchmark::LargePuzzles { folder } => puzzles::large(&folder),
         Benchmark::Pilots { games, gates, only } => pilots::run(games, gates, &only),

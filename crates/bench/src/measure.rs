@@ -34,6 +34,11 @@ pub fn peak_bytes() -> Result<f64> {
 /// The most memory that a process has had resident. Linux only.
 pub fn peak_bytes_of(process: &str) -> Result<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status"))?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
-    Ok(kilobytes.ok_or("the process has no VmHWM")?.parse::<f64>()? * 1024.0)
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
+    Ok(kilobytes
+        .ok_or("the process has no VmHWM")?
+        .parse::<f64>()?
+        * 1024.0)
 }

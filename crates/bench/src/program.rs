@@ -9,16 +9,25 @@ use crate::measure::{Result, peak_bytes_of};
 
 /// Builds the command-line program, and returns its path.
 pub fn breadth() -> Result<PathBuf> {
-    output_of(Command::new(env!("CARGO")).args(["build", "--release", "--quiet", "-p", "breadth-cli"]))?;
+    output_of(Command::new(env!("CARGO")).args([
+        "build",
+        "--release",
+        "--quiet",
+        "-p",
+        "breadth-cli",
+    ]))?;
     Ok(std::env::current_exe()?.with_file_name("breadth"))
 }
 
 /// `program` with the words of `arguments`, reading `input` if there is one.
 pub fn command(program: &Path, arguments: &str, input: Option<&Path>) -> Result<Command> {
     let mut command = Command::new(program);
-    command
-        .args(arguments.split_whitespace())
-        .stdin(input.map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from));
+    command.args(arguments.split_whitespace()).stdin(
+        input
+            .map(File::open)
+            .transpose()?
+            .map_or(Stdio::null(), Stdio::from),
+    );
     Ok(command)
 }
 
@@ -40,7 +49,8 @@ pub struct Run {
 
 /// Runs `command` while reading its peak memory. If it lasts longer than `life` it is killed, and has no result.
 pub fn watch(mut command: Command, life: Duration) -> Result<Option<Run>> {
-    let (began, mut child, mut bytes) = (Instant::now(), command.stdout(Stdio::piped()).spawn()?, 0.0);
+    let (began, mut child, mut bytes) =
+        (Instant::now(), command.stdout(Stdio::piped()).spawn()?, 0.0);
     while child.try_wait()?.is_none() {
         if began.elapsed() > life {
             child.kill().and_then(|()| child.wait())?;
@@ -53,7 +63,11 @@ pub fn watch(mut command: Command, life: Duration) -> Result<Option<Run>> {
     if !output.status.success() {
         return Err(format!("{command:?} failed").into());
     }
-    Ok(Some(Run { output: String::from_utf8(output.stdout)?, seconds, megabytes: bytes / 1e6 }))
+    Ok(Some(Run {
+        output: String::from_utf8(output.stdout)?,
+        seconds,
+        megabytes: bytes / 1e6,
+    }))
 }
 
 pub fn watch_to_end(command: Command) -> Result<Run> {
@@ -67,7 +81,11 @@ pub fn watch_any_ending(mut command: Command, output: &Path) -> Result<(Run, i32
     let mut bytes = 0.0;
     loop {
         if let Some(status) = child.try_wait()? {
-            let run = Run { output: String::new(), seconds: began.elapsed().as_secs_f64(), megabytes: bytes / 1e6 };
+            let run = Run {
+                output: String::new(),
+                seconds: began.elapsed().as_secs_f64(),
+                megabytes: bytes / 1e6,
+            };
             return Ok((run, status.code().ok_or("a signal ended it")?));
         }
         bytes = peak_bytes_of(&child.id().to_string()).unwrap_or(bytes);

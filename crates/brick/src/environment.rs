@@ -14,12 +14,17 @@ impl Observation {
     /// The numbers in order, each with the pixels that make one unit. `x` is measured from the middle of the screen
     /// and `floor` is the room below the player. Then come the nearest three obstacles not yet left behind: the offset
     /// to the middle of the block or of the gate's opening, and whether it is a gate.
-    pub const LAYOUT: &str =
-        "vx/10,vy/10,x/100,floor/245,dx0/50,dy0/100,gate0,dx1/50,dy1/100,gate1,dx2/50,dy2/100,gate2";
+    pub const LAYOUT: &str = "vx/10,vy/10,x/100,floor/245,dx0/50,dy0/100,gate0,dx1/50,dy1/100,gate1,dx2/50,dy2/100,gate2";
 
     /// The observation of `screen`.
     pub fn of(screen: &Screen) -> Self {
-        let Player { x, y, vx, vy, camera } = screen.player;
+        let Player {
+            x,
+            y,
+            vx,
+            vy,
+            camera,
+        } = screen.player;
         let scaled = |length: i64, pixels: i64| length as f32 / (pixels * PIXEL) as f32;
         let (middle, bottom) = (x + Player::SIZE / 2, y + Player::SIZE);
         let mut numbers = [0.0; Self::LEN];
@@ -33,12 +38,25 @@ impl Observation {
         ]);
 
         // A gate is told by its left bar.
-        let mut ahead = screen.obstacles.iter().filter(|it| it.top <= bottom && !(it.is_bar && it.left > 0));
+        let mut ahead = screen
+            .obstacles
+            .iter()
+            .filter(|it| it.top <= bottom && !(it.is_bar && it.left > 0));
         for slot in others.chunks_mut(3) {
-            slot.copy_from_slice(&ahead.next().map_or([0.0, scaled(SPACING, 100), 0.0], |it| {
-                let centre = if it.is_bar { it.right + OPENING / 2 } else { (it.left + it.right) / 2 };
-                [scaled(centre - middle, 50), scaled(y - it.bottom, 100), f32::from(u8::from(it.is_bar))]
-            }));
+            slot.copy_from_slice(
+                &ahead.next().map_or([0.0, scaled(SPACING, 100), 0.0], |it| {
+                    let centre = if it.is_bar {
+                        it.right + OPENING / 2
+                    } else {
+                        (it.left + it.right) / 2
+                    };
+                    [
+                        scaled(centre - middle, 50),
+                        scaled(y - it.bottom, 100),
+                        f32::from(u8::from(it.is_bar)),
+                    ]
+                }),
+            );
         }
         Self(numbers)
     }
@@ -78,7 +96,11 @@ pub struct Environment {
 impl Environment {
     /// An environment whose episodes are truncated at `max_gates`. It stands at the start of seed 0.
     pub fn new(physics: Physics, max_gates: u32) -> Self {
-        Self { physics, max_gates, game: Game::new(physics, Level::from_seed(0)) }
+        Self {
+            physics,
+            max_gates,
+            game: Game::new(physics, Level::from_seed(0)),
+        }
     }
 
     /// Begins an episode on the level of `seed`.
@@ -93,9 +115,11 @@ impl Environment {
         let terminated = self.game.step(action).is_some();
         Step {
             observation: Observation::of(&self.game.screen()),
-            reward: (self.game.score() - score) as f32 - f32::from(u8::from(terminated && !was_over)),
+            reward: (self.game.score() - score) as f32
+                - f32::from(u8::from(terminated && !was_over)),
             terminated,
-            truncated: !terminated && (self.game.score() >= self.max_gates || self.game.is_stalled()),
+            truncated: !terminated
+                && (self.game.score() >= self.max_gates || self.game.is_stalled()),
         }
     }
 

@@ -69,37 +69,63 @@ fn physics<'de, D: Deserializer<'de>>(json: D) -> Result<Physics, D::Error> {
 
 fn actions<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<Action>, D::Error> {
     let action = |(frame, letter): (u64, char)| {
-        let action = Action::ALL.into_iter().find(|action| action.letter() == letter.to_ascii_uppercase());
-        action.ok_or_else(|| Error::custom(format!("action {frame} is {letter:?}: expected ., L or R")))
+        let action = Action::ALL
+            .into_iter()
+            .find(|action| action.letter() == letter.to_ascii_uppercase());
+        action.ok_or_else(|| {
+            Error::custom(format!("action {frame} is {letter:?}: expected ., L or R"))
+        })
     };
-    (1..).zip(String::deserialize(json)?.trim().chars()).map(action).collect()
+    (1..)
+        .zip(String::deserialize(json)?.trim().chars())
+        .map(action)
+        .collect()
 }
 
 fn gap_left<'de, D: Deserializer<'de>>(json: D) -> Result<serde_json::Number, D::Error> {
-    let (gap, most) = (serde_json::Number::deserialize(json)?, (SCREEN_WIDTH - OPENING) / PIXEL);
-    match gap.as_f64().is_some_and(|gap| (0.0..=most as f64).contains(&gap)) {
+    let (gap, most) = (
+        serde_json::Number::deserialize(json)?,
+        (SCREEN_WIDTH - OPENING) / PIXEL,
+    );
+    match gap
+        .as_f64()
+        .is_some_and(|gap| (0.0..=most as f64).contains(&gap))
+    {
         true => Ok(gap),
-        false => Err(Error::custom(format!("gap_left must be from 0 to {most}, to keep the opening on the screen"))),
+        false => Err(Error::custom(format!(
+            "gap_left must be from 0 to {most}, to keep the opening on the screen"
+        ))),
     }
 }
 
 fn blocks<'de, D: Deserializer<'de>>(json: D) -> Result<[f64; 2], D::Error> {
     let blocks = <[f64; 2]>::try_from(Vec::deserialize(json)?).ok();
     let blocks = blocks.filter(|blocks| blocks.iter().all(|left| left.abs() <= MAX_BLOCK_OFFSET));
-    blocks.ok_or_else(|| Error::custom(format!("blocks must be two numbers within ±{MAX_BLOCK_OFFSET}")))
+    blocks.ok_or_else(|| {
+        Error::custom(format!(
+            "blocks must be two numbers within ±{MAX_BLOCK_OFFSET}"
+        ))
+    })
 }
 
 impl GameFile {
     /// `game` as it stands after `actions`, with every gate whose bars or blocks came into view.
     pub fn new(game: &Game, actions: Vec<Action>) -> Self {
         let (physics, level) = game.seen();
-        Self { physics, level, actions, notes: Vec::new() }
+        Self {
+            physics,
+            level,
+            actions,
+            notes: Vec::new(),
+        }
     }
 
     /// Reads a file of at most 256 MiB.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         if bytes.len() > MAX_BYTES {
-            return Err(ReadError(TextError::new("the game file is larger than the limit of 256 MiB")));
+            return Err(ReadError(TextError::new(
+                "the game file is larger than the limit of 256 MiB",
+            )));
         }
         let (text, notes) = without_titles(&decode(bytes).map_err(ReadError)?);
         if !text.trim_start().starts_with('{') {
@@ -109,19 +135,30 @@ impl GameFile {
                 "expected a game file, which is a JSON object",
             )));
         }
-        let version = serde_json::from_str::<Versioned>(&text).map_err(|error| placed(&text, &error))?.version;
+        let version = serde_json::from_str::<Versioned>(&text)
+            .map_err(|error| placed(&text, &error))?
+            .version;
         if let Some(version) = version.filter(|&version| version != VERSION as f64) {
             return Err(ReadError(TextError::new(format!(
                 "the game file has version {version}, and this release reads version {VERSION}"
             ))));
         }
-        let Stored { physics, level, actions } = serde_json::from_str(&text).map_err(|error| placed(&text, &error))?;
+        let Stored {
+            physics,
+            level,
+            actions,
+        } = serde_json::from_str(&text).map_err(|error| placed(&text, &error))?;
         let hundredths = |pixels: f64| (pixels * PIXEL as f64).round() as i32;
         let gate = |gate: StoredGate| Gate {
             gap_left: hundredths(gate.gap_left.as_f64().unwrap_or(0.0)),
             blocks: gate.blocks.map(hundredths),
         };
-        Ok(Self { physics, level: Level::from_gates(level.gates.into_iter().map(gate)), actions, notes })
+        Ok(Self {
+            physics,
+            level: Level::from_gates(level.gates.into_iter().map(gate)),
+            actions,
+            notes,
+        })
     }
 
     /// The file's text.
@@ -134,8 +171,11 @@ impl GameFile {
             },
             blocks: gate.blocks.map(pixels),
         };
-        let gates = (0..self.level.gate_count().unwrap_or(0)).filter_map(|number| self.level.gate(number));
-        let level = StoredLevel { gates: gates.map(stored).collect() };
+        let gates =
+            (0..self.level.gate_count().unwrap_or(0)).filter_map(|number| self.level.gate(number));
+        let level = StoredLevel {
+            gates: gates.map(stored).collect(),
+        };
         let actions: String = self.actions.iter().map(|action| action.letter()).collect();
         format!(
             "{}\n",
@@ -153,15 +193,34 @@ impl GameFile {
 fn without_titles(text: &str) -> (String, Vec<String>) {
     let text = without_closing_fence(text);
     let mut notes = Vec::new();
-    let object =
-        skip_titles(text, |line| !line.contains(['{', '[']) && is_title(line, |_| false), |note| notes.push(note));
-    ("\n".repeat(line_number(text, object) - 1) + object.trim_end(), notes)
+    let object = skip_titles(
+        text,
+        |line| !line.contains(['{', '[']) && is_title(line, |_| false),
+        |note| notes.push(note),
+    );
+    (
+        "\n".repeat(line_number(text, object) - 1) + object.trim_end(),
+        notes,
+    )
 }
 
 fn placed(text: &str, error: &serde_json::Error) -> ReadError {
-    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(&text[text.len()..]);
+    let line = text
+        .split('\n')
+        .nth(error.line().saturating_sub(1))
+        .unwrap_or(&text[text.len()..]);
     let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let cause = if error.is_eof() { "the file is cut off" } else { &cause[..cause.floor_char_boundary(200)] };
-    ReadError(TextError::at(text, &line[line.floor_char_boundary(error.column().saturating_sub(1))..], cause))
+    let cause = message
+        .rsplit_once(" at line ")
+        .map_or(&*message, |(cause, _)| cause);
+    let cause = if error.is_eof() {
+        "the file is cut off"
+    } else {
+        &cause[..cause.floor_char_boundary(200)]
+    };
+    ReadError(TextError::at(
+        text,
+        &line[line.floor_char_boundary(error.column().saturating_sub(1))..],
+        cause,
+    ))
 }

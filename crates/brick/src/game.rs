@@ -84,7 +84,10 @@ impl Game {
             self.frame_count += 1;
             // The score goes by the position before the move.
             if self.player.y <= scoring_line(self.score)
-                && self.level.gate_count().is_none_or(|count| self.score < count)
+                && self
+                    .level
+                    .gate_count()
+                    .is_none_or(|count| self.score < count)
             {
                 (self.score, self.last_score_frame) = (self.score + 1, self.frame_count);
             }
@@ -98,8 +101,14 @@ impl Game {
     fn scroll(&mut self) {
         while self.gates_seen < gates_seen(self.player.camera) {
             let number = self.gates_seen;
-            self.near.retain(|obstacle| obstacle.gate + GATES_IN_VIEW > number);
-            self.near.extend(self.level.gate(number).into_iter().flat_map(|gate| gate.obstacles(number)));
+            self.near
+                .retain(|obstacle| obstacle.gate + GATES_IN_VIEW > number);
+            self.near.extend(
+                self.level
+                    .gate(number)
+                    .into_iter()
+                    .flat_map(|gate| gate.obstacles(number)),
+            );
             self.gates_seen += 1;
         }
     }
@@ -107,9 +116,16 @@ impl Game {
     /// What can be seen now.
     pub fn screen(&self) -> Screen {
         let camera = self.player.camera;
-        let in_view =
-            self.near.iter().filter(|obstacle| obstacle.bottom > camera && obstacle.top < camera + SCREEN_HEIGHT);
-        Screen { physics: self.physics, player: self.player, score: self.score, obstacles: in_view.copied().collect() }
+        let in_view = self
+            .near
+            .iter()
+            .filter(|obstacle| obstacle.bottom > camera && obstacle.top < camera + SCREEN_HEIGHT);
+        Screen {
+            physics: self.physics,
+            player: self.player,
+            score: self.score,
+            obstacles: in_view.copied().collect(),
+        }
     }
 
     /// The player and the camera.
@@ -139,7 +155,10 @@ impl Game {
 
     /// The physics, and every gate whose bars or blocks have come into view.
     pub(crate) fn seen(&self) -> (Physics, Level) {
-        (self.physics, Level::from_gates((0..self.gates_seen).map_while(|number| self.level.gate(number))))
+        (
+            self.physics,
+            Level::from_gates((0..self.gates_seen).map_while(|number| self.level.gate(number))),
+        )
     }
 }
 
@@ -150,8 +169,19 @@ mod tests {
 
     /// The score and the crash after an idle frame that does not move the player from `x`, `y`.
     fn resting_at(x: i64, y: i64) -> (u32, Option<Crash>) {
-        let mut game = Game::new(Physics::Classic, Level::from_gates([Gate { gap_left: 5000, blocks: [20000, 3000] }]));
-        game.player = Player { x, y, vy: -35, ..game.player };
+        let mut game = Game::new(
+            Physics::Classic,
+            Level::from_gates([Gate {
+                gap_left: 5000,
+                blocks: [20000, 3000],
+            }]),
+        );
+        game.player = Player {
+            x,
+            y,
+            vy: -35,
+            ..game.player
+        };
         let crash = game.step(Action::Idle);
         assert_eq!((game.player.x, game.player.y), (x, y));
         (game.score, crash)
@@ -173,7 +203,11 @@ mod tests {
             ((20000, 42433), (20000, 42434), Crash::Block),
             ((4600, 34267), (4601, 34267), Crash::Block),
         ] {
-            assert_eq!(resting_at(touching.0, touching.1).1, Some(crash), "{touching:?}");
+            assert_eq!(
+                resting_at(touching.0, touching.1).1,
+                Some(crash),
+                "{touching:?}"
+            );
             assert_eq!(resting_at(clear.0, clear.1).1, None, "{clear:?}");
         }
     }
@@ -199,7 +233,10 @@ mod tests {
             game.player.camera = camera;
             game.scroll();
             let all = (0..9).flat_map(|number| level.gate(number).unwrap().obstacles(number));
-            assert!(all.filter(|it| it.bottom > camera && it.top < camera + SCREEN_HEIGHT).eq(game.screen().obstacles));
+            assert!(
+                all.filter(|it| it.bottom > camera && it.top < camera + SCREEN_HEIGHT)
+                    .eq(game.screen().obstacles)
+            );
         }
     }
 }

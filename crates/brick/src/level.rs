@@ -83,12 +83,24 @@ impl Gate {
     /// The lower block, the upper block, the left bar and the right bar of the gate with this number.
     pub(crate) fn obstacles(self, gate: u32) -> [Obstacle; 4] {
         let (top, gap) = (gate_top(gate), i64::from(self.gap_left));
-        let obstacle = |is_bar, left, right, top| Obstacle { gate, is_bar, left, top, right, bottom: top + THICKNESS };
+        let obstacle = |is_bar, left, right, top| Obstacle {
+            gate,
+            is_bar,
+            left,
+            top,
+            right,
+            bottom: top + THICKNESS,
+        };
         let block = |which: usize| {
             let left = i64::from(self.blocks[which]);
             obstacle(false, left, left + THICKNESS, top + BLOCK_DROPS[which])
         };
-        [block(0), block(1), obstacle(true, 0, gap, top), obstacle(true, gap + OPENING, SCREEN_WIDTH, top)]
+        [
+            block(0),
+            block(1),
+            obstacle(true, 0, gap, top),
+            obstacle(true, gap + OPENING, SCREEN_WIDTH, top),
+        ]
     }
 }
 
@@ -111,13 +123,19 @@ fn random_gate(seed: u64, number: u32) -> Gate {
     let gap_left = (30 + 20 * random.below(5) as i64) * PIXEL;
     let mut block = || {
         // Twelve uniform draws add up to very nearly a normal one, with no floating point to differ between machines.
-        let sum: i64 = (0..12).map(|_| random.below(BLOCK_SPREAD as usize + 1) as i64).sum();
+        let sum: i64 = (0..12)
+            .map(|_| random.below(BLOCK_SPREAD as usize + 1) as i64)
+            .sum();
         gap_left + OPENING / 2 + sum - 6 * BLOCK_SPREAD
     };
-    let start = Player::START.x - START_CLEARANCE - THICKNESS..=Player::START.x + Player::SIZE + START_CLEARANCE;
+    let start = Player::START.x - START_CLEARANCE - THICKNESS
+        ..=Player::START.x + Player::SIZE + START_CLEARANCE;
     let mut lower = block();
     while number == 0 && start.contains(&lower) {
         lower = block();
     }
-    Gate { gap_left: gap_left as i32, blocks: [lower as i32, block() as i32] }
+    Gate {
+        gap_left: gap_left as i32,
+        blocks: [lower as i32, block() as i32],
+    }
 }

@@ -52,7 +52,9 @@ impl Physics {
 
     /// The physics with this [`name`](Self::name), in either case.
     pub fn named(name: &str) -> Option<Self> {
-        [Self::Classic, Self::Boosted].into_iter().find(|physics| physics.name().eq_ignore_ascii_case(name))
+        [Self::Classic, Self::Boosted]
+            .into_iter()
+            .find(|physics| physics.name().eq_ignore_ascii_case(name))
     }
 
     /// What a tap takes from vy, and the limit on vy.
@@ -84,7 +86,13 @@ pub struct Player {
 impl Player {
     /// Its width and height.
     pub const SIZE: i64 = 14 * PIXEL;
-    pub(crate) const START: Self = Self { x: 137 * PIXEL, y: 420 * PIXEL, vx: 0, vy: 0, camera: 0 };
+    pub(crate) const START: Self = Self {
+        x: 137 * PIXEL,
+        y: 420 * PIXEL,
+        vx: 0,
+        vy: 0,
+        camera: 0,
+    };
 
     /// The player one frame later.
     #[inline]
@@ -95,9 +103,18 @@ impl Player {
             Action::Left => (self.vx - TAP_SIDEWAYS, self.vy - lift),
             Action::Right => (self.vx + TAP_SIDEWAYS, self.vy - lift),
         };
-        let (vx, vy) = (vx.clamp(-MAX_SIDEWAYS, MAX_SIDEWAYS), vy.clamp(-limit, limit));
+        let (vx, vy) = (
+            vx.clamp(-MAX_SIDEWAYS, MAX_SIDEWAYS),
+            vy.clamp(-limit, limit),
+        );
         let (x, y) = (self.x + i64::from(vx), self.y + i64::from(vy));
-        Self { x, y, vx, vy, camera: self.camera.min(y - CAMERA_LEAD) }
+        Self {
+            x,
+            y,
+            vx,
+            vy,
+            camera: self.camera.min(y - CAMERA_LEAD),
+        }
     }
 
     /// What it has crashed into. Touching counts.
@@ -110,7 +127,15 @@ impl Player {
             return Some(Crash::Wall);
         }
         // Bars and blocks are too far apart to be touched at once.
-        let touches = |it: &Obstacle| self.y <= it.bottom && bottom >= it.top && self.x <= it.right && right >= it.left;
-        obstacles.into_iter().find(touches).map(|obstacle| if obstacle.is_bar { Crash::Gate } else { Crash::Block })
+        let touches = |it: &Obstacle| {
+            self.y <= it.bottom && bottom >= it.top && self.x <= it.right && right >= it.left
+        };
+        obstacles.into_iter().find(touches).map(|obstacle| {
+            if obstacle.is_bar {
+                Crash::Gate
+            } else {
+                Crash::Block
+            }
+        })
     }
 }

@@ -26,7 +26,14 @@ fn the_shipped_weights_play_well() {
 #[test]
 fn weights_of_format_version_1_open_whole_and_mean_the_same() {
     let network = Network::read(SAMPLE).unwrap();
-    assert_eq!(network.layers().iter().map(|layer| layer.biases.len()).collect::<Vec<_>>(), [64, 64, 3]);
+    assert_eq!(
+        network
+            .layers()
+            .iter()
+            .map(|layer| layer.biases.len())
+            .collect::<Vec<_>>(),
+        [64, 64, 3]
+    );
     assert_eq!(score(&network, 0, 50), 50);
     assert_eq!(Network::read(&network.to_bytes()), Ok(network));
 }
@@ -34,8 +41,13 @@ fn weights_of_format_version_1_open_whole_and_mean_the_same() {
 #[test]
 fn damaged_or_mismatched_weights_are_refused() {
     let changed = |old: &str, new: u8| {
-        let (mut bytes, at) =
-            (SAMPLE.to_vec(), SAMPLE.windows(old.len()).position(|found| found == old.as_bytes()).unwrap());
+        let (mut bytes, at) = (
+            SAMPLE.to_vec(),
+            SAMPLE
+                .windows(old.len())
+                .position(|found| found == old.as_bytes())
+                .unwrap(),
+        );
         bytes[at + old.len() - 1] = new;
         bytes
     };

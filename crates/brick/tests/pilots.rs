@@ -8,7 +8,12 @@ fn fly(mut pilot: Pilot, game: &mut Game, gates: u32) -> Vec<Action> {
     let mut actions = Vec::new();
     while game.score() < gates {
         actions.push(pilot.act(&game.screen()).unwrap());
-        assert_eq!(game.step(actions[actions.len() - 1]), None, "at gate {}", game.score());
+        assert_eq!(
+            game.step(actions[actions.len() - 1]),
+            None,
+            "at gate {}",
+            game.score()
+        );
     }
     actions
 }
@@ -26,18 +31,25 @@ fn bfs_climbs_at_full_speed() {
 
 #[test]
 fn every_pilot_survives_and_keeps_its_tap_gap() {
-    for (seed, gap, physics) in
-        [(1, 0, Physics::Classic), (2, 2, Physics::Classic), (3, 4, Physics::Classic), (4, 0, Physics::Boosted)]
-    {
+    for (seed, gap, physics) in [
+        (1, 0, Physics::Classic),
+        (2, 2, Physics::Classic),
+        (3, 4, Physics::Classic),
+        (4, 0, Physics::Boosted),
+    ] {
         for pilot in [Pilot::bfs(Planning::new()), Pilot::dfs(Planning::new())] {
-            let actions = fly(pilot.tap_gap(gap), &mut Game::new(physics, Level::from_seed(seed)), 25);
-            assert!(
-                actions.windows(gap as usize + 1).all(|frames| frames
+            let actions = fly(
+                pilot.tap_gap(gap),
+                &mut Game::new(physics, Level::from_seed(seed)),
+                25,
+            );
+            assert!(actions.windows(gap as usize + 1).all(|frames| {
+                frames
                     .iter()
                     .filter(|&&action| action != Action::Idle)
                     .count()
-                    <= 1)
-            );
+                    <= 1
+            }));
         }
     }
 }
@@ -46,7 +58,11 @@ fn every_pilot_survives_and_keeps_its_tap_gap() {
 fn boosted_physics_does_not_carry_a_pilot_away() {
     for (seed, gap) in [(8, 0), (1, 1), (2, 2)] {
         for pilot in [Pilot::bfs(Planning::new()), Pilot::dfs(Planning::new())] {
-            fly(pilot.tap_gap(gap), &mut Game::new(Physics::Boosted, Level::from_seed(seed)), 60);
+            fly(
+                pilot.tap_gap(gap),
+                &mut Game::new(Physics::Boosted, Level::from_seed(seed)),
+                60,
+            );
         }
     }
 }
@@ -54,10 +70,17 @@ fn boosted_physics_does_not_carry_a_pilot_away() {
 #[test]
 fn a_pilot_does_not_see_above_the_screen() {
     let gates = |last_gap| {
-        (0..4).map(move |number| Gate { gap_left: if number < 3 { 7000 } else { last_gap }, blocks: [1000, 25000] })
+        (0..4).map(move |number| Gate {
+            gap_left: if number < 3 { 7000 } else { last_gap },
+            blocks: [1000, 25000],
+        })
     };
     let [left, right] = [0, 21800].map(|gap| {
-        fly(Pilot::bfs(Planning::new()), &mut Game::new(Physics::Classic, Level::from_gates(gates(gap))), 2)
+        fly(
+            Pilot::bfs(Planning::new()),
+            &mut Game::new(Physics::Classic, Level::from_gates(gates(gap))),
+            2,
+        )
     });
     assert_eq!(left, right);
 }
@@ -72,8 +95,15 @@ fn a_pilot_can_take_over_in_mid_game() {
 
 #[test]
 fn exact_search_blows_up_unless_idling_is_dropped() {
-    let planning = || Planning::new().exact(true).limits(Limits::new().states(500_000));
-    assert_eq!(Pilot::bfs(planning()).act(&classic(1).screen()), Err(Stop::States));
+    let planning = || {
+        Planning::new()
+            .exact(true)
+            .limits(Limits::new().states(500_000))
+    };
+    assert_eq!(
+        Pilot::bfs(planning()).act(&classic(1).screen()),
+        Err(Stop::States)
+    );
     assert!(!fly(Pilot::bfs(planning().no_idle(true)), &mut classic(1), 5).contains(&Action::Idle));
 }
 

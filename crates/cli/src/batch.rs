@@ -52,7 +52,10 @@ impl Batch {
         match format {
             Format::Human => {}
             Format::Judge => writeln!(out, "?")?,
-            Format::Json => write_json(out, &json!({"status": "invalid", "reason": reason, "line": line}))?,
+            Format::Json => write_json(
+                out,
+                &json!({"status": "invalid", "reason": reason, "line": line}),
+            )?,
         }
         if self.total - self.last_valid >= MAX_INVALID_IN_A_ROW {
             let limit = grouped(MAX_INVALID_IN_A_ROW);
@@ -78,17 +81,28 @@ impl Batch {
     fn tell(&self, reason: &str) {
         match self.invalid + self.stopped {
             ..=MAX_NOTES => note(reason),
-            count if count == MAX_NOTES + 1 => note("further queries without an answer are only counted"),
+            count if count == MAX_NOTES + 1 => {
+                note("further queries without an answer are only counted")
+            }
             _ => {}
         }
     }
 
     pub fn end(self, plural: &str) -> Result {
-        let Self { total, invalid, stopped, .. } = self;
+        let Self {
+            total,
+            invalid,
+            stopped,
+            ..
+        } = self;
         match (invalid, stopped) {
             (0, 0) => Ok(()),
-            (0, _) => Err(Failure::stopped(format!("{stopped} of {total} {plural} reached a limit"))),
-            (_, 0) => Err(Failure::input(format!("{invalid} of {total} {plural} could not be used"))),
+            (0, _) => Err(Failure::stopped(format!(
+                "{stopped} of {total} {plural} reached a limit"
+            ))),
+            (_, 0) => Err(Failure::input(format!(
+                "{invalid} of {total} {plural} could not be used"
+            ))),
             _ => Err(Failure::input(format!(
                 "{invalid} of {total} {plural} could not be used, and {stopped} reached a limit"
             ))),
@@ -108,13 +122,19 @@ pub fn note_once(message: String) {
 
 /// The reason why the query on `line` is bad, with that line named.
 pub fn reason_on_line(line: usize, has_position: bool, error: impl std::fmt::Display) -> String {
-    if has_position { error.to_string() } else { format!("line {line}: {error}") }
+    if has_position {
+        error.to_string()
+    } else {
+        format!("line {line}: {error}")
+    }
 }
 
 /// The threads are never joined, so that a closed pipe waits neither for a hard job nor for more input.
 fn spawn(work: impl FnOnce() + Send + 'static) -> Result {
     let thread = std::thread::Builder::new().spawn(work);
-    thread.map(drop).map_err(|error| Failure::system(format!("cannot start a thread: {error}")))
+    thread
+        .map(drop)
+        .map_err(|error| Failure::system(format!("cannot start a thread: {error}")))
 }
 
 /// Hands each of `queries` to `answer`. They are read on another thread, at most `ahead` early, so that the answers
@@ -165,7 +185,9 @@ pub fn in_order<J, R: Send + 'static>(
     drop(shared);
     let mut printer = Printer::new();
     while let Some(slot) = printer.wait_for(&slots, out)? {
-        let result = printer.wait_for(&slot, out)?.ok_or_else(|| Failure::system("a thread failed"))?;
+        let result = printer
+            .wait_for(&slot, out)?
+            .ok_or_else(|| Failure::system("a thread failed"))?;
         print(result?, out)?;
         printer.done += 1;
     }
@@ -181,7 +203,11 @@ struct Printer {
 
 impl Printer {
     fn new() -> Self {
-        Self { done: 0, progress: Progress::new(None), flushed: Instant::now() }
+        Self {
+            done: 0,
+            progress: Progress::new(None),
+            flushed: Instant::now(),
+        }
     }
 
     /// `None` when no more will come.
@@ -196,7 +222,8 @@ impl Printer {
             }
             match received {
                 Ok(item) => {
-                    self.progress.tell(0, || format!("{} done", grouped(self.done)));
+                    self.progress
+                        .tell(0, || format!("{} done", grouped(self.done)));
                     return Ok(Some(item));
                 }
                 Err(RecvTimeoutError::Disconnected) => return Ok(None),
@@ -208,5 +235,9 @@ impl Printer {
 
 /// Shows what has been printed, without running into a line of progress.
 pub fn flush(out: &mut Out) -> std::io::Result<()> {
-    if out.buffer().is_empty() { Ok(()) } else { Progress::aside(|| out.flush()) }
+    if out.buffer().is_empty() {
+        Ok(())
+    } else {
+        Progress::aside(|| out.flush())
+    }
 }

@@ -9,9 +9,12 @@ pub fn write(program: Command, out: &mut dyn Write) -> io::Result<()> {
     let mut program = program.disable_help_subcommand(true);
     program.build();
     let page = Man::new(program.clone());
-    for section in
-        [Man::render_title, Man::render_name_section, Man::render_synopsis_section, Man::render_options_section]
-    {
+    for section in [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+    ] {
         section(&page, out)?;
     }
     write_commands(&program, out)?;
@@ -29,12 +32,24 @@ fn write_commands(parent: &Command, out: &mut dyn Write) -> io::Result<()> {
             option.hide(is_shared)
         });
         let (page, mut text) = (Man::new(own_options), Vec::new());
-        for section in [Man::render_description_section, Man::render_synopsis_section, Man::render_options_section] {
+        for section in [
+            Man::render_description_section,
+            Man::render_synopsis_section,
+            Man::render_options_section,
+        ] {
             section(&page, &mut text)?;
         }
-        writeln!(out, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
+        writeln!(
+            out,
+            ".SH \"{}\"",
+            command.get_bin_name().unwrap_or_default().to_uppercase()
+        )?;
         for line in String::from_utf8_lossy(&text).lines() {
-            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+            writeln!(
+                out,
+                "{}",
+                if line.starts_with(".SH") { ".PP" } else { line }
+            )?;
         }
     }
     Ok(())

@@ -53,7 +53,8 @@ impl Options {
     /// The limit as the user gave it, or the default.
     pub fn memory_limit(&self) -> usize {
         static DEFAULT: OnceLock<usize> = OnceLock::new();
-        self.memory_limit.unwrap_or_else(|| *DEFAULT.get_or_init(|| breadth_shell::free_memory() / 4 * 3))
+        self.memory_limit
+            .unwrap_or_else(|| *DEFAULT.get_or_init(|| breadth_shell::free_memory() / 4 * 3))
     }
 
     /// What the memory limit leaves for the work. A limit too small for the program itself still allows small work.
@@ -63,20 +64,30 @@ impl Options {
 
     /// When the time is up for a command that is no batch. The first call, once the input is in, starts the clock.
     pub fn deadline(&self) -> Option<Instant> {
-        CLOCK.get_or_init(Instant::now).checked_add(self.time_limit?)
+        CLOCK
+            .get_or_init(Instant::now)
+            .checked_add(self.time_limit?)
     }
 
     /// For a search, which keeps to the memory limit by itself.
     pub fn timer(&self) -> Watchdog {
-        Watchdog { deadline: self.deadline(), most_memory: None }
+        Watchdog {
+            deadline: self.deadline(),
+            most_memory: None,
+        }
     }
 
     /// For work on pictures, whose memory is only estimated. The first call notes what the input takes.
     pub fn watchdog(&self) -> Watchdog {
         static HELD_AT_FIRST: OnceLock<usize> = OnceLock::new();
         let held = || *HELD_AT_FIRST.get_or_init(|| breadth_shell::resident_memory().unwrap_or(0));
-        let most_memory = self.memory_limit.map(|_| held().saturating_add(self.memory().max(OWN_BYTES)));
-        Watchdog { deadline: self.deadline(), most_memory }
+        let most_memory = self
+            .memory_limit
+            .map(|_| held().saturating_add(self.memory().max(OWN_BYTES)));
+        Watchdog {
+            deadline: self.deadline(),
+            most_memory,
+        }
     }
 
     /// For work that was stopped before it could count anything.
@@ -92,8 +103,12 @@ impl Options {
     }
 
     pub fn limits(&self) -> Limits {
-        let limits = Limits::new().memory(self.memory()).cancel(interrupt::switch());
-        limits.time(self.time_limit.unwrap_or(Duration::MAX)).states(self.max_states.unwrap_or(u64::MAX))
+        let limits = Limits::new()
+            .memory(self.memory())
+            .cancel(interrupt::switch());
+        limits
+            .time(self.time_limit.unwrap_or(Duration::MAX))
+            .states(self.max_states.unwrap_or(u64::MAX))
     }
 
     /// The limits, with a line of progress until they are dropped.
@@ -101,7 +116,12 @@ impl Options {
         let progress = Progress::new(None);
         self.limits().progress(move |stats| {
             progress.tell(0, || {
-                format!("depth {} · {} states · {}", stats.depth, grouped(stats.generated), bytes(stats.memory as u64))
+                format!(
+                    "depth {} · {} states · {}",
+                    stats.depth,
+                    grouped(stats.generated),
+                    bytes(stats.memory as u64)
+                )
             });
         })
     }
@@ -109,7 +129,9 @@ impl Options {
     /// Judge format prints only proven answers.
     pub fn refuse_for_judge(&self, is_given: bool, flag: &str) -> Result {
         match is_given && self.format == Format::Judge {
-            true => Err(Failure::input(format!("judge format prints only proven answers, so it does not take {flag}"))),
+            true => Err(Failure::input(format!(
+                "judge format prints only proven answers, so it does not take {flag}"
+            ))),
             false => Ok(()),
         }
     }
@@ -117,23 +139,41 @@ impl Options {
     /// Which limit was reached, how far the search got, and what to try: a higher limit, or else `advice`.
     pub fn explain(&self, stop: Stop, stats: &Stats, advice: &str) -> String {
         let (cause, flag) = match stop {
-            Stop::Memory => {
-                (format!("the memory limit of {} was reached", bytes(self.memory_limit() as u64)), "--memory-limit")
-            }
+            Stop::Memory => (
+                format!(
+                    "the memory limit of {} was reached",
+                    bytes(self.memory_limit() as u64)
+                ),
+                "--memory-limit",
+            ),
             Stop::Time => (
-                format!("the time limit of {} was reached", seconds(self.time_limit.unwrap_or_default())),
+                format!(
+                    "the time limit of {} was reached",
+                    seconds(self.time_limit.unwrap_or_default())
+                ),
                 "--time-limit",
             ),
             Stop::States => (
-                format!("the limit of {} states was reached", grouped(self.max_states.unwrap_or_default())),
+                format!(
+                    "the limit of {} states was reached",
+                    grouped(self.max_states.unwrap_or_default())
+                ),
                 "--max-states",
             ),
             _ => (stop.to_string(), ""),
         };
-        let depth = if stats.depth > 0 { format!(" at depth {},", stats.depth) } else { String::new() };
+        let depth = if stats.depth > 0 {
+            format!(" at depth {},", stats.depth)
+        } else {
+            String::new()
+        };
         let got = match stats.generated {
             0 => cause,
-            states => format!("{cause}{depth} after {} states and {}", grouped(states), seconds(stats.elapsed)),
+            states => format!(
+                "{cause}{depth} after {} states and {}",
+                grouped(states),
+                seconds(stats.elapsed)
+            ),
         };
         match (flag, advice) {
             _ if stop == Stop::Cancelled => got,
@@ -146,6 +186,10 @@ impl Options {
 
     pub fn stopped(&self, stop: Stop, stats: &Stats, advice: &str) -> Failure {
         let message = self.explain(stop, stats, advice);
-        if stop == Stop::Cancelled { Failure::interrupted(message) } else { Failure::stopped(message) }
+        if stop == Stop::Cancelled {
+            Failure::interrupted(message)
+        } else {
+            Failure::stopped(message)
+        }
     }
 }

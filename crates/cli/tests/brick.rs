@@ -10,20 +10,44 @@ use serde_json::json;
 #[test]
 fn a_saved_game_replays_and_its_level_can_be_played() {
     let place = Place::new();
-    for pilot in ["bfs", "dfs", "dqn", "bfs --tap-gap 4", "dfs --physics boosted"] {
+    for pilot in [
+        "bfs",
+        "dfs",
+        "dqn",
+        "bfs --tap-gap 4",
+        "dfs --physics boosted",
+    ] {
         let played = place
-            .run(&format!("brick run --seed 3 --gates 6 --save game.json --format json --pilot {pilot}"), "")
+            .run(
+                &format!(
+                    "brick run --seed 3 --gates 6 --save game.json --format json --pilot {pilot}"
+                ),
+                "",
+            )
             .json();
         let replayed = place.run("brick replay game.json --format json", "").json();
         assert_eq!(
-            json!([played["score"], played["end"], replayed["score"], replayed["end"]]),
+            json!([
+                played["score"],
+                played["end"],
+                replayed["score"],
+                replayed["end"]
+            ]),
             json!([6, "alive", 6, "alive"])
         );
-        assert_eq!(played["frame_count"], replayed["frames"].as_array().unwrap().len());
+        assert_eq!(
+            played["frame_count"],
+            replayed["frames"].as_array().unwrap().len()
+        );
     }
-    let gates = serde_json::from_slice::<serde_json::Value>(&fs::read(place.path("game.json")).unwrap()).unwrap()["level"]["gates"].clone();
+    let gates =
+        serde_json::from_slice::<serde_json::Value>(&fs::read(place.path("game.json")).unwrap())
+            .unwrap()["level"]["gates"]
+            .clone();
     assert_eq!(
-        place.run("brick run --level game.json --format json", "").json()["score"],
+        place
+            .run("brick run --level game.json --format json", "")
+            .json()["score"],
         gates.as_array().unwrap().len()
     );
 }
@@ -35,7 +59,10 @@ fn a_replay_lists_the_fatal_frame_and_no_later_one() {
         json!({"level": {"gates": []}, "actions": format!("R{}", ".".repeat(99))}).to_string(),
     )
     .json();
-    assert_eq!(json!([answer["end"], answer["frames"][0]]), json!(["floor", [141.5, 417.85, 4.5, -2.15, 0]]));
+    assert_eq!(
+        json!([answer["end"], answer["frames"][0]]),
+        json!(["floor", [141.5, 417.85, 4.5, -2.15, 0]])
+    );
     assert_eq!(answer["frames"].as_array().unwrap().len(), 26);
 }
 
@@ -43,20 +70,46 @@ fn a_replay_lists_the_fatal_frame_and_no_later_one() {
 fn game_i_uses_seed_plus_i() {
     let games = run("brick run --seed 7 --games 3 --gates 4 --format json", "").json_lines();
     let alone = run("brick run --seed 9 --gates 4 --format json", "").json();
-    assert_eq!(json!([games[2]["seed"], games[2]["stats"]["generated"]]), json!([9, alone["stats"]["generated"]]));
-    assert!(alone["stats"]["plans"] == 4 && alone["stats"]["plan_seconds"]["p99"].as_f64() > Some(0.0));
+    assert_eq!(
+        json!([games[2]["seed"], games[2]["stats"]["generated"]]),
+        json!([9, alone["stats"]["generated"]])
+    );
+    assert!(
+        alone["stats"]["plans"] == 4 && alone["stats"]["plan_seconds"]["p99"].as_f64() > Some(0.0)
+    );
 }
 
 #[test]
 fn limits_stop_a_game() {
-    assert_eq!(run("brick run --exact --max-states 1e5 --format judge", "").fails(3, "--exact").out, "");
-    assert_eq!(run("brick run --exact --max-states 1e4 --format judge --games 2", "").fails(3, "seed 1").out, "?\n?\n");
-    run("brick run --pilot dfs --gates 4000000000 --time-limit 50ms", "").fails(3, "--time-limit");
+    assert_eq!(
+        run("brick run --exact --max-states 1e5 --format judge", "")
+            .fails(3, "--exact")
+            .out,
+        ""
+    );
+    assert_eq!(
+        run(
+            "brick run --exact --max-states 1e4 --format judge --games 2",
+            ""
+        )
+        .fails(3, "seed 1")
+        .out,
+        "?\n?\n"
+    );
+    run(
+        "brick run --pilot dfs --gates 4000000000 --time-limit 50ms",
+        "",
+    )
+    .fails(3, "--time-limit");
 }
 
 #[test]
 fn bad_files_and_flags_are_refused() {
-    run("brick replay", r#"{"level": {"gates": []}, "actions": "LX"}"#).fails(2, "action 2");
+    run(
+        "brick replay",
+        r#"{"level": {"gates": []}, "actions": "LX"}"#,
+    )
+    .fails(2, "action 2");
     run("brick replay", r#"{"version": 2}"#).fails(2, "version");
     run("brick run --pilot dqn --weights -", "not weights").fails(2, "damaged");
     run("brick run --pilot dqn --exact", "").fails(2, "does not search");
@@ -67,8 +120,19 @@ fn bad_files_and_flags_are_refused() {
 #[test]
 fn a_displayed_search_is_drawn_into_the_recording() {
     let place = Place::new();
-    place.run("brick run --gates 1 --save game.json --record shown.gif --display", "").ok();
-    place.run("brick replay game.json --record plain.gif", "").ok();
-    let has_crashes = |name| gif_frames(place.path(name)).iter().any(|frame| has_colour(frame, 0xe0201a));
+    place
+        .run(
+            "brick run --gates 1 --save game.json --record shown.gif --display",
+            "",
+        )
+        .ok();
+    place
+        .run("brick replay game.json --record plain.gif", "")
+        .ok();
+    let has_crashes = |name| {
+        gif_frames(place.path(name))
+            .iter()
+            .any(|frame| has_colour(frame, 0xe0201a))
+    };
     assert!(has_crashes("shown.gif") && !has_crashes("plain.gif"));
 }

@@ -14,40 +14,72 @@ const SMALL: &str = "puzzle census 2x5 --max-depth 30 --format judge";
 fn every_method_gives_the_same_counts() {
     let answers = ["", "--max-depth 36 --work-dir work", "--memory-limit 16K"]
         .map(|flags| run(&format!("puzzle census 2x4 --format json {flags}"), "").json());
-    assert_eq!(answers.each_ref().map(|answer| answer["method"].as_str().unwrap()), ["dense", "disk", "disk"]);
-    assert!(answers.iter().all(|answer| answer["layers"] == answers[0]["layers"]
-        && answer["total"] == 20160
-        && answer["complete"] == true));
+    assert_eq!(
+        answers
+            .each_ref()
+            .map(|answer| answer["method"].as_str().unwrap()),
+        ["dense", "disk", "disk"]
+    );
+    assert!(
+        answers
+            .iter()
+            .all(|answer| answer["layers"] == answers[0]["layers"]
+                && answer["total"] == 20160
+                && answer["complete"] == true)
+    );
     let shallow = run("puzzle census 5x5 --max-depth 4 --format json", "").json();
     assert_eq!(
         json!([shallow["layers"], shallow["complete"], shallow["method"]]),
         json!([[1, 2, 4, 10, 26], false, "memory"])
     );
-    assert_eq!(run("puzzle census 1x70 --format judge", "").ok(), "1\n".repeat(70));
+    assert_eq!(
+        run("puzzle census 1x70 --format judge", "").ok(),
+        "1\n".repeat(70)
+    );
     assert_eq!(run("puzzle census 1x1 --format judge", "").ok(), "1\n");
     run("puzzle census 20x20", "").fails(2, "256 cells");
-    assert_eq!(run("puzzle census 3x3 --format judge --max-states 1000", "").fails(3, "--work-dir").out, "");
+    assert_eq!(
+        run("puzzle census 3x3 --format judge --max-states 1000", "")
+            .fails(3, "--work-dir")
+            .out,
+        ""
+    );
 }
 
 #[test]
 fn a_folder_of_format_version_1_goes_on() {
     let place = Place::new();
     place.copy("tests/data/census-v1", "work");
-    place.run("puzzle census 3x2 --work-dir work", "").fails(2, "2x3");
-    let answer = place.run("puzzle census 2x3 --work-dir work --format json", "").json();
+    place
+        .run("puzzle census 3x2 --work-dir work", "")
+        .fails(2, "2x3");
+    let answer = place
+        .run("puzzle census 2x3 --work-dir work --format json", "")
+        .json();
     assert_eq!(
-        json!([answer["resumed_layers"], answer["total"], answer["farthest"]]),
+        json!([
+            answer["resumed_layers"],
+            answer["total"],
+            answer["farthest"]
+        ]),
         json!([7, 360, ["4 5 0/1 2 3"]])
     );
 }
 
 fn start(place: &Place, arguments: &str) -> Child {
-    place.command(PROGRAM, arguments.split(' ')).env("TMPDIR", place.path("")).spawn().unwrap()
+    place
+        .command(PROGRAM, arguments.split(' '))
+        .env("TMPDIR", place.path(""))
+        .spawn()
+        .unwrap()
 }
 
 #[test]
 fn killed_at_any_moment_it_goes_on() {
-    let (place, arguments) = (Place::new(), format!("{SMALL} --memory-limit 1M --work-dir work"));
+    let (place, arguments) = (
+        Place::new(),
+        format!("{SMALL} --memory-limit 1M --work-dir work"),
+    );
     for life in (0..25).map(|attempt| Duration::from_micros(attempt * 1777)) {
         let mut census = start(&place, &arguments);
         std::thread::sleep(life);
@@ -63,10 +95,15 @@ fn after_a_write_fails_it_goes_on() {
     let place = Place::new();
     for blocks in [0, 1, 40, 200] {
         place
-            .shell(&format!("trap '' XFSZ; ulimit -f {blocks}; breadth {SMALL} --work-dir work"))
+            .shell(&format!(
+                "trap '' XFSZ; ulimit -f {blocks}; breadth {SMALL} --work-dir work"
+            ))
             .fails(1, "The same command goes on");
     }
-    assert_eq!(place.run(&format!("{SMALL} --work-dir work"), "").ok(), run(SMALL, "").ok());
+    assert_eq!(
+        place.run(&format!("{SMALL} --work-dir work"), "").ok(),
+        run(SMALL, "").ok()
+    );
 }
 
 #[test]

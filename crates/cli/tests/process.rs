@@ -16,13 +16,20 @@ const HARD: &str = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1";
 
 fn names(place: &Place) -> Vec<String> {
     let entries = fs::read_dir(place.path("")).unwrap();
-    let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<String> = entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
     names.sort();
     names
 }
 
 fn start(place: &Place, arguments: &str) -> Child {
-    place.command(PROGRAM, arguments.split(' ')).env("TMPDIR", place.path("")).stdin(Stdio::piped()).spawn().unwrap()
+    place
+        .command(PROGRAM, arguments.split(' '))
+        .env("TMPDIR", place.path(""))
+        .stdin(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 fn wait_until(child: &mut Child, is_ready: impl Fn() -> bool) {
@@ -38,7 +45,9 @@ fn the_file_behind_standard_input_is_not_written() {
     place.run("maze generate 5x5 --picture x.png", "").ok();
     let before = fs::read(place.path("x.png")).unwrap();
     for flag in ["--picture", "--distances"] {
-        place.shell(&format!("breadth maze solve {flag} x.png < x.png")).fails(2, "would lose");
+        place
+            .shell(&format!("breadth maze solve {flag} x.png < x.png"))
+            .fails(2, "would lose");
     }
     assert_eq!(fs::read(place.path("x.png")).unwrap(), before);
 }
@@ -55,8 +64,16 @@ fn an_output_that_is_a_redirected_stream_is_added_to() {
         ("/dev/fd/3", "3>>", ""),
     ] {
         fs::write(place.path("log"), "earlier\n").unwrap();
-        place.shell(&format!("breadth maze solve m.txt --format judge --distances {target} {redirection} log")).ok();
-        assert_eq!(fs::read_to_string(place.path("log")).unwrap(), format!("earlier\n0,1\n-1,2\n{answer}"), "{target}");
+        place
+            .shell(&format!(
+                "breadth maze solve m.txt --format judge --distances {target} {redirection} log"
+            ))
+            .ok();
+        assert_eq!(
+            fs::read_to_string(place.path("log")).unwrap(),
+            format!("earlier\n0,1\n-1,2\n{answer}"),
+            "{target}"
+        );
     }
 }
 
@@ -65,18 +82,28 @@ fn a_file_past_the_size_limit_is_an_error_and_leaves_no_draft() {
     let place = Place::new();
     fs::write(place.path("d.csv"), "old").unwrap();
     place
-        .shell("breadth maze generate 301x301 | (ulimit -f 8; breadth maze solve --distances d.csv)")
+        .shell(
+            "breadth maze generate 301x301 | (ulimit -f 8; breadth maze solve --distances d.csv)",
+        )
         .fails(1, "d.csv");
-    assert_eq!((names(&place), fs::read(place.path("d.csv")).unwrap()), (vec!["d.csv".into()], b"old".into()));
+    assert_eq!(
+        (names(&place), fs::read(place.path("d.csv")).unwrap()),
+        (vec!["d.csv".into()], b"old".into())
+    );
 }
 
 #[test]
 fn a_hang_up_tidies_up_and_then_kills() {
     let place = Place::new();
     // A test that runs under `nohup` must not hand that on.
-    let line = format!("exec env --default-signal=HUP {PROGRAM} puzzle census 4x4 --memory-limit 1M");
+    let line =
+        format!("exec env --default-signal=HUP {PROGRAM} puzzle census 4x4 --memory-limit 1M");
     let mut census = match place.shell("env --default-signal=HUP true").code {
-        0 => place.command("sh", ["-c", &line]).env("TMPDIR", place.path("")).spawn().unwrap(),
+        0 => place
+            .command("sh", ["-c", &line])
+            .env("TMPDIR", place.path(""))
+            .spawn()
+            .unwrap(),
         _ => return,
     };
     wait_until(&mut census, || !names(&place).is_empty());
@@ -88,15 +115,28 @@ fn a_hang_up_tidies_up_and_then_kills() {
 #[test]
 fn ctrl_c_while_a_file_is_written_keeps_the_old_one() {
     let place = Place::new();
-    fs::write(place.path("m.txt"), run("maze generate 2001x2001 --kind rooms", "").ok()).unwrap();
+    fs::write(
+        place.path("m.txt"),
+        run("maze generate 2001x2001 --kind rooms", "").ok(),
+    )
+    .unwrap();
     fs::write(place.path("d.csv"), "old").unwrap();
     let mut solving = start(&place, "maze solve m.txt --format judge --distances d.csv");
-    let is_draft =
-        |name: &String| name.starts_with('.') && fs::metadata(place.path(name)).is_ok_and(|file| file.len() > 0);
+    let is_draft = |name: &String| {
+        name.starts_with('.') && fs::metadata(place.path(name)).is_ok_and(|file| file.len() > 0)
+    };
     wait_until(&mut solving, || names(&place).iter().any(is_draft));
     place.shell(&format!("kill -INT {}", solving.id())).ok();
-    assert_eq!(Run::of(solving.wait_with_output().unwrap()).fails(130, "interrupted").out, "");
-    assert_eq!((names(&place).len(), fs::read(place.path("d.csv")).unwrap()), (2, b"old".into()));
+    assert_eq!(
+        Run::of(solving.wait_with_output().unwrap())
+            .fails(130, "interrupted")
+            .out,
+        ""
+    );
+    assert_eq!(
+        (names(&place).len(), fs::read(place.path("d.csv")).unwrap()),
+        (2, b"old".into())
+    );
 }
 
 #[test]
@@ -128,7 +168,12 @@ fn a_batch_answers_each_query_before_the_next_is_written() {
         let mut server = start(&place, &format!("{command} --format judge"));
         let mut answers = BufReader::new(server.stdout.take().unwrap());
         for _ in 0..3 {
-            server.stdin.as_mut().unwrap().write_all(query.as_bytes()).unwrap();
+            server
+                .stdin
+                .as_mut()
+                .unwrap()
+                .write_all(query.as_bytes())
+                .unwrap();
             let mut line = String::new();
             answers.read_line(&mut line).unwrap();
             assert_eq!(line, answer, "{command}");
@@ -143,19 +188,34 @@ fn a_file_that_reaches_a_limit_leaves_the_judge_no_number() {
     let maze = run("maze generate 601x601", "").ok();
     for flag in ["--distances d.csv", "--record r.gif", "--picture p.png"] {
         assert_eq!(
-            place.run(&format!("maze solve --format judge --memory-limit 3M {flag}"), &maze).fails(3, "limit").out,
+            place
+                .run(
+                    &format!("maze solve --format judge --memory-limit 3M {flag}"),
+                    &maze
+                )
+                .fails(3, "limit")
+                .out,
             ""
         );
     }
     assert!(names(&place).is_empty());
-    assert!(place.run("maze solve --memory-limit 12M --picture p.png", &maze).err.contains("of its full size"));
-    place.run("maze solve p.png --memory-limit 1M", "").fails(3, "reading this picture");
+    assert!(
+        place
+            .run("maze solve --memory-limit 12M --picture p.png", &maze)
+            .err
+            .contains("of its full size")
+    );
+    place
+        .run("maze solve p.png --memory-limit 1M", "")
+        .fails(3, "reading this picture");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn the_default_memory_limit_heeds_ulimit() {
     Place::new()
-        .shell(&format!("ulimit -v 400000; breadth puzzle solve --algorithm bfs {HARD}"))
+        .shell(&format!(
+            "ulimit -v 400000; breadth puzzle solve --algorithm bfs {HARD}"
+        ))
         .fails(3, "memory limit");
 }

@@ -10,7 +10,10 @@ use std::path::PathBuf;
 use common::run;
 
 fn data(name: &str) -> PathBuf {
-    PathBuf::from(std::env::var("BREADTH_DATA").expect("BREADTH_DATA must name the folder of the data")).join(name)
+    PathBuf::from(
+        std::env::var("BREADTH_DATA").expect("BREADTH_DATA must name the folder of the data"),
+    )
+    .join(name)
 }
 
 fn bytes(name: &str) -> Vec<u8> {
@@ -20,11 +23,17 @@ fn bytes(name: &str) -> Vec<u8> {
 /// The rows after the header.
 fn table(name: &str) -> Vec<Vec<String>> {
     let text = fs::read_to_string(data(name)).unwrap();
-    text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+    text.lines()
+        .skip(1)
+        .map(|line| line.split('\t').map(String::from).collect())
+        .collect()
 }
 
 fn names_in(folder: &str) -> Vec<String> {
-    fs::read_dir(data(folder)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    fs::read_dir(data(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect()
 }
 
 #[test]
@@ -56,19 +65,42 @@ fn mazes_in_every_form() {
 #[test]
 #[ignore = "needs BREADTH_DATA"]
 fn moving_ai_scenarios_with_four_and_eight_moves() {
-    let maps: Vec<String> = names_in("movingai").into_iter().filter(|name| name.ends_with(".map")).collect();
+    let maps: Vec<String> = names_in("movingai")
+        .into_iter()
+        .filter(|name| name.ends_with(".map"))
+        .collect();
     assert_eq!(maps.len(), 9);
     for map in maps.iter().map(|name| format!("movingai/{name}")) {
-        let scenarios = data(&format!("{map}.scen")).display().to_string().replace(' ', "~");
-        let answers =
-            |moves| run(&format!("maze queries - {scenarios} --format judge --moves {moves}"), bytes(&map)).ok();
-        assert!(answers(4).as_bytes() == bytes(&format!("{map}.len4")), "{map}");
-        let (found, text) = (answers(8), fs::read_to_string(data(&format!("{map}.scen"))).unwrap());
-        let published: Vec<f64> =
-            text.lines().skip(1).filter_map(|row| row.split_whitespace().last()?.parse().ok()).collect();
+        let scenarios = data(&format!("{map}.scen"))
+            .display()
+            .to_string()
+            .replace(' ', "~");
+        let answers = |moves| {
+            run(
+                &format!("maze queries - {scenarios} --format judge --moves {moves}"),
+                bytes(&map),
+            )
+            .ok()
+        };
+        assert!(
+            answers(4).as_bytes() == bytes(&format!("{map}.len4")),
+            "{map}"
+        );
+        let (found, text) = (
+            answers(8),
+            fs::read_to_string(data(&format!("{map}.scen"))).unwrap(),
+        );
+        let published: Vec<f64> = text
+            .lines()
+            .skip(1)
+            .filter_map(|row| row.split_whitespace().last()?.parse().ok())
+            .collect();
         assert_eq!(found.lines().count(), published.len());
         assert!(
-            found.lines().zip(published).all(|(found, cost)| (found.parse::<f64>().unwrap() - cost).abs() <= 0.01),
+            found
+                .lines()
+                .zip(published)
+                .all(|(found, cost)| (found.parse::<f64>().unwrap() - cost).abs() <= 0.01),
             "{map}"
         );
     }
@@ -78,17 +110,32 @@ fn moving_ai_scenarios_with_four_and_eight_moves() {
 #[ignore = "needs BREADTH_DATA"]
 fn course_files() {
     for name in names_in("puzzles/princeton") {
-        let last_number = name.trim_end_matches(".txt").rsplit(|it: char| !it.is_ascii_digit()).next().unwrap();
-        let length = if name.contains("unsolvable") { -1 } else { last_number.parse().unwrap() };
+        let last_number = name
+            .trim_end_matches(".txt")
+            .rsplit(|it: char| !it.is_ascii_digit())
+            .next()
+            .unwrap();
+        let length = if name.contains("unsolvable") {
+            -1
+        } else {
+            last_number.parse().unwrap()
+        };
         assert_eq!(
-            run("puzzle solve --format judge", bytes(&format!("puzzles/princeton/{name}"))).ok(),
+            run(
+                "puzzle solve --format judge",
+                bytes(&format!("puzzles/princeton/{name}"))
+            )
+            .ok(),
             format!("{length}\n"),
             "{name}"
         );
     }
     for row in table("puzzles/school42/expected.tsv") {
-        let answer =
-            run("puzzle solve --format judge --goal snail", bytes(&format!("puzzles/school42/{}", row[0]))).ok();
+        let answer = run(
+            "puzzle solve --format judge --goal snail",
+            bytes(&format!("puzzles/school42/{}", row[0])),
+        )
+        .ok();
         assert_eq!(answer.trim(), row[2], "{}", row[0]);
     }
 }
@@ -97,11 +144,24 @@ fn course_files() {
 fn solve_all(name: &str, flags: &str) -> (Vec<u64>, Vec<u64>, u64) {
     let rows = table(name);
     let boards: String = rows.iter().map(|row| format!("{}\n", row[1])).collect();
-    let answers =
-        run(&format!("puzzle solve --each-line --goal blank-first --format json {flags}"), boards).json_lines();
-    let found = answers.iter().map(|answer| answer["length"].as_u64().unwrap()).collect();
-    let generated = answers.iter().map(|answer| answer["stats"]["generated"].as_u64().unwrap()).sum();
-    (found, rows.iter().map(|row| row[2].parse().unwrap()).collect(), generated)
+    let answers = run(
+        &format!("puzzle solve --each-line --goal blank-first --format json {flags}"),
+        boards,
+    )
+    .json_lines();
+    let found = answers
+        .iter()
+        .map(|answer| answer["length"].as_u64().unwrap())
+        .collect();
+    let generated = answers
+        .iter()
+        .map(|answer| answer["stats"]["generated"].as_u64().unwrap())
+        .sum();
+    (
+        found,
+        rows.iter().map(|row| row[2].parse().unwrap()).collect(),
+        generated,
+    )
 }
 
 #[test]
@@ -110,20 +170,32 @@ fn korfs_fifteen_and_twenty_four_puzzles() {
     let (found, shortest, generated) = solve_all("puzzles/korf100.tsv", "");
     assert!(found == shortest && generated <= 30_000_000, "{generated}");
     let (found, shortest, _) = solve_all("puzzles/korf-felner-24.tsv", "--quick");
-    assert!(found.len() == 50 && found.iter().sum::<u64>() * 10 <= shortest.iter().sum::<u64>() * 11);
+    assert!(
+        found.len() == 50 && found.iter().sum::<u64>() * 10 <= shortest.iter().sum::<u64>() * 11
+    );
 }
 
 #[test]
 #[ignore = "needs BREADTH_DATA"]
 fn layer_counts() {
     let mut layers = BTreeMap::<String, Vec<String>>::new();
-    table("puzzles/layers.tsv")
-        .into_iter()
-        .for_each(|row| layers.entry(format!("{}x{}", row[0], row[1])).or_default().push(row[3].clone()));
+    table("puzzles/layers.tsv").into_iter().for_each(|row| {
+        layers
+            .entry(format!("{}x{}", row[0], row[1]))
+            .or_default()
+            .push(row[3].clone())
+    });
     for (size, counts) in layers {
-        let (flags, most) = if size == "4x4" { ("--max-depth 26 --memory-limit 256M", 27) } else { ("", usize::MAX) };
+        let (flags, most) = if size == "4x4" {
+            ("--max-depth 26 --memory-limit 256M", 27)
+        } else {
+            ("", usize::MAX)
+        };
         assert!(
-            run(&format!("puzzle census {size} --format judge {flags}"), "").ok().lines().eq(counts.iter().take(most)),
+            run(&format!("puzzle census {size} --format judge {flags}"), "")
+                .ok()
+                .lines()
+                .eq(counts.iter().take(most)),
             "{size}"
         );
     }

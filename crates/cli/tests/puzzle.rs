@@ -19,10 +19,20 @@ fn a_board_comes_from_arguments_a_file_or_standard_input() {
         ("23415x768", "", "1\n"),
         ("21345678x", "", "-1\n"),
     ] {
-        assert_eq!(place.run(&format!("puzzle solve --format judge {arguments}"), input).ok(), length);
+        assert_eq!(
+            place
+                .run(&format!("puzzle solve --format judge {arguments}"), input)
+                .ok(),
+            length
+        );
     }
-    assert_eq!(place.run("puzzle solve --format json 21345678x", "").json()["stats"]["generated"], 0);
-    place.run("puzzle solve boards.txt", "").fails(1, "boards.txt");
+    assert_eq!(
+        place.run("puzzle solve --format json 21345678x", "").json()["stats"]["generated"],
+        0
+    );
+    place
+        .run("puzzle solve boards.txt", "")
+        .fails(1, "boards.txt");
     place.run("puzzle solve 1 2 3 O", "").fails(2, "column 7");
 }
 
@@ -33,9 +43,23 @@ fn solutions_pass_the_check_with_either_kind_of_letter() {
         let board = run(&format!("puzzle scramble 2x3 --seed 5 {goal}"), "").ok();
         let answer = run(&format!("puzzle solve --format json {flags}"), &board).json();
         let moves = answer["moves"].as_str().unwrap();
-        assert_eq!(run(&format!("puzzle check --format json --moves {moves} {flags}"), &board).json()["solves"], true);
         assert_eq!(
-            run(&format!("puzzle check --format judge --moves {} {flags}", &moves[..moves.len() - 1]), &board).ok(),
+            run(
+                &format!("puzzle check --format json --moves {moves} {flags}"),
+                &board
+            )
+            .json()["solves"],
+            true
+        );
+        assert_eq!(
+            run(
+                &format!(
+                    "puzzle check --format judge --moves {} {flags}",
+                    &moves[..moves.len() - 1]
+                ),
+                &board
+            )
+            .ok(),
             "no\n"
         );
     }
@@ -56,17 +80,30 @@ fn a_single_row_is_scrambled_in_a_form_that_reads_back() {
 #[test]
 fn only_a_proof_is_called_shortest() {
     let board = run("puzzle scramble 12x12", "").ok();
-    assert_eq!(run("puzzle solve --quick --format json", &board).json()["shortest"], false);
-    assert_eq!(run("puzzle solve --format judge --max-states 1e4", &board).fails(3, "--quick").out, "");
+    assert_eq!(
+        run("puzzle solve --quick --format json", &board).json()["shortest"],
+        false
+    );
+    assert_eq!(
+        run("puzzle solve --format judge --max-states 1e4", &board)
+            .fails(3, "--quick")
+            .out,
+        ""
+    );
     run("puzzle solve --format judge --quick", &board).fails(2, "proven");
-    run(&format!("puzzle solve --algorithm bfs --memory-limit 4M {HARD}"), "").fails(3, "--algorithm idastar");
+    run(
+        &format!("puzzle solve --algorithm bfs --memory-limit 4M {HARD}"),
+        "",
+    )
+    .fails(3, "--algorithm idastar");
 }
 
 #[test]
 fn a_wrong_tile_or_goal_is_named() {
     run("puzzle solve 1 2 2 0", "").fails(2, "tile 2 is repeated");
     run("puzzle solve 1 2 9 0", "").fails(2, "tile 9 is out of range");
-    run("puzzle solve 1 2 3 0 --goal 12345678x", "").fails(2, "the goal is 3×3, but the board is 2×2");
+    run("puzzle solve 1 2 3 0 --goal 12345678x", "")
+        .fails(2, "the goal is 3×3, but the board is 2×2");
     run("puzzle solve 1 2 3 0 --goal spiral", "").fails(2, "spiral");
 }
 
@@ -75,11 +112,31 @@ fn a_batch_keeps_its_order_whatever_goes_wrong() {
     let lines = format!("23415x768\n1 1 2 0\n\n{HARD}\n21345678x\n1 2 0 3\n");
     for threads in [1, 4] {
         let batch = format!("puzzle solve --each-line --threads {threads} --max-states 3000");
-        assert_eq!(run(&format!("{batch} --format judge"), &lines).fails(2, "line 2").out, "19\n?\n?\n-1\n1\n");
-        let answers =
-            run(&format!("{batch} --format json"), lines.replace("1 1 2 0", "")).fails(3, "line 4").json_lines();
-        let places: Vec<_> = answers.iter().map(|answer| json!([answer["line"], answer["status"]])).collect();
-        assert_eq!(json!(places), json!([[1, "solved"], [4, "stopped"], [5, "unsolvable"], [6, "solved"]]));
+        assert_eq!(
+            run(&format!("{batch} --format judge"), &lines)
+                .fails(2, "line 2")
+                .out,
+            "19\n?\n?\n-1\n1\n"
+        );
+        let answers = run(
+            &format!("{batch} --format json"),
+            lines.replace("1 1 2 0", ""),
+        )
+        .fails(3, "line 4")
+        .json_lines();
+        let places: Vec<_> = answers
+            .iter()
+            .map(|answer| json!([answer["line"], answer["status"]]))
+            .collect();
+        assert_eq!(
+            json!(places),
+            json!([
+                [1, "solved"],
+                [4, "stopped"],
+                [5, "unsolvable"],
+                [6, "solved"]
+            ])
+        );
     }
 }
 

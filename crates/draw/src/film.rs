@@ -15,19 +15,33 @@ const MAX_COLOURS: usize = 255;
 pub type Shot = (Scene, u16);
 
 /// Writes scenes of one size as a GIF that loops. Each frame holds only what changed. An error ends the writing.
-pub fn write_gif(shots: impl IntoIterator<Item = io::Result<Shot>>, file: &mut dyn Write) -> io::Result<()> {
+pub fn write_gif(
+    shots: impl IntoIterator<Item = io::Result<Shot>>,
+    file: &mut dyn Write,
+) -> io::Result<()> {
     let mut shots = shots.into_iter();
-    let Some((first, delay)) = shots.next().transpose()? else { return Ok(()) };
+    let Some((first, delay)) = shots.next().transpose()? else {
+        return Ok(());
+    };
     let mut shown = first.pixels();
-    let mut encoder = Encoder::new(file, shown.width() as u16, shown.height() as u16, &[]).map_err(io::Error::other)?;
-    encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+    let mut encoder = Encoder::new(file, shown.width() as u16, shown.height() as u16, &[])
+        .map_err(io::Error::other)?;
     encoder
-        .write_frame(&change(&RgbaImage::new(shown.width(), shown.height()), &shown, delay))
+        .set_repeat(Repeat::Infinite)
+        .map_err(io::Error::other)?;
+    encoder
+        .write_frame(&change(
+            &RgbaImage::new(shown.width(), shown.height()),
+            &shown,
+            delay,
+        ))
         .map_err(io::Error::other)?;
     for shot in shots {
         let (scene, delay) = shot?;
         let next = scene.pixels();
-        encoder.write_frame(&change(&shown, &next, delay)).map_err(io::Error::other)?;
+        encoder
+            .write_frame(&change(&shown, &next, delay))
+            .map_err(io::Error::other)?;
         shown = next;
     }
     encoder.into_inner().map(drop).map_err(io::Error::other)
@@ -40,7 +54,10 @@ fn change(old: &RgbaImage, new: &RgbaImage, delay: u16) -> Frame<'static> {
     let changed: Vec<usize> = (0..new.len()).filter(|&at| old[at] != new[at]).collect();
     let span = |along: &dyn Fn(&usize) -> usize| {
         let first = changed.iter().map(along).min().unwrap_or(0);
-        (first, changed.iter().map(along).max().unwrap_or(0) + 1 - first)
+        (
+            first,
+            changed.iter().map(along).max().unwrap_or(0) + 1 - first,
+        )
     };
     let ((left, cols), (top, rows)) = (span(&|at| at % width), span(&|at| at / width));
 
@@ -50,11 +67,29 @@ fn change(old: &RgbaImage, new: &RgbaImage, delay: u16) -> Frame<'static> {
     let mut indices = vec![transparent; cols * rows];
     for run in runs() {
         let index = index_of[&new[run[0]]];
-        run.iter().for_each(|at| indices[(at / width - top) * cols + at % width - left] = index);
+        run.iter()
+            .for_each(|at| indices[(at / width - top) * cols + at % width - left] = index);
     }
-    let palette: Vec<u8> = palette.iter().chain([&[0; 4]]).flat_map(|colour| &colour[..3]).copied().collect();
-    let frame = Frame::from_palette_pixels(cols as u16, rows as u16, indices, palette, Some(transparent));
-    Frame { left: left as u16, top: top as u16, delay, dispose: DisposalMethod::Keep, ..frame }
+    let palette: Vec<u8> = palette
+        .iter()
+        .chain([&[0; 4]])
+        .flat_map(|colour| &colour[..3])
+        .copied()
+        .collect();
+    let frame = Frame::from_palette_pixels(
+        cols as u16,
+        rows as u16,
+        indices,
+        palette,
+        Some(transparent),
+    );
+    Frame {
+        left: left as u16,
+        top: top as u16,
+        delay,
+        dispose: DisposalMethod::Keep,
+        ..frame
+    }
 }
 
 /// The commonest colours, and for every colour the nearest of them.
@@ -64,9 +99,21 @@ fn palette(runs: impl Iterator<Item = ([u8; 4], usize)>) -> (Vec<[u8; 4]>, HashM
     let mut colours: Vec<[u8; 4]> = counts.keys().copied().collect();
     colours.sort_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
     let kept = colours[..colours.len().min(MAX_COLOURS)].to_vec();
-    let distance = |a: [u8; 4], b: [u8; 4]| a.iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
-    let nearest = |colour| (0..kept.len()).min_by_key(|&index| distance(kept[index], colour)).unwrap_or(0) as u8;
-    let index_of = colours.into_iter().map(|colour| (colour, nearest(colour))).collect();
+    let distance = |a: [u8; 4], b: [u8; 4]| {
+        a.iter()
+            .zip(b)
+            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .sum::<u32>()
+    };
+    let nearest = |colour| {
+        (0..kept.len())
+            .min_by_key(|&index| distance(kept[index], colour))
+            .unwrap_or(0) as u8
+    };
+    let index_of = colours
+        .into_iter()
+        .map(|colour| (colour, nearest(colour)))
+        .collect();
     (kept, index_of)
 }
 
@@ -86,7 +133,13 @@ mod tests {
         });
         let mut gif = Vec::new();
         write_gif(scenes.iter().map(|scene| Ok((scene.clone(), 5))), &mut gif).unwrap();
-        let frames = image::codecs::gif::GifDecoder::new(io::Cursor::new(gif)).unwrap().into_frames();
-        assert!(frames.map(|frame| frame.unwrap().into_buffer()).eq(scenes.iter().map(Scene::pixels)));
+        let frames = image::codecs::gif::GifDecoder::new(io::Cursor::new(gif))
+            .unwrap()
+            .into_frames();
+        assert!(
+            frames
+                .map(|frame| frame.unwrap().into_buffer())
+                .eq(scenes.iter().map(Scene::pixels))
+        );
     }
 }

@@ -23,7 +23,8 @@ pub use film::{Shot, write_gif};
 pub use layout::Layout;
 pub use maze::{MazeLook, Shading};
 pub use maze_files::{
-    LEAST_PICTURE_BYTES, full_picture_bytes, maze_film, maze_picture, maze_sheet, maze_sheet_bytes, route_on_picture,
+    LEAST_PICTURE_BYTES, full_picture_bytes, maze_film, maze_picture, maze_sheet, maze_sheet_bytes,
+    route_on_picture,
 };
 pub use puzzle::{board_layout, board_scene, puzzle_film, tree_scene};
 pub use scene::{Align, Colour, Point, Scene, Shape};
@@ -35,7 +36,11 @@ pub use watched::{Ending, Watched};
 /// `1,234,567`.
 pub fn grouped(number: impl ToString) -> String {
     let mut digits = number.to_string();
-    (1..digits.len()).rev().skip(2).step_by(3).for_each(|at| digits.insert(at, ','));
+    (1..digits.len())
+        .rev()
+        .skip(2)
+        .step_by(3)
+        .for_each(|at| digits.insert(at, ','));
     digits
 }
 

@@ -40,16 +40,21 @@ fn still_cell_side(grid: &Grid, is_picture: bool) -> f32 {
 /// About the memory that drawing and writing a still picture takes at a scale of 1.
 pub fn full_picture_bytes(grid: &Grid, is_picture: bool) -> usize {
     let cell = still_cell_side(grid, is_picture);
-    let pixels = (grid.cols() as f32 * cell).max(MIN_WIDTH) * (grid.rows() as f32 * cell + CAPTION_HEIGHT);
+    let pixels =
+        (grid.cols() as f32 * cell).max(MIN_WIDTH) * (grid.rows() as f32 * cell + CAPTION_HEIGHT);
     // A thin wall is a shape of its own, in the look and again in the scene.
-    let fences =
-        if grid.has_fences() { grid.rows() as usize * grid.cols() as usize * 4 * size_of::<Shape>() } else { 0 };
+    let fences = if grid.has_fences() {
+        grid.rows() as usize * grid.cols() as usize * 4 * size_of::<Shape>()
+    } else {
+        0
+    };
     pixels as usize * BYTES_PER_PIXEL + fences
 }
 
 /// `grid` with cells of so many pixels, and with room for a caption.
 fn look(grid: &Grid, cell: f32) -> MazeLook {
-    let [width, height] = [grid.cols(), grid.rows()].map(|count| (count as f32 * cell + 2.0 * MARGIN).ceil());
+    let [width, height] =
+        [grid.cols(), grid.rows()].map(|count| (count as f32 * cell + 2.0 * MARGIN).ceil());
     let size: Point = [width.max(MIN_WIDTH), height + CAPTION_HEIGHT];
     let layout = Layout {
         corner: [((size[0] - width) / 2.0).floor() + MARGIN, MARGIN],
@@ -60,7 +65,13 @@ fn look(grid: &Grid, cell: f32) -> MazeLook {
 }
 
 pub(crate) fn captioned(mut scene: Scene, caption: String) -> Scene {
-    scene.text([scene.size[0] / 2.0, scene.size[1] - 17.0], 13.0, Align::Centre, Theme::LIGHT.ink, caption);
+    scene.text(
+        [scene.size[0] / 2.0, scene.size[1] - 17.0],
+        13.0,
+        Align::Centre,
+        Theme::LIGHT.ink,
+        caption,
+    );
     scene
 }
 
@@ -73,7 +84,10 @@ pub fn maze_picture(
     caption: String,
     scale: f32,
 ) -> Scene {
-    captioned(look(grid, still_cell_side(grid, false) * scale).scene(shading, route, ends), caption)
+    captioned(
+        look(grid, still_cell_side(grid, false) * scale).scene(shading, route, ends),
+        caption,
+    )
 }
 
 fn sheet_cell_side(grid: &Grid) -> u32 {
@@ -82,7 +96,8 @@ fn sheet_cell_side(grid: &Grid) -> u32 {
 
 /// About the memory that drawing and writing a [`maze_sheet`] takes.
 pub fn maze_sheet_bytes(grid: &Grid) -> usize {
-    let [rows, cols] = [grid.rows(), grid.cols()].map(|count| ((count + 2) * sheet_cell_side(grid)) as usize);
+    let [rows, cols] =
+        [grid.rows(), grid.cols()].map(|count| ((count + 2) * sheet_cell_side(grid)) as usize);
     rows * cols * BYTES_PER_PIXEL
 }
 
@@ -100,7 +115,11 @@ pub fn maze_sheet(grid: &Grid, ends: [Cell; 2]) -> Scene {
     });
     let size = [pixels.width(), pixels.height()].map(|count| count as f32 * cell);
     let mut scene = Scene::new(size, Colour::hex(0));
-    scene.shapes.push(Shape::Pixels { at: [0.0; 2], size, pixels: pixels.into() });
+    scene.shapes.push(Shape::Pixels {
+        at: [0.0; 2],
+        size,
+        pixels: pixels.into(),
+    });
     scene
 }
 
@@ -113,29 +132,48 @@ pub fn route_on_picture(
     scale: f32,
 ) -> Result<Scene, ReadError> {
     let line = route.map(|route| CentreLine::new(grid, route));
-    let layout =
-        Layout { corner: [0.0; 2], cell: still_cell_side(grid, true) * scale, counts: [grid.cols(), grid.rows()] };
+    let layout = Layout {
+        corner: [0.0; 2],
+        cell: still_cell_side(grid, true) * scale,
+        counts: [grid.cols(), grid.rows()],
+    };
     let picture = reduced(&Pixels::decode(file)?, layout.cell.min(1.0));
 
     let [width, height] = layout.size();
     let usual = (width.max(height) / 160.0).max(3.0);
-    let room = line.as_ref().map_or(usual, |line| line.corridor * layout.cell * 0.45);
+    let room = line
+        .as_ref()
+        .map_or(usual, |line| line.corridor * layout.cell * 0.45);
     let look = MazeLook::on_picture(picture, layout, usual.min(room).max(1.0));
     let place = |&[row, col]: &[f32; 2]| [(col + 0.5) * layout.cell, (row + 0.5) * layout.cell];
-    Ok(look.scene_with_line(&Shading::Plain, line.iter().flat_map(|line| &line.points).map(place), ends))
+    Ok(look.scene_with_line(
+        &Shading::Plain,
+        line.iter().flat_map(|line| &line.points).map(place),
+        ends,
+    ))
 }
 
 /// The picture at a `scale` of at most 1. What is transparent shows a ground on which the rest can be seen.
 fn reduced(pixels: &Pixels, scale: f32) -> RgbaImage {
     let [rows, cols] = [pixels.rows(), pixels.cols()].map(|count| count as usize);
-    let opaque = || (0..rows * cols).step_by(7).map(|index| pixels.rgba(index)).filter(|pixel| pixel[3] > 127);
+    let opaque = || {
+        (0..rows * cols)
+            .step_by(7)
+            .map(|index| pixels.rgba(index))
+            .filter(|pixel| pixel[3] > 127)
+    };
     let is_all_light = opaque().filter(|pixel| pixel[1] < 160).count() * 10 < opaque().count();
     let ground = Colour::hex(if is_all_light { 0x303030 } else { 0xffffff });
     let shown = |index: usize| {
         let pixel = Colour(pixels.rgba(index));
-        if pixel.0[3] == 255 { pixel } else { ground.toward(pixel.faded(255), f32::from(pixel.0[3]) / 255.0) }
+        if pixel.0[3] == 255 {
+            pixel
+        } else {
+            ground.toward(pixel.faded(255), f32::from(pixel.0[3]) / 255.0)
+        }
     };
-    let [height, width] = [rows, cols].map(|count| ((count as f32 * scale).round() as usize).clamp(1, count));
+    let [height, width] =
+        [rows, cols].map(|count| ((count as f32 * scale).round() as usize).clamp(1, count));
     RgbaImage::from_fn(width as u32, height as u32, |x, y| {
         let sources = |at: u32, len: usize, source_len: usize| {
             at as usize * source_len / len..(at as usize + 1) * source_len / len
@@ -144,7 +182,9 @@ fn reduced(pixels: &Pixels, scale: f32) -> RgbaImage {
         let mut count = 0;
         for row in sources(y, height, rows) {
             for col in sources(x, width, cols) {
-                sums.iter_mut().zip(shown(row * cols + col).0).for_each(|(sum, channel)| *sum += u32::from(channel));
+                sums.iter_mut()
+                    .zip(shown(row * cols + col).0)
+                    .for_each(|(sum, channel)| *sum += u32::from(channel));
                 count += 1;
             }
         }
@@ -161,11 +201,29 @@ pub fn maze_film<'a>(
     let (look, end) = (look(grid, cell_side(grid, 560.0, 0.0)), watched.trace.end());
     let (frames, route) = (end.min(SEARCH_FRAMES), watched.path_at(end));
     let delay = (500.0 / frames.max(1.0)).min(30.0) as u16;
-    let spreading = (0..frames as usize).map(move |frame| ((end * frame as f64 / frames).floor(), 0, delay));
-    let drawing = (1..=ROUTE_FRAMES)
-        .map(move |frame| (end, route.len() * frame / ROUTE_FRAMES, if frame == ROUTE_FRAMES { 250 } else { 5 }));
-    spreading.chain(drawing).map(move |(position, drawn, delay)| {
-        let scene = look.scene(&Shading::Search(watched.trace.at(position)), route[..drawn].iter().copied(), ends);
-        (captioned(scene, format!("{}: {}", watched.textbook.name(), watched.summary(position))), delay)
-    })
+    let spreading =
+        (0..frames as usize).map(move |frame| ((end * frame as f64 / frames).floor(), 0, delay));
+    let drawing = (1..=ROUTE_FRAMES).map(move |frame| {
+        (
+            end,
+            route.len() * frame / ROUTE_FRAMES,
+            if frame == ROUTE_FRAMES { 250 } else { 5 },
+        )
+    });
+    spreading
+        .chain(drawing)
+        .map(move |(position, drawn, delay)| {
+            let scene = look.scene(
+                &Shading::Search(watched.trace.at(position)),
+                route[..drawn].iter().copied(),
+                ends,
+            );
+            (
+                captioned(
+                    scene,
+                    format!("{}: {}", watched.textbook.name(), watched.summary(position)),
+                ),
+                delay,
+            )
+        })
 }

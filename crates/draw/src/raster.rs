@@ -30,9 +30,24 @@ impl Scene {
         canvas.data_mut().as_chunks_mut().0.fill(self.background.0);
         for shape in &self.shapes {
             match shape {
-                &Shape::Rect { at, size, radius, colour } => _ = fill_rect(&mut canvas, at, size, radius, colour),
-                Shape::Line { points, width, colour } => stroke(&mut canvas, points, *width, *colour),
-                Shape::Text { at, size, align, colour, text } => write(&mut canvas, *at, *size, *align, *colour, text),
+                &Shape::Rect {
+                    at,
+                    size,
+                    radius,
+                    colour,
+                } => _ = fill_rect(&mut canvas, at, size, radius, colour),
+                Shape::Line {
+                    points,
+                    width,
+                    colour,
+                } => stroke(&mut canvas, points, *width, *colour),
+                Shape::Text {
+                    at,
+                    size,
+                    align,
+                    colour,
+                    text,
+                } => write(&mut canvas, *at, *size, *align, *colour, text),
                 Shape::Pixels { at, size, pixels } => stretch(&mut canvas, *at, *size, pixels),
             }
         }
@@ -42,7 +57,12 @@ impl Scene {
 
 pub(crate) fn write_png(pixels: &RgbaImage, file: &mut dyn Write) -> io::Result<()> {
     PngEncoder::new(file)
-        .write_image(pixels, pixels.width(), pixels.height(), ExtendedColorType::Rgba8)
+        .write_image(
+            pixels,
+            pixels.width(),
+            pixels.height(),
+            ExtendedColorType::Rgba8,
+        )
         .map_err(io::Error::other)
 }
 
@@ -53,10 +73,29 @@ fn paint(Colour([red, green, blue, opacity]): Colour) -> Paint<'static> {
 }
 
 /// `None` if there is nothing to fill.
-fn fill_rect(canvas: &mut Pixmap, [x, y]: Point, [width, height]: Point, radius: f32, colour: Colour) -> Option<()> {
+fn fill_rect(
+    canvas: &mut Pixmap,
+    [x, y]: Point,
+    [width, height]: Point,
+    radius: f32,
+    colour: Colour,
+) -> Option<()> {
     if radius == 0.0 {
-        let crisp = Rect::from_xywh(x.round(), y.round(), width.round().max(1.0), height.round().max(1.0))?;
-        canvas.fill_rect(crisp, &Paint { anti_alias: false, ..paint(colour) }, Transform::identity(), None);
+        let crisp = Rect::from_xywh(
+            x.round(),
+            y.round(),
+            width.round().max(1.0),
+            height.round().max(1.0),
+        )?;
+        canvas.fill_rect(
+            crisp,
+            &Paint {
+                anti_alias: false,
+                ..paint(colour)
+            },
+            Transform::identity(),
+            None,
+        );
         return Some(());
     }
     let (right, bottom, pull) = (x + width, y + height, radius * 0.448);
@@ -66,19 +105,40 @@ fn fill_rect(canvas: &mut Pixmap, [x, y]: Point, [width, height]: Point, radius:
     path.line_to(right - radius, y);
     path.cubic_to(right - pull, y, right, y + pull, right, y + radius);
     path.line_to(right, bottom - radius);
-    path.cubic_to(right, bottom - pull, right - pull, bottom, right - radius, bottom);
+    path.cubic_to(
+        right,
+        bottom - pull,
+        right - pull,
+        bottom,
+        right - radius,
+        bottom,
+    );
     path.line_to(x + radius, bottom);
     path.cubic_to(x + pull, bottom, x, bottom - pull, x, bottom - radius);
-    canvas.fill_path(&path.finish()?, &paint(colour), FillRule::Winding, Transform::identity(), None);
+    canvas.fill_path(
+        &path.finish()?,
+        &paint(colour),
+        FillRule::Winding,
+        Transform::identity(),
+        None,
+    );
     Some(())
 }
 
 fn stroke(canvas: &mut Pixmap, points: &[Point], width: f32, colour: Colour) {
-    let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+    let stroke = Stroke {
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
     for first in (0..points.len()).step_by(PIECE) {
         let mut path = PathBuilder::new();
         path.move_to(points[first][0], points[first][1]);
-        points[first + 1..].iter().take(PIECE).for_each(|&[x, y]| path.line_to(x, y));
+        points[first + 1..]
+            .iter()
+            .take(PIECE)
+            .for_each(|&[x, y]| path.line_to(x, y));
         if let Some(path) = path.finish() {
             canvas.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
@@ -92,17 +152,22 @@ fn write(canvas: &mut Pixmap, [x, y]: Point, size: f32, align: Align, colour: Co
     let (width, height) = (canvas.width() as i32, canvas.height() as i32);
     let pixels = canvas.data_mut().as_chunks_mut().0;
     for character in text.chars() {
-        let glyph =
-            font.glyph_id(character).with_scale_and_position(font.scale(), (pen, (y + size * BASELINE).round()));
+        let glyph = font
+            .glyph_id(character)
+            .with_scale_and_position(font.scale(), (pen, (y + size * BASELINE).round()));
         pen += advance(character);
-        let Some(outline) = font.outline_glyph(glyph) else { continue };
+        let Some(outline) = font.outline_glyph(glyph) else {
+            continue;
+        };
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, coverage| {
             let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
             if (0..width).contains(&x) && (0..height).contains(&y) {
                 let pixel = &mut pixels[y as usize * width as usize + x as usize];
                 // Eight shades of edge look as smooth as 256, and leave a GIF its colours.
-                *pixel = Colour(*pixel).toward(colour, (coverage.min(1.0) * 8.0).round() / 8.0).0;
+                *pixel = Colour(*pixel)
+                    .toward(colour, (coverage.min(1.0) * 8.0).round() / 8.0)
+                    .0;
             }
         });
     }
@@ -111,13 +176,23 @@ fn write(canvas: &mut Pixmap, [x, y]: Point, size: f32, align: Align, colour: Co
 fn stretch(canvas: &mut Pixmap, at: Point, size: Point, pixels: &RgbaImage) {
     // For each pixel of the canvas along an axis, the source's.
     let sources = |axis: usize, canvas_len: u32, source_len: u32| -> Vec<(usize, u32)> {
-        let covered = at[axis].round() as u32..((at[axis] + size[axis]).round() as u32).min(canvas_len);
-        let source = |target: u32| ((target as f32 + 0.5 - at[axis]) / size[axis] * source_len as f32) as u32;
-        covered.map(|target| (target as usize, source(target).min(source_len - 1))).collect()
+        let covered =
+            at[axis].round() as u32..((at[axis] + size[axis]).round() as u32).min(canvas_len);
+        let source = |target: u32| {
+            ((target as f32 + 0.5 - at[axis]) / size[axis] * source_len as f32) as u32
+        };
+        covered
+            .map(|target| (target as usize, source(target).min(source_len - 1)))
+            .collect()
     };
-    let (columns, width) = (sources(0, canvas.width(), pixels.width()), canvas.width() as usize);
+    let (columns, width) = (
+        sources(0, canvas.width(), pixels.width()),
+        canvas.width() as usize,
+    );
     for (y, source_y) in sources(1, canvas.height(), pixels.height()) {
         let row = &mut canvas.data_mut().as_chunks_mut().0[y * width..];
-        columns.iter().for_each(|&(x, source_x)| row[x] = pixels.get_pixel(source_x, source_y).0);
+        columns
+            .iter()
+            .for_each(|&(x, source_x)| row[x] = pixels.get_pixel(source_x, source_y).0);
     }
 }

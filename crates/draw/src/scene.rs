@@ -46,13 +46,32 @@ pub enum Align {
 #[expect(missing_docs, reason = "the variants' docs explain the fields")]
 pub enum Shape {
     /// A filled rectangle from its top-left corner, with rounded corners if `radius` is not 0.
-    Rect { at: Point, size: Point, radius: f32, colour: Colour },
+    Rect {
+        at: Point,
+        size: Point,
+        radius: f32,
+        colour: Colour,
+    },
     /// A line through `points`.
-    Line { points: Vec<Point>, width: f32, colour: Colour },
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        colour: Colour,
+    },
     /// One line of text, whose em is `size`.
-    Text { at: Point, size: f32, align: Align, colour: Colour, text: String },
+    Text {
+        at: Point,
+        size: f32,
+        align: Align,
+        colour: Colour,
+        text: String,
+    },
     /// Opaque pixels, stretched to `size` without smoothing.
-    Pixels { at: Point, size: Point, pixels: Rc<image::RgbaImage> },
+    Pixels {
+        at: Point,
+        size: Point,
+        pixels: Rc<image::RgbaImage>,
+    },
 }
 
 /// Shapes from the back to the front.
@@ -69,27 +88,58 @@ pub struct Scene {
 impl Scene {
     /// An empty scene.
     pub fn new(size: Point, background: Colour) -> Self {
-        Self { size, background, shapes: Vec::new() }
+        Self {
+            size,
+            background,
+            shapes: Vec::new(),
+        }
     }
 
     /// Adds a rectangle.
     pub fn rect(&mut self, at: Point, size: Point, radius: f32, colour: Colour) {
-        self.shapes.push(Shape::Rect { at, size, radius, colour });
+        self.shapes.push(Shape::Rect {
+            at,
+            size,
+            radius,
+            colour,
+        });
     }
 
     /// Adds a square around `centre`. With a `roundness` of 1 it is a disc.
     pub fn dot(&mut self, [x, y]: Point, side: f32, roundness: f32, colour: Colour) {
-        self.rect([x - side / 2.0, y - side / 2.0], [side; 2], side / 2.0 * roundness, colour);
+        self.rect(
+            [x - side / 2.0, y - side / 2.0],
+            [side; 2],
+            side / 2.0 * roundness,
+            colour,
+        );
     }
 
     /// Adds a line.
     pub fn line(&mut self, points: impl Into<Vec<Point>>, width: f32, colour: Colour) {
-        self.shapes.push(Shape::Line { points: points.into(), width, colour });
+        self.shapes.push(Shape::Line {
+            points: points.into(),
+            width,
+            colour,
+        });
     }
 
     /// Adds a text.
-    pub fn text(&mut self, at: Point, size: f32, align: Align, colour: Colour, text: impl Into<String>) {
-        self.shapes.push(Shape::Text { at, size, align, colour, text: text.into() });
+    pub fn text(
+        &mut self,
+        at: Point,
+        size: f32,
+        align: Align,
+        colour: Colour,
+        text: impl Into<String>,
+    ) {
+        self.shapes.push(Shape::Text {
+            at,
+            size,
+            align,
+            colour,
+            text: text.into(),
+        });
     }
 
     /// Adds the shapes of `other`, with its top-left corner at `corner`.
@@ -97,9 +147,13 @@ impl Scene {
         for mut shape in other.shapes {
             let points = match &mut shape {
                 Shape::Line { points, .. } => &mut points[..],
-                Shape::Rect { at, .. } | Shape::Text { at, .. } | Shape::Pixels { at, .. } => std::slice::from_mut(at),
+                Shape::Rect { at, .. } | Shape::Text { at, .. } | Shape::Pixels { at, .. } => {
+                    std::slice::from_mut(at)
+                }
             };
-            points.iter_mut().for_each(|point| *point = [point[0] + corner[0], point[1] + corner[1]]);
+            points
+                .iter_mut()
+                .for_each(|point| *point = [point[0] + corner[0], point[1] + corner[1]]);
             self.shapes.push(shape);
         }
     }

@@ -21,7 +21,13 @@ impl Textbook {
 
     /// What its frontier is.
     pub fn frontier_name(self) -> &'static str {
-        ["Queue", "Queues", "Stack", "Priority queue", "Priority queue"][self as usize]
+        [
+            "Queue",
+            "Queues",
+            "Stack",
+            "Priority queue",
+            "Priority queue",
+        ][self as usize]
     }
 
     /// Whether its frontier is a priority queue.
@@ -35,7 +41,10 @@ impl Textbook {
         const SEEN: &str = "    if n was seen: skip it";
         const FOUND: &str = "  if a goal was added: done";
         let by_cost = |take| {
-            let (cheaper, add) = ("    if n has a way as cheap: skip", "    else add n, with parent s");
+            let (cheaper, add) = (
+                "    if n has a way as cheap: skip",
+                "    else add n, with parent s",
+            );
             [
                 "put the start in the queue",
                 "while the queue is not empty:",
@@ -49,7 +58,15 @@ impl Textbook {
         match self {
             Self::Bfs => {
                 let (take, add) = ("  s = take from the front", "    else add n at the back");
-                ["put the start in the queue", "while the queue is not empty:", take, EACH, SEEN, add, FOUND]
+                [
+                    "put the start in the queue",
+                    "while the queue is not empty:",
+                    take,
+                    EACH,
+                    SEEN,
+                    add,
+                    FOUND,
+                ]
             }
             Self::Bidirectional => {
                 let (take, add, met) = (
@@ -57,11 +74,27 @@ impl Textbook {
                     "    else add n to s's queue",
                     "  if both sides saw one n: done",
                 );
-                ["put each end in its own queue", "while neither queue is empty:", take, EACH, SEEN, add, met]
+                [
+                    "put each end in its own queue",
+                    "while neither queue is empty:",
+                    take,
+                    EACH,
+                    SEEN,
+                    add,
+                    met,
+                ]
             }
             Self::Dfs => {
                 let (take, add) = ("  s = take from the top", "    else put n on top");
-                ["put the start on the stack", "while the stack is not empty:", take, EACH, SEEN, add, FOUND]
+                [
+                    "put the start on the stack",
+                    "while the stack is not empty:",
+                    take,
+                    EACH,
+                    SEEN,
+                    add,
+                    FOUND,
+                ]
             }
             Self::AStar => by_cost("  s = take least cost + estimate"),
             Self::Dijkstra => by_cost("  s = take the one of least cost"),

@@ -35,7 +35,10 @@ impl Theme {
         goal: Colour::hex(0xc22e00),
         tile: Colour::hex(0xfbe3ae),
         tile_at_home: Colour::hex(0xa9d8f5),
-        visited: [[Colour::hex(0xd9f2ea), Colour::hex(0x4a9fdd)], [Colour::hex(0xfbe6f1), Colour::hex(0xcc79a7)]],
+        visited: [
+            [Colour::hex(0xd9f2ea), Colour::hex(0x4a9fdd)],
+            [Colour::hex(0xfbe6f1), Colour::hex(0xcc79a7)],
+        ],
     };
 
     /// Light on dark.
@@ -49,12 +52,16 @@ impl Theme {
         route: Colour::hex(0xf0e442),
         tile: Colour::hex(0x5d5546),
         tile_at_home: Colour::hex(0x175d8d),
-        visited: [[Colour::hex(0x17484d), Colour::hex(0x1573c4)], [Colour::hex(0x45283f), Colour::hex(0xa34c82)]],
+        visited: [
+            [Colour::hex(0x17484d), Colour::hex(0x1573c4)],
+            [Colour::hex(0x45283f), Colour::hex(0xa34c82)],
+        ],
         ..Self::LIGHT
     };
 
     /// The colours of visited states from near to far, for each side. So few that a GIF holds them all.
     pub(crate) fn ramps(&self) -> [[Colour; 64]; 2] {
-        self.visited.map(|[near, far]| std::array::from_fn(|step| near.toward(far, step as f32 / 63.0)))
+        self.visited
+            .map(|[near, far]| std::array::from_fn(|step| near.toward(far, step as f32 / 63.0)))
     }
 }

@@ -62,13 +62,19 @@ pub struct Trace<S> {
 impl<S: Clone> Observer<S> for Trace<S> {
     fn observe(&mut self, event: Event<'_, S>) {
         self.is_cut |= event.fate == Fate::Expanded && self.nodes.len() >= self.max_nodes;
-        let (now, node_of) = (self.steps.len() as u32, &mut self.node_of[event.side as usize]);
+        let (now, node_of) = (
+            self.steps.len() as u32,
+            &mut self.node_of[event.side as usize],
+        );
         match (event.fate, event.id) {
             _ if self.is_cut => {}
             (Fate::New, Some(id)) => {
-                let parent = event.parent.map_or(NEVER, |parent| node_of[parent as usize]);
+                let parent = event
+                    .parent
+                    .map_or(NEVER, |parent| node_of[parent as usize]);
                 node_of.resize(node_of.len().max(id as usize + 1), NEVER);
-                let replaced = std::mem::replace(&mut node_of[id as usize], self.nodes.len() as u32);
+                let replaced =
+                    std::mem::replace(&mut node_of[id as usize], self.nodes.len() as u32);
                 if let Some(replaced) = self.nodes.get_mut(replaced as usize) {
                     replaced.left = replaced.left.min(now);
                 }
@@ -76,10 +82,19 @@ impl<S: Clone> Observer<S> for Trace<S> {
                 self.steps.push(Step::Found(self.nodes.len() as u32));
                 let (state, depth, side) = (event.state.clone(), event.depth, event.side);
                 let from = self.nodes.get(parent as usize);
-                let [step, estimate] =
-                    self.pricing.as_ref().map_or([0.0; 2], |price| price(from.map(|node| &node.state), &state));
+                let [step, estimate] = self.pricing.as_ref().map_or([0.0; 2], |price| {
+                    price(from.map(|node| &node.state), &state)
+                });
                 let cost = [from.map_or(0.0, |node| node.cost[0]) + step, estimate];
-                self.nodes.push(Node { state, depth, side, cost, parent, joined: now, left: NEVER });
+                self.nodes.push(Node {
+                    state,
+                    depth,
+                    side,
+                    cost,
+                    parent,
+                    joined: now,
+                    left: NEVER,
+                });
             }
             (Fate::Expanded, Some(id)) => {
                 self.nodes[node_of[id as usize] as usize].left = now;
@@ -141,39 +156,63 @@ impl<S> Trace<S> {
     }
 
     fn steps_of(&self, expansion: usize) -> Range<u32> {
-        let start = |expansion| self.expansions.get(expansion).copied().unwrap_or(self.steps.len() as u32);
+        let start = |expansion| {
+            self.expansions
+                .get(expansion)
+                .copied()
+                .unwrap_or(self.steps.len() as u32)
+        };
         start(expansion)..start(expansion + 1)
     }
 
     fn expanded(&self, expansion: usize) -> Option<&Node<S>> {
-        let Step::Expanded(node) = self.steps[*self.expansions.get(expansion)? as usize] else { return None };
+        let Step::Expanded(node) = self.steps[*self.expansions.get(expansion)? as usize] else {
+            return None;
+        };
         Some(&self.nodes[node as usize])
     }
 
     /// The search as it was at `position`.
     pub fn at(&self, position: f64) -> Moment<'_, S> {
         let steps = self.steps_of(position.min(self.end()) as usize);
-        Moment { trace: self, now: steps.start + (position.fract() * steps.len() as f64).round() as u32 }
+        Moment {
+            trace: self,
+            now: steps.start + (position.fract() * steps.len() as f64).round() as u32,
+        }
     }
 
     /// The position one `stride` on from `position`, or back.
     pub fn moved(&self, position: f64, stride: Stride, forward: bool) -> f64 {
         let position = position.min(self.end());
-        let next = if forward { position.floor() + 1.0 } else { position.ceil() - 1.0 }.clamp(0.0, self.end());
+        let next = if forward {
+            position.floor() + 1.0
+        } else {
+            position.ceil() - 1.0
+        }
+        .clamp(0.0, self.end());
         let layer_of = |expansion| self.expanded(expansion).map(|node| (node.depth, node.side));
         let begins_layer = |&expansion: &usize| layer_of(expansion) != layer_of(expansion - 1);
         match stride {
             Stride::State => next,
-            Stride::Layer if forward => {
-                ((next as usize).max(1)..=self.expansions.len()).find(begins_layer).unwrap_or(0) as f64
-            }
+            Stride::Layer if forward => ((next as usize).max(1)..=self.expansions.len())
+                .find(begins_layer)
+                .unwrap_or(0) as f64,
             Stride::Layer => (1..=next as usize).rfind(begins_layer).unwrap_or(0) as f64,
             Stride::Line => {
                 let now = self.at(position).now;
-                let wanted = if forward { now + 1 } else { now.saturating_sub(1) }.max(self.steps_of(0).start);
-                let expansion = self.expansions.partition_point(|&start| start <= wanted).saturating_sub(1);
+                let wanted = if forward {
+                    now + 1
+                } else {
+                    now.saturating_sub(1)
+                }
+                .max(self.steps_of(0).start);
+                let expansion = self
+                    .expansions
+                    .partition_point(|&start| start <= wanted)
+                    .saturating_sub(1);
                 let steps = self.steps_of(expansion);
-                (expansion as f64 + f64::from(wanted - steps.start) / steps.len().max(1) as f64).min(self.end())
+                (expansion as f64 + f64::from(wanted - steps.start) / steps.len().max(1) as f64)
+                    .min(self.end())
             }
         }
     }
@@ -189,7 +228,10 @@ pub struct Moment<'a, S> {
 impl<'a, S> Moment<'a, S> {
     /// The nodes found so far.
     pub fn nodes(&self) -> &'a [Node<S>] {
-        &self.trace.nodes[..self.trace.nodes.partition_point(|node| node.joined < self.now)]
+        &self.trace.nodes[..self
+            .trace
+            .nodes
+            .partition_point(|node| node.joined < self.now)]
     }
 
     /// Whether a node that has been found is still on the frontier.
@@ -209,7 +251,9 @@ impl<'a, S> Moment<'a, S> {
 
     /// The number of expansions begun.
     pub fn expanded(&self) -> usize {
-        self.trace.expansions.partition_point(|&start| start < self.now)
+        self.trace
+            .expansions
+            .partition_point(|&start| start < self.now)
     }
 
     /// The node being expanded.
@@ -230,12 +274,20 @@ impl<'a, S> Moment<'a, S> {
     /// The size of the frontier, and its first `most` nodes in the order in which they leave it. Those that never do
     /// come last, by priority, and then in the order of a queue or, with `is_stack`, of a stack.
     pub fn frontier(&self, most: usize, is_stack: bool) -> (usize, Vec<&'a Node<S>>) {
-        let mut waiting: Vec<_> = self.nodes().iter().filter(|node| self.is_waiting(node)).collect();
+        let mut waiting: Vec<_> = self
+            .nodes()
+            .iter()
+            .filter(|node| self.is_waiting(node))
+            .collect();
         let len = waiting.len();
         let order = |node: &&Node<S>| {
-            let is_taken = matches!(self.trace.steps.get(node.left as usize), Some(Step::Expanded(_)));
+            let is_taken = matches!(
+                self.trace.steps.get(node.left as usize),
+                Some(Step::Expanded(_))
+            );
             // Hundredths, so that sums which differ only by rounding tie.
-            let priority = [node.cost[0] + node.cost[1], node.cost[1]].map(|cost| (cost * 100.0).round() as u64);
+            let priority = [node.cost[0] + node.cost[1], node.cost[1]]
+                .map(|cost| (cost * 100.0).round() as u64);
             (
                 if is_taken { node.left } else { NEVER },
                 priority,

@@ -2,7 +2,10 @@
 
 use std::borrow::Borrow;
 
-use breadth::{AStar, Bfs, Bidirectional, Dfs, Limits, Observer, Outcome, Space, Stats, Stop, Successors, Weighted};
+use breadth::{
+    AStar, Bfs, Bidirectional, Dfs, Limits, Observer, Outcome, Space, Stats, Stop, Successors,
+    Weighted,
+};
 use breadth_maze::{Algorithm, Answer, Cell, Grid, GridSearch, Method, Moves};
 use breadth_puzzle::{Board, Move, Slides};
 
@@ -40,14 +43,23 @@ pub struct Watched<'a, S> {
 impl<'a, S: Clone> Watched<'a, S> {
     fn new(textbook: Textbook, max_nodes: usize, pricing: Pricing<S>, slice: Slice<'a, S>) -> Self {
         let trace = Trace::new(max_nodes, textbook.has_priorities().then_some(pricing));
-        Self { textbook, trace, stats: Stats::default(), ending: None, slice: Some(slice) }
+        Self {
+            textbook,
+            trace,
+            stats: Stats::default(),
+            ending: None,
+            slice: Some(slice),
+        }
     }
 
     /// Runs for at most this many expansions.
     pub fn advance(&mut self, expansions: u64) {
         let Some(slice) = &mut self.slice else { return };
-        let (ending, stats) =
-            if self.trace.is_cut() { slice(expansions, &mut ()) } else { slice(expansions, &mut self.trace) };
+        let (ending, stats) = if self.trace.is_cut() {
+            slice(expansions, &mut ())
+        } else {
+            slice(expansions, &mut self.trace)
+        };
         self.stats = stats;
         if !matches!(ending, Ending::Stopped(Stop::Slice)) {
             (self.ending, self.slice) = (Some(ending), None);
@@ -56,12 +68,18 @@ impl<'a, S: Clone> Watched<'a, S> {
 
     /// How it ended, if it has by `position`.
     pub fn ending_at(&self, position: f64) -> Option<&Ending<S>> {
-        self.ending.as_ref().filter(|_| position >= self.trace.end())
+        self.ending
+            .as_ref()
+            .filter(|_| position >= self.trace.end())
     }
 
     /// The path, if it is found by `position`.
     pub fn path_at(&self, position: f64) -> &[S] {
-        if let Some(Ending::Found(states, _)) = self.ending_at(position) { states } else { &[] }
+        if let Some(Ending::Found(states, _)) = self.ending_at(position) {
+            states
+        } else {
+            &[]
+        }
     }
 
     /// The line of the [pseudocode](Textbook::pseudocode) that ran last at `position`.
@@ -83,7 +101,11 @@ impl<'a, S: Clone> Watched<'a, S> {
                 format!(
                     "{} steps, {} · {all} expanded",
                     grouped(states.len() - 1),
-                    if *shortest { "shortest" } else { "not proven shortest" }
+                    if *shortest {
+                        "shortest"
+                    } else {
+                        "not proven shortest"
+                    }
                 )
             }
             Some(Ending::Unreachable) => format!("no way through · {all} expanded"),
@@ -91,7 +113,11 @@ impl<'a, S: Clone> Watched<'a, S> {
             None if self.trace.is_beyond(position) => {
                 format!("searching on, unrecorded · {all} expanded")
             }
-            None => format!("{} expanded · {} seen", grouped(moment.expanded()), grouped(moment.nodes().len())),
+            None => format!(
+                "{} expanded · {} seen",
+                grouped(moment.expanded()),
+                grouped(moment.nodes().len())
+            ),
         }
     }
 }
@@ -115,16 +141,28 @@ impl<'a> Watched<'a, Cell> {
         };
         let slice = move |expansions, observer: &mut dyn Observer<Cell>| {
             let ending = match search.run_for(expansions, observer) {
-                Answer::Found(route) => Ending::Found(route.cells().collect(), route.is_proven_shortest()),
+                Answer::Found(route) => {
+                    Ending::Found(route.cells().collect(), route.is_proven_shortest())
+                }
                 Answer::Unreachable => Ending::Unreachable,
                 Answer::Stopped(stop) => Ending::Stopped(stop),
             };
             (ending, search.stats())
         };
-        let guides = if textbook == Textbook::AStar { goals.to_vec() } else { Vec::new() };
+        let guides = if textbook == Textbook::AStar {
+            goals.to_vec()
+        } else {
+            Vec::new()
+        };
         let pricing = move |from: Option<&Cell>, &to: &Cell| {
-            let estimate = guides.iter().map(|&goal| unobstructed(to, goal, moves)).reduce(f32::min);
-            [from.map_or(0.0, |&from| unobstructed(from, to, moves)), estimate.unwrap_or(0.0)]
+            let estimate = guides
+                .iter()
+                .map(|&goal| unobstructed(to, goal, moves))
+                .reduce(f32::min);
+            [
+                from.map_or(0.0, |&from| unobstructed(from, to, moves)),
+                estimate.unwrap_or(0.0),
+            ]
         };
         Self::new(textbook, max_nodes, Box::new(pricing), Box::new(slice))
     }
@@ -134,19 +172,38 @@ impl Watched<'static, Board> {
     /// Watches a puzzle. A* goes by Manhattan distance.
     pub fn puzzle(board: &Board, goal: &Board, textbook: Textbook, limits: Limits) -> Self {
         let (starts, cells, wanted) = ([board.clone()], board.size().cells(), goal.clone());
-        let (limits, is_goal) = (limits.heap_per_state(cells * 2 + 16), move |board: &Board| *board == wanted);
+        let (limits, is_goal) = (
+            limits.heap_per_state(cells * 2 + 16),
+            move |board: &Board| *board == wanted,
+        );
         let mut search = match textbook {
-            Textbook::Bfs => Bfs::new(Slides).limits(limits).start(starts, is_goal).boxed(),
-            Textbook::Bidirectional => Bidirectional::new(Slides).limits(limits).start(starts, [goal.clone()]).boxed(),
-            Textbook::Dfs => Dfs::new(Slides).limits(limits).start(starts, is_goal).boxed(),
-            Textbook::AStar => {
-                AStar::new(UnitSlides).heuristic(manhattan(goal)).limits(limits).start(starts, is_goal).boxed()
-            }
-            Textbook::Dijkstra => AStar::new(UnitSlides).limits(limits).start(starts, is_goal).boxed(),
+            Textbook::Bfs => Bfs::new(Slides)
+                .limits(limits)
+                .start(starts, is_goal)
+                .boxed(),
+            Textbook::Bidirectional => Bidirectional::new(Slides)
+                .limits(limits)
+                .start(starts, [goal.clone()])
+                .boxed(),
+            Textbook::Dfs => Dfs::new(Slides)
+                .limits(limits)
+                .start(starts, is_goal)
+                .boxed(),
+            Textbook::AStar => AStar::new(UnitSlides)
+                .heuristic(manhattan(goal))
+                .limits(limits)
+                .start(starts, is_goal)
+                .boxed(),
+            Textbook::Dijkstra => AStar::new(UnitSlides)
+                .limits(limits)
+                .start(starts, is_goal)
+                .boxed(),
         };
         let slice = move |expansions, observer: &mut dyn Observer<Board>| {
             let ending = match search.run_for(expansions, observer) {
-                Outcome::Found(path) => Ending::Found(path.states().to_vec(), path.is_proven_shortest()),
+                Outcome::Found(path) => {
+                    Ending::Found(path.states().to_vec(), path.is_proven_shortest())
+                }
                 Outcome::Unreachable => Ending::Unreachable,
                 Outcome::Stopped(stop) => Ending::Stopped(stop),
             };
@@ -154,16 +211,33 @@ impl Watched<'static, Board> {
         };
         let estimate = (textbook == Textbook::AStar).then(|| manhattan(goal));
         let pricing = move |from: Option<&Board>, to: &Board| {
-            [f32::from(u8::from(from.is_some())), estimate.as_ref().map_or(0.0, |estimate| estimate(to) as f32)]
+            [
+                f32::from(u8::from(from.is_some())),
+                estimate
+                    .as_ref()
+                    .map_or(0.0, |estimate| estimate(to) as f32),
+            ]
         };
-        Self::new(textbook, TRACED_TILES / cells, Box::new(pricing), Box::new(slice))
+        Self::new(
+            textbook,
+            TRACED_TILES / cells,
+            Box::new(pricing),
+            Box::new(slice),
+        )
     }
 }
 
 /// The cost from one cell to another if there were no walls.
 fn unobstructed(from: Cell, to: Cell, moves: Moves) -> f32 {
-    let (rows, cols) = (from.row.abs_diff(to.row) as f32, from.col.abs_diff(to.col) as f32);
-    if moves == Moves::Four { rows + cols } else { (rows - cols).abs() + rows.min(cols) * std::f32::consts::SQRT_2 }
+    let (rows, cols) = (
+        from.row.abs_diff(to.row) as f32,
+        from.col.abs_diff(to.col) as f32,
+    );
+    if moves == Moves::Four {
+        rows + cols
+    } else {
+        (rows - cols).abs() + rows.min(cols) * std::f32::consts::SQRT_2
+    }
 }
 
 struct UnitSlides;
@@ -187,11 +261,21 @@ impl Weighted for UnitSlides {
 
 fn manhattan(goal: &Board) -> impl Fn(&Board) -> u32 + use<> {
     let (cols, mut home_of) = (goal.size().cols(), vec![0; goal.tiles().len()]);
-    goal.tiles().iter().enumerate().for_each(|(cell, &tile)| home_of[usize::from(tile)] = cell);
+    goal.tiles()
+        .iter()
+        .enumerate()
+        .for_each(|(cell, &tile)| home_of[usize::from(tile)] = cell);
     move |board| {
-        let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0);
-        let steps =
-            |cell: usize, home: usize| (cell / cols).abs_diff(home / cols) + (cell % cols).abs_diff(home % cols);
-        tiles.map(|(cell, &tile)| steps(cell, home_of[usize::from(tile)]) as u32).sum()
+        let tiles = board
+            .tiles()
+            .iter()
+            .enumerate()
+            .filter(|&(_, &tile)| tile != 0);
+        let steps = |cell: usize, home: usize| {
+            (cell / cols).abs_diff(home / cols) + (cell % cols).abs_diff(home % cols)
+        };
+        tiles
+            .map(|(cell, &tile)| steps(cell, home_of[usize::from(tile)]) as u32)
+            .sum()
     }
 }

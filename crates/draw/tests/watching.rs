@@ -5,9 +5,17 @@ use breadth_draw::{Ending, Stride, Textbook, Watched};
 use breadth_maze::{Algorithm, Cell, Grid, Moves};
 
 fn open_field(side: u32, algorithm: Algorithm, max_nodes: usize) -> Watched<'static, Cell> {
-    let (grid, ends) =
-        (Grid::from_fn(side, side, |_| true).unwrap(), [[Cell::new(0, 0)], [Cell::new(side - 1, side - 1)]]);
-    let mut watched = Watched::maze(grid, [&ends[0], &ends[1]], (Moves::Four, algorithm), Limits::new(), max_nodes);
+    let (grid, ends) = (
+        Grid::from_fn(side, side, |_| true).unwrap(),
+        [[Cell::new(0, 0)], [Cell::new(side - 1, side - 1)]],
+    );
+    let mut watched = Watched::maze(
+        grid,
+        [&ends[0], &ends[1]],
+        (Moves::Four, algorithm),
+        Limits::new(),
+        max_nodes,
+    );
     while watched.ending.is_none() {
         watched.advance(3);
     }
@@ -18,30 +26,61 @@ fn open_field(side: u32, algorithm: Algorithm, max_nodes: usize) -> Watched<'sta
 fn a_layer_at_a_time_visits_the_diagonals() {
     let trace = open_field(5, Algorithm::Bfs, 100).trace;
     let forward: Vec<f64> =
-        std::iter::successors(Some(0.0), |&at| Some(trace.moved(at, Stride::Layer, true))).take(6).collect();
+        std::iter::successors(Some(0.0), |&at| Some(trace.moved(at, Stride::Layer, true)))
+            .take(6)
+            .collect();
     assert_eq!(forward, [0.0, 1.0, 3.0, 6.0, 10.0, 15.0]);
     assert_eq!(trace.moved(10.0, Stride::Layer, false), 6.0);
     let (len, queue) = trace.at(3.0).frontier(2, false);
-    assert_eq!((len, queue[0].state, queue[1].state), (3, Cell::new(0, 2), Cell::new(1, 1)));
+    assert_eq!(
+        (len, queue[0].state, queue[1].state),
+        (3, Cell::new(0, 2), Cell::new(1, 1))
+    );
 }
 
 #[test]
 fn a_line_at_a_time_follows_the_pseudocode_and_goes_back() {
     let watched = open_field(3, Algorithm::Bfs, 100);
-    let positions: Vec<f64> =
-        std::iter::successors(Some(0.0), |&at| Some(watched.trace.moved(at, Stride::Line, true))).take(8).collect();
-    assert_eq!(positions.iter().map(|&at| watched.line_at(at)).collect::<Vec<_>>(), [0, 2, 5, 5, 2, 5, 5, 4]);
-    assert!(positions.windows(2).all(|pair| watched.trace.moved(pair[1], Stride::Line, false) == pair[0]));
+    let positions: Vec<f64> = std::iter::successors(Some(0.0), |&at| {
+        Some(watched.trace.moved(at, Stride::Line, true))
+    })
+    .take(8)
+    .collect();
+    assert_eq!(
+        positions
+            .iter()
+            .map(|&at| watched.line_at(at))
+            .collect::<Vec<_>>(),
+        [0, 2, 5, 5, 2, 5, 5, 4]
+    );
+    assert!(
+        positions
+            .windows(2)
+            .all(|pair| watched.trace.moved(pair[1], Stride::Line, false) == pair[0])
+    );
     assert_eq!(watched.line_at(watched.trace.end()), 6);
 }
 
 #[test]
 fn the_front_of_the_frontier_is_what_is_expanded_next() {
-    for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar, Algorithm::Bidirectional] {
+    for algorithm in [
+        Algorithm::Bfs,
+        Algorithm::Dfs,
+        Algorithm::AStar,
+        Algorithm::Bidirectional,
+    ] {
         let watched = open_field(7, algorithm, 1000);
         for position in (0..watched.trace.end() as u32).map(f64::from) {
-            let front = watched.trace.at(position).frontier(1, watched.textbook == Textbook::Dfs).1[0].state;
-            assert_eq!(front, watched.trace.at(position + 1.0).current().unwrap().state);
+            let front = watched
+                .trace
+                .at(position)
+                .frontier(1, watched.textbook == Textbook::Dfs)
+                .1[0]
+                .state;
+            assert_eq!(
+                front,
+                watched.trace.at(position + 1.0).current().unwrap().state
+            );
         }
     }
 }
@@ -55,12 +94,26 @@ fn history_is_bounded_and_the_search_still_ends() {
 
 #[test]
 fn every_algorithm_solves_a_puzzle_and_only_dfs_proves_nothing() {
-    let (board, goal) = ("4 1 2/5 0 3".parse().unwrap(), "1 2 3/4 5 0".parse().unwrap());
-    for textbook in [Textbook::Bfs, Textbook::Bidirectional, Textbook::AStar, Textbook::Dijkstra, Textbook::Dfs] {
+    let (board, goal) = (
+        "4 1 2/5 0 3".parse().unwrap(),
+        "1 2 3/4 5 0".parse().unwrap(),
+    );
+    for textbook in [
+        Textbook::Bfs,
+        Textbook::Bidirectional,
+        Textbook::AStar,
+        Textbook::Dijkstra,
+        Textbook::Dfs,
+    ] {
         let mut watched = Watched::puzzle(&board, &goal, textbook, Limits::new());
         watched.advance(u64::MAX);
-        let Some(Ending::Found(boards, shortest)) = watched.ending else { panic!("{textbook:?}") };
-        assert_eq!((shortest, boards.last()), (textbook != Textbook::Dfs, Some(&goal)));
+        let Some(Ending::Found(boards, shortest)) = watched.ending else {
+            panic!("{textbook:?}")
+        };
+        assert_eq!(
+            (shortest, boards.last()),
+            (textbook != Textbook::Dfs, Some(&goal))
+        );
         assert!(boards.len() == 6 || !shortest);
     }
 }
@@ -74,5 +127,8 @@ fn when_a_star_ends_the_goal_is_first_in_its_queue() {
 
 #[test]
 fn counts_are_grouped_in_threes() {
-    assert_eq!([0, 999, 1000, 12_345_678].map(breadth_draw::grouped), ["0", "999", "1,000", "12,345,678"]);
+    assert_eq!(
+        [0, 999, 1000, 12_345_678].map(breadth_draw::grouped),
+        ["0", "999", "1,000", "12,345,678"]
+    );
 }

@@ -22,12 +22,21 @@ pub fn prefetch(word: &u32) {
 pub fn prefer_huge_pages<T>(items: &mut Vec<T>) {
     const PAGE: usize = 4096;
     const LARGE: usize = 4 << 20;
-    let (start, bytes) = (items.as_mut_ptr().cast::<libc::c_void>(), items.capacity() * size_of::<T>());
+    let (start, bytes) = (
+        items.as_mut_ptr().cast::<libc::c_void>(),
+        items.capacity() * size_of::<T>(),
+    );
     if bytes >= LARGE {
         // From the start of the page: advising a part would split the mapping, and it could no longer grow in place.
         let before = start.addr() % PAGE;
         // SAFETY: this advice changes neither the contents nor the validity of any memory. If it fails, nothing is lost.
-        unsafe { libc::madvise(start.wrapping_byte_sub(before), before + bytes, libc::MADV_HUGEPAGE) };
+        unsafe {
+            libc::madvise(
+                start.wrapping_byte_sub(before),
+                before + bytes,
+                libc::MADV_HUGEPAGE,
+            )
+        };
     }
 }
 

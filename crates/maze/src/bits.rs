@@ -13,7 +13,10 @@ impl Bits {
     }
 
     pub fn zeros(len: usize) -> Self {
-        Self { words: vec![0; len / 64 + 2], len }
+        Self {
+            words: vec![0; len / 64 + 2],
+            len,
+        }
     }
 
     #[inline]
@@ -86,7 +89,9 @@ impl Bits {
 
     pub fn from_fn(len: usize, bit_at: impl Fn(usize) -> bool) -> Self {
         let window_at = |first: usize| {
-            (first..len.min(first + 64)).fold(0, |window, index| window | u64::from(bit_at(index)) << (index - first))
+            (first..len.min(first + 64)).fold(0, |window, index| {
+                window | u64::from(bit_at(index)) << (index - first)
+            })
         };
         Self::from_windows(len, window_at)
     }
@@ -105,5 +110,9 @@ impl Bits {
 /// A word with its lowest `count` bits set, or all of them.
 #[inline]
 pub(crate) fn low_bits(count: usize) -> u64 {
-    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+    if count >= 64 {
+        u64::MAX
+    } else {
+        (1 << count) - 1
+    }
 }

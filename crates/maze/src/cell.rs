@@ -23,7 +23,10 @@ impl Cell {
     #[must_use]
     pub fn toward(self, direction: Direction) -> Self {
         let (down, right) = direction.offset();
-        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+        Self::new(
+            self.row.wrapping_add_signed(down),
+            self.col.wrapping_add_signed(right),
+        )
     }
 }
 
@@ -49,13 +52,30 @@ pub enum Direction {
 
 impl Direction {
     pub(crate) const STRAIGHT: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-    const ALL: [Self; 8] =
-        [Self::Up, Self::Right, Self::Down, Self::Left, Self::UpRight, Self::DownRight, Self::DownLeft, Self::UpLeft];
+    const ALL: [Self; 8] = [
+        Self::Up,
+        Self::Right,
+        Self::Down,
+        Self::Left,
+        Self::UpRight,
+        Self::DownRight,
+        Self::DownLeft,
+        Self::UpLeft,
+    ];
 
     /// The change in row and in column.
     #[inline]
     pub fn offset(self) -> (i32, i32) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)][self as usize]
+        [
+            (-1, 0),
+            (0, 1),
+            (1, 0),
+            (0, -1),
+            (-1, 1),
+            (1, 1),
+            (1, -1),
+            (-1, -1),
+        ][self as usize]
     }
 
     /// The step back.
@@ -74,13 +94,18 @@ impl Direction {
     /// The two straight steps that make up a diagonal one.
     #[inline]
     pub(crate) fn parts(self) -> [Self; 2] {
-        [Self::ALL[self as usize % 4], Self::ALL[(self as usize + 1) % 4]]
+        [
+            Self::ALL[self as usize % 4],
+            Self::ALL[(self as usize + 1) % 4],
+        ]
     }
 
     /// The step from `from` that brings both the row and the column nearer to those of `to`.
     pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
         let offset = (to.row.cmp(&from.row) as i32, to.col.cmp(&from.col) as i32);
-        Self::ALL.into_iter().find(|direction| direction.offset() == offset)
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.offset() == offset)
     }
 }
 

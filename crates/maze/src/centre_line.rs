@@ -32,7 +32,9 @@ impl CentreLine {
         let mut rooms: Vec<f32> = route.cells().step_by(stride).map(room_at).collect();
         rooms.sort_by(f32::total_cmp);
         // Junctions are roomier than corridors, and on open ground a line need only keep away from the walls.
-        let room = rooms[rooms.len() / 5].min(grid.rows().max(grid.cols()) as f32 / 10.0).max(1.0);
+        let room = rooms[rooms.len() / 5]
+            .min(grid.rows().max(grid.cols()) as f32 / 10.0)
+            .max(1.0);
 
         let spacing = (room / 2.0).max(1.0);
         let cells = route.cells().step_by(spacing as usize).chain([route.end()]);
@@ -47,7 +49,10 @@ impl CentreLine {
                 straighten(&mut points, room, &clearance);
             }
         }
-        Self { points, corridor: 2.0 * room - 1.0 }
+        Self {
+            points,
+            corridor: 2.0 * room - 1.0,
+        }
     }
 }
 
@@ -67,7 +72,9 @@ fn evenly_spaced(points: &[Point], spacing: f32) -> Vec<Point> {
         let length = ((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt();
         let least = if at + 1 == points.len() { 1.0 } else { 0.0 };
         let pieces = (length / spacing).round().max(least);
-        let along = |piece: u32| [0, 1].map(|axis| to[axis] + (from[axis] - to[axis]) * piece as f32 / pieces);
+        let along = |piece: u32| {
+            [0, 1].map(|axis| to[axis] + (from[axis] - to[axis]) * piece as f32 / pieces)
+        };
         spaced.extend((0..pieces as u32).rev().map(along));
     }
     spaced
@@ -81,7 +88,12 @@ fn away_from_walls(mut cell: Cell, enough: f32, clearance: &Clearance) -> Cell {
             let next = cell.toward(direction);
             ((clearance.at(next) - clearance.at(cell)) / length, next)
         };
-        match Moves::Eight.directions().iter().map(gain).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        match Moves::Eight
+            .directions()
+            .iter()
+            .map(gain)
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+        {
             Some((gain, next)) if gain >= LEAST_GAIN => cell = next,
             _ => break,
         }
@@ -94,7 +106,8 @@ fn straighten(points: &mut [Point], room: f32, clearance: &Clearance) {
     let room_at = |point: Point| clearance.at(cell_of(point));
     for _ in 0..2 {
         for at in 1..points.len().saturating_sub(1) {
-            let smoothed = [0, 1].map(|axis| (points[at - 1][axis] + points[at][axis] + points[at + 1][axis]) / 3.0);
+            let smoothed = [0, 1]
+                .map(|axis| (points[at - 1][axis] + points[at][axis] + points[at + 1][axis]) / 3.0);
             if room_at(smoothed) >= room_at(points[at]).min(room * 0.8) {
                 points[at] = smoothed;
             }

@@ -12,11 +12,25 @@ const FEW_GOALS: usize = 4;
 /// Nearness is the cost of the way to the goal if there were no walls. Of equally near cells, the one with the
 /// shortest route wins, and then the first in reading order. The answer is `Unreachable` only with no open start or
 /// no goal. The limits on time and memory hold for all the work together.
-pub fn closest(grid: &Grid, starts: &[Cell], goals: &[Cell], moves: Moves, limits: Limits) -> Answer {
+pub fn closest(
+    grid: &Grid,
+    starts: &[Cell],
+    goals: &[Cell],
+    moves: Moves,
+    limits: Limits,
+) -> Answer {
     let mut budget = Budget::new(limits.clone());
     match closest_cell(grid, [starts, goals], moves, &limits, &mut budget) {
         Ok(Some(cell)) => {
-            solve(grid, starts, &[cell], moves, Algorithm::Auto, limits.left_after(&budget.stats())).answer
+            solve(
+                grid,
+                starts,
+                &[cell],
+                moves,
+                Algorithm::Auto,
+                limits.left_after(&budget.stats()),
+            )
+            .answer
         }
         Ok(None) => Answer::Unreachable,
         Err(stop) => Answer::Stopped(stop),
@@ -34,7 +48,9 @@ fn closest_cell(
         return Ok(None);
     }
     let distances = Distances::new(grid, starts, moves, limits.clone())?;
-    let table = (goals.len() > FEW_GOALS).then(|| gaps(grid, goals, moves, budget)).transpose()?;
+    let table = (goals.len() > FEW_GOALS)
+        .then(|| gaps(grid, goals, moves, budget))
+        .transpose()?;
     let gap = |cell: Cell| match &table {
         Some(table) => table[grid.index(cell)],
         None => gap_to_nearest(cell, goals, moves),
@@ -52,7 +68,11 @@ fn closest_cell(
 }
 
 fn gap_to_nearest(cell: Cell, goals: &[Cell], moves: Moves) -> u64 {
-    goals.iter().map(|&goal| Length::unobstructed(cell, goal, moves).units()).min().unwrap_or(u64::MAX)
+    goals
+        .iter()
+        .map(|&goal| Length::unobstructed(cell, goal, moves).units())
+        .min()
+        .unwrap_or(u64::MAX)
 }
 
 /// For every cell, the cost of the way to the nearest goal if there were no walls.
@@ -63,10 +83,12 @@ fn gaps(grid: &Grid, goals: &[Cell], moves: Moves, budget: &mut Budget) -> Resul
     // The distances from the starts are held too.
     budget.hold(2 * grid.area() * size_of::<u64>())?;
     let mut gaps = vec![u64::MAX; grid.area()];
-    let (inside, outside): (Vec<Cell>, Vec<Cell>) = goals.iter().partition(|&&goal| grid.contains(goal));
+    let (inside, outside): (Vec<Cell>, Vec<Cell>) =
+        goals.iter().partition(|&&goal| grid.contains(goal));
     if !outside.is_empty() {
-        let is_on_edge =
-            |cell: &Cell| [0, grid.rows() - 1].contains(&cell.row) || [0, grid.cols() - 1].contains(&cell.col);
+        let is_on_edge = |cell: &Cell| {
+            [0, grid.rows() - 1].contains(&cell.row) || [0, grid.cols() - 1].contains(&cell.col)
+        };
         for cell in grid.cells().filter(is_on_edge) {
             budget.check()?;
             budget.spend(1, 0);
@@ -76,14 +98,26 @@ fn gaps(grid: &Grid, goals: &[Cell], moves: Moves, budget: &mut Budget) -> Resul
     for goal in inside {
         gaps[grid.index(goal)] = 0;
     }
-    let diagonal = if moves == Moves::Eight { Length::DIAGONAL } else { 2 * Length::STRAIGHT };
-    let passed = [(-1, -1, diagonal), (-1, 0, Length::STRAIGHT), (-1, 1, diagonal), (0, -1, Length::STRAIGHT)];
+    let diagonal = if moves == Moves::Eight {
+        Length::DIAGONAL
+    } else {
+        2 * Length::STRAIGHT
+    };
+    let passed = [
+        (-1, -1, diagonal),
+        (-1, 0, Length::STRAIGHT),
+        (-1, 1, diagonal),
+        (0, -1, Length::STRAIGHT),
+    ];
     for _ in 0..2 {
         for cell in grid.cells() {
             budget.check()?;
             budget.spend(1, 0);
             for (down, right, cost) in passed {
-                let from = Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+                let from = Cell::new(
+                    cell.row.wrapping_add_signed(down),
+                    cell.col.wrapping_add_signed(right),
+                );
                 if grid.contains(from) {
                     let through = gaps[grid.index(from)].saturating_add(cost);
                     gaps[grid.index(cell)] = through.min(gaps[grid.index(cell)]);

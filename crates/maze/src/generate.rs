@@ -52,7 +52,12 @@ pub fn generate(rows: u32, cols: u32, kind: Kind, seed: u64) -> Result<Grid, Siz
 }
 
 /// A random direction from `cell` whose wall and the cell behind it satisfy `fits`.
-fn pick(grid: &Grid, cell: Cell, random: &mut Random, fits: impl Fn(Cell, Cell) -> bool) -> Option<Direction> {
+fn pick(
+    grid: &Grid,
+    cell: Cell,
+    random: &mut Random,
+    fits: impl Fn(Cell, Cell) -> bool,
+) -> Option<Direction> {
     let fitting = Direction::STRAIGHT.into_iter().filter(|&step| {
         let behind = cell.toward(step).toward(step);
         grid.contains(behind) && fits(cell.toward(step), behind)
@@ -68,15 +73,24 @@ fn dig_corridors(grid: &mut Grid, random: &mut Random) {
         grid.set_open(cell, true);
         let forward = pick(grid, cell, random, |_, behind| !grid.is_open(behind));
         trail.extend(forward);
-        let Some(step) = forward.or_else(|| trail.pop().map(Direction::opposite)) else { return };
+        let Some(step) = forward.or_else(|| trail.pop().map(Direction::opposite)) else {
+            return;
+        };
         grid.set_open(cell.toward(step), true);
         cell = cell.toward(step).toward(step);
     }
 }
 
 fn open_dead_ends(grid: &mut Grid, random: &mut Random) {
-    for cell in grid.cells().filter(|cell| cell.row % 2 == 0 && cell.col % 2 == 0) {
-        if Direction::STRAIGHT.into_iter().filter_map(|step| grid.step(cell, step)).count() == 1
+    for cell in grid
+        .cells()
+        .filter(|cell| cell.row % 2 == 0 && cell.col % 2 == 0)
+    {
+        if Direction::STRAIGHT
+            .into_iter()
+            .filter_map(|step| grid.step(cell, step))
+            .count()
+            == 1
             && let Some(step) = pick(grid, cell, random, |wall, _| !grid.is_open(wall))
         {
             grid.set_open(cell.toward(step), true);
@@ -89,11 +103,26 @@ fn connect_corners(grid: &mut Grid, corner: Cell, random: &mut Random) {
     let mut stairs = vec![Direction::Down; corner.row as usize];
     stairs.resize((corner.row + corner.col) as usize, Direction::Right);
     random.shuffle(&mut stairs);
-    let cells = || stairs.iter().scan(Cell::default(), |cell, &step| Some(std::mem::replace(cell, cell.toward(step))));
+    let cells = || {
+        stairs.iter().scan(Cell::default(), |cell, &step| {
+            Some(std::mem::replace(cell, cell.toward(step)))
+        })
+    };
     for dug in (0..).map(|doublings| 2_usize << doublings) {
         let near_an_end = |&(index, _): &(usize, Cell)| index < dug || index + dug > stairs.len();
-        cells().chain([corner]).enumerate().filter(near_an_end).for_each(|(_, cell)| grid.set_open(cell, true));
-        let solution = solve(grid, &[Cell::default()], &[corner], Moves::Four, Algorithm::Auto, Limits::new());
+        cells()
+            .chain([corner])
+            .enumerate()
+            .filter(near_an_end)
+            .for_each(|(_, cell)| grid.set_open(cell, true));
+        let solution = solve(
+            grid,
+            &[Cell::default()],
+            &[corner],
+            Moves::Four,
+            Algorithm::Auto,
+            Limits::new(),
+        );
         if solution.answer != Answer::Unreachable {
             return;
         }
@@ -110,12 +139,23 @@ fn divide(grid: &mut Grid, spans: [(u32, u32); 2], random: &mut Random) {
     }
     // Keeping to the middle half bounds the depth of the recursion.
     let margin = ROOM_HALF_SIDE.max(halves[axis] / 4);
-    let wall = spans[axis].0 + 2 * (margin + random.below((halves[axis] - 2 * margin + 1) as usize) as u32) - 1;
-    let on_wall = |along| if axis == 0 { Cell::new(wall, along) } else { Cell::new(along, wall) };
+    let wall = spans[axis].0
+        + 2 * (margin + random.below((halves[axis] - 2 * margin + 1) as usize) as u32)
+        - 1;
+    let on_wall = |along| {
+        if axis == 0 {
+            Cell::new(wall, along)
+        } else {
+            Cell::new(along, wall)
+        }
+    };
     let (first, last) = spans[1 - axis];
     (first..=last).for_each(|along| grid.set_open(on_wall(along), false));
     for _ in 0..=halves[1 - axis] / 8 {
-        grid.set_open(on_wall(first + 2 * random.below(halves[1 - axis] as usize) as u32), true);
+        grid.set_open(
+            on_wall(first + 2 * random.below(halves[1 - axis] as usize) as u32),
+            true,
+        );
     }
     for part in [(spans[axis].0, wall - 1), (wall + 1, spans[axis].1)] {
         let mut spans = spans;

@@ -25,7 +25,10 @@ struct Fences {
 
 /// A grid would have no cells, or more than [`Grid::MAX_CELLS`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a maze of {rows}×{cols} is not possible: it must have from 1 to {} cells", Grid::MAX_CELLS)]
+#[error(
+    "a maze of {rows}×{cols} is not possible: it must have from 1 to {} cells",
+    Grid::MAX_CELLS
+)]
 pub struct SizeError {
     rows: u64,
     cols: u64,
@@ -36,7 +39,11 @@ impl Grid {
     pub const MAX_CELLS: usize = 1 << 28;
 
     /// A grid whose open cells are those for which `is_open` says so. It is asked row by row.
-    pub fn from_fn(rows: u32, cols: u32, mut is_open: impl FnMut(Cell) -> bool) -> Result<Self, SizeError> {
+    pub fn from_fn(
+        rows: u32,
+        cols: u32,
+        mut is_open: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, SizeError> {
         Self::check_size(rows.into(), cols.into())?;
         let mut open = Bits::new();
         (0..rows).for_each(|row| (0..cols).for_each(|col| open.push(is_open(Cell::new(row, col)))));
@@ -45,12 +52,21 @@ impl Grid {
 
     /// The number of cells, if a grid may have this size.
     pub(crate) fn check_size(rows: u64, cols: u64) -> Result<usize, SizeError> {
-        let cells = rows.checked_mul(cols).filter(|cells| (1..=Self::MAX_CELLS as u64).contains(cells));
-        cells.map(|cells| cells as usize).ok_or(SizeError { rows, cols })
+        let cells = rows
+            .checked_mul(cols)
+            .filter(|cells| (1..=Self::MAX_CELLS as u64).contains(cells));
+        cells
+            .map(|cells| cells as usize)
+            .ok_or(SizeError { rows, cols })
     }
 
     pub(crate) fn from_bits(cols: usize, open: Bits) -> Self {
-        Self { rows: (open.len() / cols) as u32, cols: cols as u32, open, fences: None }
+        Self {
+            rows: (open.len() / cols) as u32,
+            cols: cols as u32,
+            open,
+            fences: None,
+        }
     }
 
     /// A grid without walls, of a size that has been checked.
@@ -63,10 +79,18 @@ impl Grid {
     pub(crate) fn with_fences(self, is_fenced: impl Fn(Cell, Direction) -> bool) -> Self {
         let rows = self.rows as usize;
         let cols = self.cols as usize;
-        let cell_at = |index: usize, width: usize| Cell::new((index / width) as u32, (index % width) as u32);
-        let above = Bits::from_fn((rows + 1) * cols, |index| is_fenced(cell_at(index, cols), Direction::Up));
-        let left = Bits::from_fn(rows * (cols + 1), |index| is_fenced(cell_at(index, cols + 1), Direction::Left));
-        Self { fences: Some(Fences { above, left }), ..self }
+        let cell_at =
+            |index: usize, width: usize| Cell::new((index / width) as u32, (index % width) as u32);
+        let above = Bits::from_fn((rows + 1) * cols, |index| {
+            is_fenced(cell_at(index, cols), Direction::Up)
+        });
+        let left = Bits::from_fn(rows * (cols + 1), |index| {
+            is_fenced(cell_at(index, cols + 1), Direction::Left)
+        });
+        Self {
+            fences: Some(Fences { above, left }),
+            ..self
+        }
     }
 
     /// The height.
@@ -109,7 +133,9 @@ impl Grid {
     /// Whether a thin wall stands on that side of `cell`. It is false for a diagonal.
     #[inline]
     pub fn is_fenced(&self, cell: Cell, side: Direction) -> bool {
-        let Some(fences) = self.fences.as_ref().filter(|_| self.contains(cell)) else { return false };
+        let Some(fences) = self.fences.as_ref().filter(|_| self.contains(cell)) else {
+            return false;
+        };
         let index = self.index(cell);
         match side {
             Direction::Up => fences.above.get(index),
@@ -124,7 +150,8 @@ impl Grid {
     #[inline]
     pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let straight = |cell: Cell, direction| {
-            Some(cell.toward(direction)).filter(|&next| self.is_open(next) && !self.is_fenced(cell, direction))
+            Some(cell.toward(direction))
+                .filter(|&next| self.is_open(next) && !self.is_fenced(cell, direction))
         };
         if !direction.is_diagonal() {
             return straight(cell, direction);

@@ -92,7 +92,16 @@ impl Maze {
 
     pub(crate) fn new(grid: Grid, form: Form, markers: [Vec<Cell>; 2]) -> Self {
         let named = NamedEnds::default();
-        Self { grid, form, markers, named, landmarks: None, may_list_ends: false, water: None, notes: Vec::new() }
+        Self {
+            grid,
+            form,
+            markers,
+            named,
+            landmarks: None,
+            may_list_ends: false,
+            water: None,
+            notes: Vec::new(),
+        }
     }
 
     /// The cells and walls.

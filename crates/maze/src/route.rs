@@ -41,7 +41,11 @@ pub struct Route {
 
 impl Route {
     pub(crate) fn shortest_from(start: Cell) -> Self {
-        Self { start, steps: Vec::new(), proven_shortest: true }
+        Self {
+            start,
+            steps: Vec::new(),
+            proven_shortest: true,
+        }
     }
 
     /// The first cell.
@@ -51,7 +55,9 @@ impl Route {
 
     /// The last cell.
     pub fn end(&self) -> Cell {
-        self.steps.iter().fold(self.start, |cell, &step| cell.toward(step))
+        self.steps
+            .iter()
+            .fold(self.start, |cell, &step| cell.toward(step))
     }
 
     /// The steps from the first cell to the last.
@@ -62,13 +68,18 @@ impl Route {
     /// The cells, with both ends.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let mut steps = self.steps.iter();
-        std::iter::successors(Some(self.start), move |cell| steps.next().map(|&step| cell.toward(step)))
+        std::iter::successors(Some(self.start), move |cell| {
+            steps.next().map(|&step| cell.toward(step))
+        })
     }
 
     /// How long it is.
     pub fn length(&self) -> Length {
         let diagonal = self.steps.iter().filter(|step| step.is_diagonal()).count() as u32;
-        Length { straight: self.steps.len() as u32 - diagonal, diagonal }
+        Length {
+            straight: self.steps.len() as u32 - diagonal,
+            diagonal,
+        }
     }
 
     /// Whether no cheaper route exists.
@@ -91,7 +102,10 @@ impl Length {
     pub(crate) const DIAGONAL: u64 = 768_398_401;
 
     pub(crate) fn of_straight(straight: u32) -> Self {
-        Self { straight, diagonal: 0 }
+        Self {
+            straight,
+            diagonal: 0,
+        }
     }
 
     /// The length from `from` to `to` if there were no walls.
@@ -100,7 +114,10 @@ impl Length {
         let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
         match moves {
             Moves::Four => Self::of_straight(rows.saturating_add(cols)),
-            Moves::Eight => Self { straight: rows.abs_diff(cols), diagonal: rows.min(cols) },
+            Moves::Eight => Self {
+                straight: rows.abs_diff(cols),
+                diagonal: rows.min(cols),
+            },
         }
     }
 

@@ -45,17 +45,36 @@ impl<'a> Router<'a> {
     /// Prepares `grid`. The limits on states and time hold for each query, and that on memory for the whole router.
     pub fn with_limits(grid: &'a Grid, moves: Moves, limits: Limits) -> Result<Self, Stop> {
         let mut budget = Budget::new(limits.clone());
-        let finder = match (!grid.has_fences()).then(|| Index::new(grid, &mut budget)).transpose()? {
+        let finder = match (!grid.has_fences())
+            .then(|| Index::new(grid, &mut budget))
+            .transpose()?
+        {
             None => Finder::Engine,
             Some(index) if index.is_forest() => Finder::Tree(index),
             Some(index) => {
-                budget = Budget::new(limits.clone().memory(limits.max_memory().saturating_sub(index.bytes())));
-                let kernel = Kernel::new(grid, Kernel::best_method(grid, moves, true), moves, &mut budget)?;
+                budget = Budget::new(
+                    limits
+                        .clone()
+                        .memory(limits.max_memory().saturating_sub(index.bytes())),
+                );
+                let kernel = Kernel::new(
+                    grid,
+                    Kernel::best_method(grid, moves, true),
+                    moves,
+                    &mut budget,
+                )?;
                 Finder::Kernel(index, Box::new(kernel))
             }
         };
         let route = Route::shortest_from(Cell::default());
-        Ok(Self { grid, moves, limits, finder, route, stats: Stats::default() })
+        Ok(Self {
+            grid,
+            moves,
+            limits,
+            finder,
+            route,
+            stats: Stats::default(),
+        })
     }
 
     /// The length of a shortest route. `None` proves that there is none, as when an end is not an open cell.
@@ -109,7 +128,14 @@ impl<'a> Router<'a> {
     }
 
     fn search_on_engine(&mut self, from: Cell, to: Cell) -> Result<Option<Length>, Stop> {
-        let mut search = GridSearch::new(self.grid, &[from], &[to], self.moves, Algorithm::Auto, self.limits.clone());
+        let mut search = GridSearch::new(
+            self.grid,
+            &[from],
+            &[to],
+            self.moves,
+            Algorithm::Auto,
+            self.limits.clone(),
+        );
         let answer = search.run_for(u64::MAX, &mut ());
         self.stats = search.stats();
         match answer {

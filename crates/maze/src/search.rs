@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use std::fmt;
 
 use breadth::{
-    AStar, Backward, Bfs, Bidirectional, BoxedSearch, Dfs, Limits, Observer, Space, Stats, Successors, Weighted,
+    AStar, Backward, Bfs, Bidirectional, BoxedSearch, Dfs, Limits, Observer, Space, Stats,
+    Successors, Weighted,
 };
 
 use crate::{Answer, Cell, Direction, Grid, Length, Moves};
@@ -111,13 +112,21 @@ impl<G: Borrow<Grid>> Weighted for Walk<G> {
     type Cost = u64;
 
     fn cost(&self, _: &Cell, direction: &Direction, _: &Cell) -> u64 {
-        if direction.is_diagonal() { Length::DIAGONAL } else { Length::STRAIGHT }
+        if direction.is_diagonal() {
+            Length::DIAGONAL
+        } else {
+            Length::STRAIGHT
+        }
     }
 }
 
 /// Those of `cells` that are open.
 pub(crate) fn open_among(grid: &Grid, cells: &[Cell]) -> Vec<Cell> {
-    cells.iter().copied().filter(|&cell| grid.is_open(cell)).collect()
+    cells
+        .iter()
+        .copied()
+        .filter(|&cell| grid.is_open(cell))
+        .collect()
 }
 
 /// A textbook search of a grid that can run in slices and be watched. [`solve`](crate::solve) is faster.
@@ -144,14 +153,27 @@ impl<'a> GridSearch<'a> {
     ) -> Self {
         let (area, cols) = (grid.borrow().area(), grid.borrow().cols() as usize);
         let index = move |cell: &Cell| cell.row as usize * cols + cell.col as usize;
-        let (starts, goals) = (open_among(grid.borrow(), starts), open_among(grid.borrow(), goals));
-        let (only_goal, goal_set) = (goals.first().copied(), goals.iter().copied().collect::<HashSet<_>>());
-        let is_goal =
-            move |cell: &Cell| if goal_set.len() > 1 { goal_set.contains(cell) } else { Some(*cell) == only_goal };
+        let (starts, goals) = (
+            open_among(grid.borrow(), starts),
+            open_among(grid.borrow(), goals),
+        );
+        let (only_goal, goal_set) = (
+            goals.first().copied(),
+            goals.iter().copied().collect::<HashSet<_>>(),
+        );
+        let is_goal = move |cell: &Cell| {
+            if goal_set.len() > 1 {
+                goal_set.contains(cell)
+            } else {
+                Some(*cell) == only_goal
+            }
+        };
         let walk = Walk { grid, moves };
         let method = match (algorithm, moves) {
             (Algorithm::Dfs, _) => Method::Dfs,
-            (Algorithm::AStar, _) | (Algorithm::Auto, Moves::Eight) if goals.len() <= MAX_GUIDING_GOALS => {
+            (Algorithm::AStar, _) | (Algorithm::Auto, Moves::Eight)
+                if goals.len() <= MAX_GUIDING_GOALS =>
+            {
                 Method::AStar
             }
             (Algorithm::AStar, _) | (_, Moves::Eight) => Method::Dijkstra,
@@ -159,28 +181,58 @@ impl<'a> GridSearch<'a> {
             _ => Method::Bfs,
         };
         let search = match method {
-            Method::Bfs => {
-                Engine::BySteps(Bfs::new(walk).dense(area, index).limits(limits).start(starts, is_goal).boxed())
-            }
-            Method::Dfs => {
-                Engine::BySteps(Dfs::new(walk).dense(area, index).limits(limits).start(starts, is_goal).boxed())
-            }
-            Method::Bidirectional => {
-                Engine::BySteps(Bidirectional::new(walk).dense(area, index).limits(limits).start(starts, goals).boxed())
-            }
+            Method::Bfs => Engine::BySteps(
+                Bfs::new(walk)
+                    .dense(area, index)
+                    .limits(limits)
+                    .start(starts, is_goal)
+                    .boxed(),
+            ),
+            Method::Dfs => Engine::BySteps(
+                Dfs::new(walk)
+                    .dense(area, index)
+                    .limits(limits)
+                    .start(starts, is_goal)
+                    .boxed(),
+            ),
+            Method::Bidirectional => Engine::BySteps(
+                Bidirectional::new(walk)
+                    .dense(area, index)
+                    .limits(limits)
+                    .start(starts, goals)
+                    .boxed(),
+            ),
             _ => {
-                let guides = if method == Method::AStar { goals } else { Vec::new() };
-                let estimate = move |&cell: &Cell| {
-                    guides.iter().map(|&goal| Length::unobstructed(cell, goal, moves).units()).min().unwrap_or(0)
+                let guides = if method == Method::AStar {
+                    goals
+                } else {
+                    Vec::new()
                 };
-                Engine::ByCost(AStar::new(walk).heuristic(estimate).limits(limits).start(starts, is_goal).boxed())
+                let estimate = move |&cell: &Cell| {
+                    guides
+                        .iter()
+                        .map(|&goal| Length::unobstructed(cell, goal, moves).units())
+                        .min()
+                        .unwrap_or(0)
+                };
+                Engine::ByCost(
+                    AStar::new(walk)
+                        .heuristic(estimate)
+                        .limits(limits)
+                        .start(starts, is_goal)
+                        .boxed(),
+                )
             }
         };
         Self { search, method }
     }
 
     /// Runs for at most this many expansions. See [`breadth::Search::run_for`].
-    pub fn run_for(&mut self, expansions: u64, observer: &mut (impl Observer<Cell> + ?Sized)) -> Answer {
+    pub fn run_for(
+        &mut self,
+        expansions: u64,
+        observer: &mut (impl Observer<Cell> + ?Sized),
+    ) -> Answer {
         match &mut self.search {
             Engine::BySteps(search) => Answer::of(search.run_for(expansions, observer)),
             Engine::ByCost(search) => Answer::of(search.run_for(expansions, observer)),

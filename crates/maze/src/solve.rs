@@ -26,13 +26,23 @@ pub fn solve(
     algorithm: Algorithm,
     limits: Limits,
 ) -> Solution {
-    if let (Algorithm::Auto, &[from], &[to], false) = (algorithm, starts, goals, grid.has_fences()) {
+    if let (Algorithm::Auto, &[from], &[to], false) = (algorithm, starts, goals, grid.has_fences())
+    {
         let (mut budget, method) = (Budget::new(limits), Kernel::best_method(grid, moves, false));
-        let answer = run_kernel(grid, (method, moves), from, to, &mut budget).unwrap_or_else(Answer::Stopped);
-        return Solution { answer, method, stats: budget.stats() };
+        let answer = run_kernel(grid, (method, moves), from, to, &mut budget)
+            .unwrap_or_else(Answer::Stopped);
+        return Solution {
+            answer,
+            method,
+            stats: budget.stats(),
+        };
     }
     let mut search = GridSearch::new(grid, starts, goals, moves, algorithm, limits);
-    Solution { answer: search.run_for(u64::MAX, &mut ()), method: search.method(), stats: search.stats() }
+    Solution {
+        answer: search.run_for(u64::MAX, &mut ()),
+        method: search.method(),
+        stats: search.stats(),
+    }
 }
 
 fn run_kernel(
@@ -46,7 +56,9 @@ fn run_kernel(
         return Ok(Answer::Unreachable);
     }
     let mut kernel = Kernel::new(grid, method, moves, budget)?;
-    let Some(length) = kernel.search(from, to, budget)? else { return Ok(Answer::Unreachable) };
+    let Some(length) = kernel.search(from, to, budget)? else {
+        return Ok(Answer::Unreachable);
+    };
     let mut route = Route::shortest_from(from);
     route.steps.reserve_exact(length.steps() as usize);
     kernel.trace(from, to, &mut route.steps);

@@ -11,7 +11,16 @@ const MARGIN: &[u8] = include_bytes!("data/drawn-margin.png");
 fn steps(bytes: &[u8]) -> Option<u32> {
     let maze = Maze::read(bytes).unwrap();
     let ends = maze.ends(&[], &[]).unwrap();
-    match solve(maze.grid(), &ends.starts, &ends.goals, Moves::Four, Algorithm::Auto, Limits::new()).answer {
+    match solve(
+        maze.grid(),
+        &ends.starts,
+        &ends.goals,
+        Moves::Four,
+        Algorithm::Auto,
+        Limits::new(),
+    )
+    .answer
+    {
         Answer::Found(route) => Some(route.length().steps()),
         _ => None,
     }
@@ -27,25 +36,45 @@ fn drawn() -> RgbImage {
     image::load_from_memory(MARGIN).unwrap().into_rgb8()
 }
 
-fn paint(picture: &mut RgbImage, (left, top): (u32, u32), (width, height): (u32, u32), colour: [u8; 3]) {
-    (0..width * height).for_each(|at| picture.put_pixel(left + at % width, top + at / width, Rgb(colour)));
+fn paint(
+    picture: &mut RgbImage,
+    (left, top): (u32, u32),
+    (width, height): (u32, u32),
+    colour: [u8; 3],
+) {
+    (0..width * height)
+        .for_each(|at| picture.put_pixel(left + at % width, top + at / width, Rgb(colour)));
 }
 
 #[test]
 fn margins_transparency_and_marks() {
     assert_eq!(steps(MARGIN), Some(602));
-    assert_eq!(steps(include_bytes!("data/drawn-transparent.png")), Some(602));
+    assert_eq!(
+        steps(include_bytes!("data/drawn-transparent.png")),
+        Some(602)
+    );
     assert_eq!(steps(include_bytes!("data/drawn-markers.jpg")), Some(562));
 }
 
 #[test]
 fn every_format_gives_the_same_length() {
-    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp] {
+    for format in [
+        ImageFormat::Png,
+        ImageFormat::Jpeg,
+        ImageFormat::Gif,
+        ImageFormat::Bmp,
+    ] {
         assert_eq!(steps(&encoded(drawn(), format)), Some(602), "{format:?}");
     }
     let deep = DynamicImage::from(drawn());
-    assert_eq!(steps(&encoded(deep.to_rgba16(), ImageFormat::Png)), Some(602));
-    assert_eq!(steps(&encoded(deep.to_luma16(), ImageFormat::Png)), Some(602));
+    assert_eq!(
+        steps(&encoded(deep.to_rgba16(), ImageFormat::Png)),
+        Some(602)
+    );
+    assert_eq!(
+        steps(&encoded(deep.to_luma16(), ImageFormat::Png)),
+        Some(602)
+    );
 }
 
 #[test]
@@ -58,8 +87,14 @@ fn colours_and_a_caption_change_nothing() {
     ] {
         let mut picture = drawn();
         paint(&mut picture, (100, 3), (60, 8), [0; 3]);
-        picture.pixels_mut().for_each(|pixel| pixel.0 = if pixel[0] < 128 { wall } else { floor });
-        assert_eq!(steps(&encoded(picture, ImageFormat::Png)), Some(602), "{wall:?}");
+        picture
+            .pixels_mut()
+            .for_each(|pixel| pixel.0 = if pixel[0] < 128 { wall } else { floor });
+        assert_eq!(
+            steps(&encoded(picture, ImageFormat::Png)),
+            Some(602),
+            "{wall:?}"
+        );
     }
 }
 
@@ -103,20 +138,33 @@ fn obstacles_on_open_ground_can_be_gone_round() {
 
 #[test]
 fn cut_off_and_enormous_pictures_are_refused() {
-    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp] {
+    for format in [
+        ImageFormat::Png,
+        ImageFormat::Jpeg,
+        ImageFormat::Gif,
+        ImageFormat::Bmp,
+    ] {
         let whole = encoded(drawn(), format);
         let error = Maze::read(&whole[..whole.len() * 2 / 3]).unwrap_err();
         assert!(error.message().contains("cut off"), "{format:?}: {error}");
     }
     let mut enormous = encoded(drawn(), ImageFormat::Bmp);
     enormous[18..26].copy_from_slice([50_000_u32.to_le_bytes(); 2].as_flattened());
-    assert!(Maze::read(&enormous).unwrap_err().message().contains("too large"));
+    assert!(
+        Maze::read(&enormous)
+            .unwrap_err()
+            .message()
+            .contains("too large")
+    );
 }
 
 #[test]
 fn rounded_corners_dents_a_border_and_ruling_change_nothing() {
-    let ink: Vec<(u32, u32)> =
-        drawn().enumerate_pixels().filter(|(.., pixel)| pixel[0] < 128).map(|(x, y, _)| (x, y)).collect();
+    let ink: Vec<(u32, u32)> = drawn()
+        .enumerate_pixels()
+        .filter(|(.., pixel)| pixel[0] < 128)
+        .map(|(x, y, _)| (x, y))
+        .collect();
     let ((left, top), (right, bottom)) = (ink[0], ink[ink.len() - 1]);
     let [mut rounded, mut bordered, mut ruled] = [drawn(), drawn(), drawn()];
     for corner in [
@@ -127,16 +175,39 @@ fn rounded_corners_dents_a_border_and_ruling_change_nothing() {
         (right - 30, top),
         (left + 30, bottom - 1),
     ] {
-        paint(&mut rounded, corner, (2, if corner.0 == right - 30 { 1 } else { 2 }), [255; 3]);
+        paint(
+            &mut rounded,
+            corner,
+            (2, if corner.0 == right - 30 { 1 } else { 2 }),
+            [255; 3],
+        );
     }
     let (width, height) = bordered.dimensions();
     let is_edge = |x, y| x == 0 || y == 0 || x == width - 1 || y == height - 1;
-    bordered.enumerate_pixels_mut().filter(|&(x, y, _)| is_edge(x, y)).for_each(|(.., pixel)| pixel.0 = [0; 3]);
-    for (x, y, pixel) in ruled.enumerate_pixels_mut().filter(|(.., pixel)| pixel[0] > 200) {
-        pixel.0 = if x % 10 == 0 || y % 10 == 0 { [200; 3] } else { pixel.0 };
+    bordered
+        .enumerate_pixels_mut()
+        .filter(|&(x, y, _)| is_edge(x, y))
+        .for_each(|(.., pixel)| pixel.0 = [0; 3]);
+    for (x, y, pixel) in ruled
+        .enumerate_pixels_mut()
+        .filter(|(.., pixel)| pixel[0] > 200)
+    {
+        pixel.0 = if x % 10 == 0 || y % 10 == 0 {
+            [200; 3]
+        } else {
+            pixel.0
+        };
     }
-    for (name, picture) in [("rounded", rounded), ("bordered", bordered), ("ruled", ruled)] {
-        assert_eq!(steps(&encoded(picture, ImageFormat::Png)), Some(602), "{name}");
+    for (name, picture) in [
+        ("rounded", rounded),
+        ("bordered", bordered),
+        ("ruled", ruled),
+    ] {
+        assert_eq!(
+            steps(&encoded(picture, ImageFormat::Png)),
+            Some(602),
+            "{name}"
+        );
     }
 }
 
@@ -146,10 +217,17 @@ fn a_slanted_scan_is_solved_from_opening_to_opening() {
     for slant in [0.005, 0.02, 0.05] {
         let slanted = RgbImage::from_fn(straight.width(), straight.height(), |x, y| {
             let (dx, dy) = (f64::from(x) - 150.0, f64::from(y) - 100.0);
-            let from = [f64::from(x) + dy * slant, f64::from(y) - dx * slant].map(|at| at.round() as u32);
-            straight.get_pixel_checked(from[0], from[1]).copied().unwrap_or(Rgb([255; 3]))
+            let from =
+                [f64::from(x) + dy * slant, f64::from(y) - dx * slant].map(|at| at.round() as u32);
+            straight
+                .get_pixel_checked(from[0], from[1])
+                .copied()
+                .unwrap_or(Rgb([255; 3]))
         });
         let length = steps(&encoded(slanted, ImageFormat::Png));
-        assert!(length.is_some_and(|length| length.abs_diff(602) < 25), "{slant}: {length:?}");
+        assert!(
+            length.is_some_and(|length| length.abs_diff(602) < 25),
+            "{slant}: {length:?}"
+        );
     }
 }

@@ -1,24 +1,46 @@
 //! Solving, against a plain search that shares nothing with the engine.
 
 use breadth::{Limits, Stop};
-use breadth_maze::{Algorithm, Answer, Cell, Distances, Grid, Kind, Maze, Moves, Router, closest, generate, solve};
+use breadth_maze::{
+    Algorithm, Answer, Cell, Distances, Grid, Kind, Maze, Moves, Router, closest, generate, solve,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const KINDS: [Kind; 4] = [Kind::Perfect, Kind::Braid, Kind::Random, Kind::Rooms];
 
 /// Relaxes every step until nothing changes.
-fn plain_costs(open: &[Vec<bool>], starts: &[Cell], moves: Moves) -> impl Fn(Cell) -> Option<f64> + use<> {
-    let is_open = |row: i32, col: i32| open.get(row as usize).and_then(|cells| cells.get(col as usize)) == Some(&true);
+fn plain_costs(
+    open: &[Vec<bool>],
+    starts: &[Cell],
+    moves: Moves,
+) -> impl Fn(Cell) -> Option<f64> + use<> {
+    let is_open = |row: i32, col: i32| {
+        open.get(row as usize)
+            .and_then(|cells| cells.get(col as usize))
+            == Some(&true)
+    };
     let mut costs = vec![vec![f64::INFINITY; open[0].len()]; open.len()];
-    let mut queue: Vec<_> = starts.iter().map(|cell| (cell.row as i32, cell.col as i32, 0.0)).collect();
+    let mut queue: Vec<_> = starts
+        .iter()
+        .map(|cell| (cell.row as i32, cell.col as i32, 0.0))
+        .collect();
     while let Some((row, col, cost)) = queue.pop() {
         if is_open(row, col) && cost < costs[row as usize][col as usize] - 1e-9 {
             costs[row as usize][col as usize] = cost;
             for (down, right) in (0..9).map(|at| (at / 3 - 1, at % 3 - 1)) {
-                if (moves == Moves::Eight || down * right == 0) && is_open(row + down, col) && is_open(row, col + right)
+                if (moves == Moves::Eight || down * right == 0)
+                    && is_open(row + down, col)
+                    && is_open(row, col + right)
                 {
-                    queue.insert(0, (row + down, col + right, cost + f64::from(down * down + right * right).sqrt()));
+                    queue.insert(
+                        0,
+                        (
+                            row + down,
+                            col + right,
+                            cost + f64::from(down * down + right * right).sqrt(),
+                        ),
+                    );
                 }
             }
         }
@@ -28,15 +50,28 @@ fn plain_costs(open: &[Vec<bool>], starts: &[Cell], moves: Moves) -> impl Fn(Cel
 
 fn questions() -> impl Strategy<Value = (Vec<Vec<bool>>, Vec<Cell>, Vec<Cell>, Moves)> {
     (1..14_u32, 1..14_u32).prop_flat_map(|(rows, cols)| {
-        let open =
-            prop::collection::vec(prop::collection::vec(prop::bool::weighted(0.72), cols as usize), rows as usize);
-        let cells = prop::collection::vec((0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col)), 1..3);
-        (open, cells.clone(), cells, prop::sample::select(&[Moves::Four, Moves::Eight]))
+        let open = prop::collection::vec(
+            prop::collection::vec(prop::bool::weighted(0.72), cols as usize),
+            rows as usize,
+        );
+        let cells = prop::collection::vec(
+            (0..rows, 0..cols).prop_map(|(row, col)| Cell::new(row, col)),
+            1..3,
+        );
+        (
+            open,
+            cells.clone(),
+            cells,
+            prop::sample::select(&[Moves::Four, Moves::Eight]),
+        )
     })
 }
 
 fn grid_of(open: &[Vec<bool>]) -> Grid {
-    Grid::from_fn(open.len() as u32, open[0].len() as u32, |cell| open[cell.row as usize][cell.col as usize]).unwrap()
+    Grid::from_fn(open.len() as u32, open[0].len() as u32, |cell| {
+        open[cell.row as usize][cell.col as usize]
+    })
+    .unwrap()
 }
 
 fn rounded(cost: Option<f64>) -> Option<i64> {
@@ -107,29 +142,53 @@ proptest! {
 fn a_seed_names_a_maze_for_ever() {
     let fingerprint = |kind| {
         let grid = generate(31, 40, kind, 7).unwrap();
-        grid.cells().fold(0_u32, |sum, cell| sum.wrapping_mul(31).wrapping_add(u32::from(grid.is_open(cell))))
+        grid.cells().fold(0_u32, |sum, cell| {
+            sum.wrapping_mul(31)
+                .wrapping_add(u32::from(grid.is_open(cell)))
+        })
     };
-    assert_eq!(KINDS.map(fingerprint), [4030962604, 763741282, 1882799456, 208927026]);
+    assert_eq!(
+        KINDS.map(fingerprint),
+        [4030962604, 763741282, 1882799456, 208927026]
+    );
 }
 
 #[test]
 fn diagonals_in_a_wall_drawing_cut_no_post_with_a_wall() {
-    let maze = Maze::read(b"+-+-+-+\n|S    |\n+ + + +\n|     |\n+ + +-+\n|    E|\n+-+-+-+").unwrap();
+    let maze =
+        Maze::read(b"+-+-+-+\n|S    |\n+ + + +\n|     |\n+ + +-+\n|    E|\n+-+-+-+").unwrap();
     let mut router = Router::new(maze.grid(), Moves::Eight).unwrap();
-    let length = router.length(Cell::new(0, 0), Cell::new(2, 2)).unwrap().unwrap();
-    assert_eq!((length.steps(), rounded(Some(length.cost()))), (3, Some(3_414_214)));
+    let length = router
+        .length(Cell::new(0, 0), Cell::new(2, 2))
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        (length.steps(), rounded(Some(length.cost()))),
+        (3, Some(3_414_214))
+    );
 }
 
 #[test]
 fn kernels_obey_limits() {
-    for (kind, moves) in [(Kind::Braid, Moves::Four), (Kind::Rooms, Moves::Four), (Kind::Rooms, Moves::Eight)] {
+    for (kind, moves) in [
+        (Kind::Braid, Moves::Four),
+        (Kind::Rooms, Moves::Four),
+        (Kind::Rooms, Moves::Eight),
+    ] {
         let grid = generate(101, 101, kind, 1).unwrap();
         for (limits, stop) in [
             (Limits::new().states(20), Stop::States),
             (Limits::new().memory(999), Stop::Memory),
             (Limits::new().depth(50), Stop::Depth),
         ] {
-            let solution = solve(&grid, &[Cell::new(0, 0)], &[Cell::new(100, 100)], moves, Algorithm::Auto, limits);
+            let solution = solve(
+                &grid,
+                &[Cell::new(0, 0)],
+                &[Cell::new(100, 100)],
+                moves,
+                Algorithm::Auto,
+                limits,
+            );
             assert_eq!(solution.answer, Answer::Stopped(stop));
         }
     }
@@ -137,12 +196,26 @@ fn kernels_obey_limits() {
 
 #[test]
 fn a_router_that_has_warmed_up_allocates_nothing() {
-    for (kind, moves) in KINDS.into_iter().flat_map(|kind| [(kind, Moves::Four), (kind, Moves::Eight)]) {
+    for (kind, moves) in KINDS
+        .into_iter()
+        .flat_map(|kind| [(kind, Moves::Four), (kind, Moves::Eight)])
+    {
         let grid = generate(99, 99, kind, 3).unwrap();
         let mut router = Router::new(&grid, moves).unwrap();
-        let mut ask =
-            || (0..99).filter(|&at| router.route(Cell::new(at, 0), Cell::new(98, 98 - at)).unwrap().is_some()).count();
+        let mut ask = || {
+            (0..99)
+                .filter(|&at| {
+                    router
+                        .route(Cell::new(at, 0), Cell::new(98, 98 - at))
+                        .unwrap()
+                        .is_some()
+                })
+                .count()
+        };
         assert!(ask() > 0);
-        assert_eq!(allocation_counter::measure(|| assert!(ask() > 0)).count_total, 0);
+        assert_eq!(
+            allocation_counter::measure(|| assert!(ask() > 0)).count_total,
+            0
+        );
     }
 }

@@ -4,7 +4,17 @@ use breadth_maze::{Cell, EndsError, EndsRule, Form, Maze, ReadOptions, read_scen
 
 fn shown(maze: &Maze) -> String {
     let grid = maze.grid();
-    let row = |row| (0..grid.cols()).map(|col| if grid.is_open(Cell::new(row, col)) { '.' } else { '#' }).collect();
+    let row = |row| {
+        (0..grid.cols())
+            .map(|col| {
+                if grid.is_open(Cell::new(row, col)) {
+                    '.'
+                } else {
+                    '#'
+                }
+            })
+            .collect()
+    };
     (0..grid.rows()).map(row).collect::<Vec<String>>().join("/")
 }
 
@@ -15,7 +25,13 @@ fn read(text: &str) -> Maze {
 /// Starts, goals and the rule.
 fn ends(text: &str) -> (String, String, EndsRule) {
     let ends = read(text).ends(&[], &[]).unwrap();
-    let list = |cells: Vec<Cell>| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let list = |cells: Vec<Cell>| {
+        cells
+            .iter()
+            .map(Cell::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     (list(ends.starts), list(ends.goals), ends.rule)
 }
 
@@ -34,11 +50,21 @@ fn one_maze_in_many_spellings() {
         ),
         (
             Form::Matrix,
-            &["0 1 0\n0 0 0", "010\n000\n\n", "\"0\";\"1\";\"0\"\r\n0;0;0\r\n;;\r\n", "0\t1\t0 \n\n0\t0\t0"],
+            &[
+                "0 1 0\n0 0 0",
+                "010\n000\n\n",
+                "\"0\";\"1\";\"0\"\r\n0;0;0\r\n;;\r\n",
+                "0\t1\t0 \n\n0\t0\t0",
+            ],
         ),
         (
             Form::Matrix,
-            &["[[0,1,0],[0,0,0]]", "maze = [\n [0, 1, 0],\n [0, 0, 0],\n]", "[[0 1 0]\n [0 0 0]]", "[0,1,0]\n[0,0,0]"],
+            &[
+                "[[0,1,0],[0,0,0]]",
+                "maze = [\n [0, 1, 0],\n [0, 0, 0],\n]",
+                "[[0 1 0]\n [0 0 0]]",
+                "[0,1,0]\n[0,0,0]",
+            ],
         ),
         (
             Form::Matrix,
@@ -71,7 +97,11 @@ fn one_maze_in_many_spellings() {
     ] {
         for text in spellings {
             let maze = read(text);
-            assert_eq!((shown(&maze).as_str(), maze.form()), (".#./...", form), "{text:?}");
+            assert_eq!(
+                (shown(&maze).as_str(), maze.form()),
+                (".#./...", form),
+                "{text:?}"
+            );
         }
     }
 }
@@ -82,35 +112,66 @@ fn a_header_of_ones_and_zeros_is_told_from_a_row() {
     assert_eq!(shown(&read("1 1\n0 0")), "##/..");
     assert_eq!(shown(&read("10\n10")), "#./#.");
     assert_eq!(read("1 10\n0000000000").form(), Form::Judge);
-    assert_eq!(read(&format!("10\n10\n{}", "0000000000\n".repeat(10))).form(), Form::Judge);
+    assert_eq!(
+        read(&format!("10\n10\n{}", "0000000000\n".repeat(10))).form(),
+        Form::Judge
+    );
     assert_eq!(shown(&read("0")), ".");
 }
 
 #[test]
 fn long_rows_read_the_same_fast_and_slowly() {
     for cols in [15, 16, 20, 21, 39, 40, 41, 64, 100, 129] {
-        let digit = |row: usize, col: usize| if (row * 7 + col * col) % 3 == 1 { "1" } else { "0" };
+        let digit = |row: usize, col: usize| {
+            if (row * 7 + col * col) % 3 == 1 {
+                "1"
+            } else {
+                "0"
+            }
+        };
         let rows = |between: &str| {
             (0..3)
-                .map(|row| (0..cols).map(|col| digit(row, col)).collect::<Vec<_>>().join(between) + "\n")
+                .map(|row| {
+                    (0..cols)
+                        .map(|col| digit(row, col))
+                        .collect::<Vec<_>>()
+                        .join(between)
+                        + "\n"
+                })
                 .collect::<String>()
         };
         let slow = read(&rows(" , "));
         for between in ["", " ", ",", "\t"] {
             assert_eq!(read(&rows(between)).grid(), slow.grid());
-            assert_eq!(read(&format!("3 {cols}\n{}", rows(between))).grid(), slow.grid());
+            assert_eq!(
+                read(&format!("3 {cols}\n{}", rows(between))).grid(),
+                slow.grid()
+            );
         }
     }
 }
 
 #[test]
 fn named_walls_replace_the_usual_ones() {
-    for (text, walls) in
-        [("1 0 1\n1 1 1", "0"), ("0 2 1\n0 0 0", "23"), ("oXo\nooo", "x"), ("#█.\n...", "█"), ("2 3\n101\n111", "0")]
-    {
-        assert_eq!(shown(&Maze::read_with_walls(text.as_bytes(), walls).unwrap()), ".#./...", "{text:?}");
+    for (text, walls) in [
+        ("1 0 1\n1 1 1", "0"),
+        ("0 2 1\n0 0 0", "23"),
+        ("oXo\nooo", "x"),
+        ("#█.\n...", "█"),
+        ("2 3\n101\n111", "0"),
+    ] {
+        assert_eq!(
+            shown(&Maze::read_with_walls(text.as_bytes(), walls).unwrap()),
+            ".#./...",
+            "{text:?}"
+        );
     }
-    assert!(Maze::read_with_walls(b"2 2\n0 0\n0 0", "2").unwrap_err().message().contains("ambiguous"));
+    assert!(
+        Maze::read_with_walls(b"2 2\n0 0\n0 0", "2")
+            .unwrap_err()
+            .message()
+            .contains("ambiguous")
+    );
 }
 
 #[test]
@@ -139,7 +200,11 @@ fn mistakes_are_named_and_placed() {
         ("+--+--+\n|     |\n+--+--", "ragged", (3, 7)),
         ("+--+--+\n|   | |\n+--+--+", "ragged", (2, 5)),
         ("+--+--+\n|     |\n", "cut off", (2, 8)),
-        ("type octile\nheight 2\nwidth 2\nmap\n..\n.x", "unknown character 'x'", (6, 2)),
+        (
+            "type octile\nheight 2\nwidth 2\nmap\n..\n.x",
+            "unknown character 'x'",
+            (6, 2),
+        ),
         ("just some words", "no maze", (1, 1)),
     ] {
         let error = Maze::read(text.as_bytes()).expect_err(text);
@@ -150,26 +215,66 @@ fn mistakes_are_named_and_placed() {
 
 #[test]
 fn the_default_rule_takes_the_first_that_applies() {
-    let expect =
-        |text, starts: &str, goals: &str, rule| assert_eq!(ends(text), (starts.into(), goals.into(), rule), "{text}");
+    let expect = |text, starts: &str, goals: &str, rule| {
+        assert_eq!(ends(text), (starts.into(), goals.into(), rule), "{text}")
+    };
     expect("2 2\n1 0\n0 1", "0,0", "1,1", EndsRule::Corners);
     expect("..S\nE.G", "0,2", "1,0 1,2", EndsRule::Markers);
     expect("0 1\n0 0", "0,0", "1,1", EndsRule::Corners);
     expect("# ##\n#  #\n#   \n####", "0,1", "2,3", EndsRule::Openings);
-    expect("    # ##\n    #  #\n    ## #", "0,1", "2,2", EndsRule::Openings);
-    expect("#.###\n....#\n#...#\n....#\n###.#", "0,1", "4,3", EndsRule::Openings);
+    expect(
+        "    # ##\n    #  #\n    ## #",
+        "0,1",
+        "2,2",
+        EndsRule::Openings,
+    );
+    expect(
+        "#.###\n....#\n#...#\n....#\n###.#",
+        "0,1",
+        "4,3",
+        EndsRule::Openings,
+    );
     expect("#S##\n#..#\n##.#", "0,1", "2,2", EndsRule::Openings);
-    expect("+-+-+\n|   |\n+ +-+\n|   |\n+-+-+", "0,0", "1,1", EndsRule::Corners);
-    expect("+-+ +\n|   |\n+ +-+\n    |\n+-+-+", "0,1", "1,0", EndsRule::Openings);
-    expect("o---o---o\n| G   S |\no---o---o", "0,1", "0,0", EndsRule::Markers);
-    assert_eq!(read("###\n#.#\n###").ends(&[], &[]), Err(EndsError::Unknown));
-    assert_eq!(read("#.#\n...\n#.#").ends(&[], &[]), Err(EndsError::Unknown));
+    expect(
+        "+-+-+\n|   |\n+ +-+\n|   |\n+-+-+",
+        "0,0",
+        "1,1",
+        EndsRule::Corners,
+    );
+    expect(
+        "+-+ +\n|   |\n+ +-+\n    |\n+-+-+",
+        "0,1",
+        "1,0",
+        EndsRule::Openings,
+    );
+    expect(
+        "o---o---o\n| G   S |\no---o---o",
+        "0,1",
+        "0,0",
+        EndsRule::Markers,
+    );
+    assert_eq!(
+        read("###\n#.#\n###").ends(&[], &[]),
+        Err(EndsError::Unknown)
+    );
+    assert_eq!(
+        read("#.#\n...\n#.#").ends(&[], &[]),
+        Err(EndsError::Unknown)
+    );
 }
 
 #[test]
 fn a_named_end_must_be_open() {
-    let message = read("0 0 0\n0 1 1").ends(&[Cell::new(2, 0)], &[]).unwrap_err().to_string();
-    for part in ["outside", "2 rows and 3 columns", "nearest open cell is 1,0", "0,2 would fit"] {
+    let message = read("0 0 0\n0 1 1")
+        .ends(&[Cell::new(2, 0)], &[])
+        .unwrap_err()
+        .to_string();
+    for part in [
+        "outside",
+        "2 rows and 3 columns",
+        "nearest open cell is 1,0",
+        "0,2 would fit",
+    ] {
         assert!(message.contains(part), "{message}");
     }
 }
@@ -179,7 +284,10 @@ fn a_bad_scenario_keeps_its_place() {
     let text = "version 1\n0\tmy maps/a.map\t9\t8\t1\t2\t3\t4\t2.83\n0 a.map 9 8 1 x 3 4 1\n0 a.map 9 8 1 2 3 4 5 6\n";
     let rows = read_scenarios(text.as_bytes(), |note| panic!("{note}")).unwrap();
     let first = rows[0].as_ref().unwrap();
-    assert_eq!((first.start, first.goal, first.map_size), (Cell::new(2, 1), Cell::new(4, 3), (8, 9)));
+    assert_eq!(
+        (first.start, first.goal, first.map_size),
+        (Cell::new(2, 1), Cell::new(4, 3), (8, 9))
+    );
     assert_eq!(rows[1].as_ref().unwrap_err().position(), Some((3, 15)));
     assert!(rows[2].is_err());
 }
@@ -187,13 +295,26 @@ fn a_bad_scenario_keeps_its_place() {
 #[test]
 fn a_spreadsheets_oddities_are_read_or_refused_but_never_shift_the_maze() {
     let plain = Maze::read(b"0,0,1\n1,0,0\n1,1,0").unwrap();
-    for (text, notes) in
-        [("0,0,1\n,,\n1,0,0\n1,1,0", 1), ("0E+00,0,1\n1E+00,0,0\n1E+00,1,0", 0), ("# 0,1,1\n0,0,1\n1,0,0\n1,1,0", 1)]
-    {
+    for (text, notes) in [
+        ("0,0,1\n,,\n1,0,0\n1,1,0", 1),
+        ("0E+00,0,1\n1E+00,0,0\n1E+00,1,0", 0),
+        ("# 0,1,1\n0,0,1\n1,0,0\n1,1,0", 1),
+    ] {
         let maze = Maze::read(text.as_bytes()).unwrap();
-        assert_eq!((maze.grid(), maze.notes().len()), (plain.grid(), notes), "{text}");
+        assert_eq!(
+            (maze.grid(), maze.notes().len()),
+            (plain.grid(), notes),
+            "{text}"
+        );
     }
-    assert_eq!(Maze::read(b"#DIV/0!,0,1,0\n1,0,0,0\n1,1,0,0").unwrap_err().position().unwrap().0, 1);
+    assert_eq!(
+        Maze::read(b"#DIV/0!,0,1,0\n1,0,0,0\n1,1,0,0")
+            .unwrap_err()
+            .position()
+            .unwrap()
+            .0,
+        1
+    );
 }
 
 #[test]
@@ -213,10 +334,19 @@ fn pastes_from_programs_read_as_the_maze_that_they_hold() {
     ] {
         assert_eq!(shown(&read(text)), ".../##./...", "{text:?}");
     }
-    assert_eq!(shown(&read("# # # #\n# S   #\n# #   #\n# E   #\n# # # #")), "####/#..#/##.#/#..#/####");
-    assert_eq!(shown(&read("  ####\n  S  #\n  ####\n  E  #\n  ####")), "####/...#/####/...#/####");
+    assert_eq!(
+        shown(&read("# # # #\n# S   #\n# #   #\n# E   #\n# # # #")),
+        "####/#..#/##.#/#..#/####"
+    );
+    assert_eq!(
+        shown(&read("  ####\n  S  #\n  ####\n  E  #\n  ####")),
+        "####/...#/####/...#/####"
+    );
     assert_eq!(read("# v2\n+--+\n|  |\n+--+").form(), Form::WallDrawing);
-    assert_eq!(shown(&Maze::read_with_walls(b"grow\nS..E", "w").unwrap()), "...#/....");
+    assert_eq!(
+        shown(&Maze::read_with_walls(b"grow\nS..E", "w").unwrap()),
+        "...#/...."
+    );
 }
 
 #[test]
@@ -255,7 +385,11 @@ fn other_signs_are_guessed_with_a_note() {
         "2 x 3\nS#.\n..E\n\n",
     ] {
         let maze = read(text);
-        assert_eq!((shown(&maze).as_str(), maze.notes().is_empty()), (".#./...", false), "{text:?}");
+        assert_eq!(
+            (shown(&maze).as_str(), maze.notes().is_empty()),
+            (".#./...", false),
+            "{text:?}"
+        );
     }
     assert_eq!(shown(&read("██S ██\n██  ██\n██E ██")), "#.#/#.#/#.#");
 }
@@ -268,7 +402,10 @@ fn options_name_the_ground_and_the_markers() {
         ("2 3\n2 1 0\n0 0 3", options().start("2").goal("3")),
         ("a~.\n..E", options().open(".").start("a").goal("E")),
         ("Me#\n##S", options().walls("e").start("m").goal("S")),
-        ("2x3* o12\n1* \n  2", options().walls("*").start("1").goal("2")),
+        (
+            "2x3* o12\n1* \n  2",
+            options().walls("*").start("1").goal("2"),
+        ),
         ("Sxo\nooE", options().walls("x")),
         ("S#g\nagE", options().walls("#")),
         ("2x3\nS#.\n..E", options().walls("#")),
@@ -284,20 +421,41 @@ fn options_name_the_ground_and_the_markers() {
             "{text:?}"
         );
     }
-    assert!(Maze::read_with(b"S?E", &options().walls("#").open(".")).unwrap_err().message().contains("'?'"));
-    assert!(Maze::read_with(b"S.E", &options().walls("#").open("#")).unwrap_err().message().contains("both"));
+    assert!(
+        Maze::read_with(b"S?E", &options().walls("#").open("."))
+            .unwrap_err()
+            .message()
+            .contains("'?'")
+    );
+    assert!(
+        Maze::read_with(b"S.E", &options().walls("#").open("#"))
+            .unwrap_err()
+            .message()
+            .contains("both")
+    );
 }
 
 #[test]
 fn blank_lines_and_empty_cells_are_never_lost_in_silence() {
     assert_eq!(shown(&read("S# \n\n # \n\n  E\n")), ".#./.#./...");
     assert_eq!(shown(&read("   \n # \nS#E\n")), ".../.#./.#.");
-    assert_eq!(shown(&read("# S#\n#  #\n#E #\n####\n    \n")), "#..#/#..#/#..#/####");
+    assert_eq!(
+        shown(&read("# S#\n#  #\n#E #\n####\n    \n")),
+        "#..#/#..#/#..#/####"
+    );
     assert_eq!(shown(&read(",,\n,1,\n,1,")), ".../.#./.#.");
-    for (text, cause) in
-        [(",0,1\n0,1,", "empty"), ("####\n#S #\n\n#E #\n####", "blank line"), ("0\t1\t\t0\n0\t\t1\t0", "empty")]
-    {
-        assert!(Maze::read(text.as_bytes()).expect_err(text).message().contains(cause), "{text:?}");
+    for (text, cause) in [
+        (",0,1\n0,1,", "empty"),
+        ("####\n#S #\n\n#E #\n####", "blank line"),
+        ("0\t1\t\t0\n0\t\t1\t0", "empty"),
+    ] {
+        assert!(
+            Maze::read(text.as_bytes())
+                .expect_err(text)
+                .message()
+                .contains(cause),
+            "{text:?}"
+        );
     }
 }
 
@@ -312,7 +470,10 @@ fn drawings_of_every_kind_give_the_same_walls() {
     ] {
         assert_eq!(read(text).grid(), plain.grid(), "{text}");
     }
-    assert_eq!(read("┌─┬─┐\n│ │ │\n│ ╵ │\n│   │\n└───┘").grid(), read("+-+-+\n| | |\n+ + +\n|   |\n+-+-+").grid());
+    assert_eq!(
+        read("┌─┬─┐\n│ │ │\n│ ╵ │\n│   │\n└───┘").grid(),
+        read("+-+-+\n| | |\n+ + +\n|   |\n+-+-+").grid()
+    );
 }
 
 #[test]
@@ -321,7 +482,11 @@ fn the_centre_is_the_middle_cells_that_are_open() {
         let maze = Maze::read_with(text.as_bytes(), &ReadOptions::new().to_centre(true)).unwrap();
         let ends = maze.ends(&[], &[]).unwrap();
         assert_eq!(ends.rule, EndsRule::Centre);
-        ends.goals.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+        ends.goals
+            .iter()
+            .map(Cell::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     assert_eq!(goals("S...\n.#..\n....\n...E"), "1,2 2,1 2,2");
     assert_eq!(goals("#.###\n#...#\n###.#\n#####\n#####"), "1,2 2,3");

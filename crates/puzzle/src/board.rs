@@ -18,7 +18,10 @@ impl Size {
     /// The size, if it is within the limits.
     pub fn new(rows: usize, cols: usize) -> Result<Self, BoardError> {
         match (1..=Self::MAX_SIDE).contains(&rows) && (1..=Self::MAX_SIDE).contains(&cols) {
-            true => Ok(Self { rows: rows as u8, cols: cols as u8 }),
+            true => Ok(Self {
+                rows: rows as u8,
+                cols: cols as u8,
+            }),
             false => Err(BoardError::Size { rows, cols }),
         }
     }
@@ -99,18 +102,34 @@ impl Move {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages explain the fields")]
 pub enum BoardError {
-    #[error("a board of {rows}×{cols} is not possible: each side must be from 1 to {}", Size::MAX_SIDE)]
+    #[error(
+        "a board of {rows}×{cols} is not possible: each side must be from 1 to {}",
+        Size::MAX_SIDE
+    )]
     Size { rows: usize, cols: usize },
     #[error("a board of {size} needs {} cells, the blank included, but there are {found}", size.cells())]
     Count { size: Size, found: usize },
     #[error("tile {tile} is out of range: a board of {size} has tiles 1 to {}, and {} is missing", size.cells() - 1, name(*missing))]
-    OutOfRange { size: Size, index: usize, tile: u16, missing: u16 },
+    OutOfRange {
+        size: Size,
+        index: usize,
+        tile: u16,
+        missing: u16,
+    },
     #[error("{} is repeated, and {} is missing", name(*tile), name(*missing))]
-    Repeated { index: usize, tile: u16, missing: u16 },
+    Repeated {
+        index: usize,
+        tile: u16,
+        missing: u16,
+    },
 }
 
 fn name(tile: u16) -> String {
-    if tile == 0 { "the blank".into() } else { format!("tile {tile}") }
+    if tile == 0 {
+        "the blank".into()
+    } else {
+        format!("tile {tile}")
+    }
 }
 
 /// Tiles numbered from 1, and a blank. It is shown and parsed as `1 2 3/4 5 6/7 8 0`, or with one row as `[[1, 2, 0]]`.
@@ -125,17 +144,35 @@ impl Board {
     /// A board of `tiles`, row by row, with 0 for the blank. Each number below the count of cells must occur once.
     pub fn new(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
         if tiles.len() != size.cells() {
-            return Err(BoardError::Count { size, found: tiles.len() });
+            return Err(BoardError::Count {
+                size,
+                found: tiles.len(),
+            });
         }
         let mut first_at = vec![None; tiles.len()];
         for (index, &tile) in tiles.iter().enumerate() {
-            first_at.get_mut(usize::from(tile)).map(|first| first.get_or_insert(index));
+            first_at
+                .get_mut(usize::from(tile))
+                .map(|first| first.get_or_insert(index));
         }
         let missing = first_at.iter().position(Option::is_none).unwrap_or(0) as u16;
         for (index, &tile) in tiles.iter().enumerate() {
             match first_at.get(usize::from(tile)) {
-                None => return Err(BoardError::OutOfRange { size, index, tile, missing }),
-                Some(&first) if first != Some(index) => return Err(BoardError::Repeated { index, tile, missing }),
+                None => {
+                    return Err(BoardError::OutOfRange {
+                        size,
+                        index,
+                        tile,
+                        missing,
+                    });
+                }
+                Some(&first) if first != Some(index) => {
+                    return Err(BoardError::Repeated {
+                        index,
+                        tile,
+                        missing,
+                    });
+                }
                 Some(_) => {}
             }
         }
@@ -143,7 +180,11 @@ impl Board {
     }
 
     pub(crate) fn of_permutation(size: Size, tiles: Vec<u16>) -> Self {
-        Self { size, blank: tiles.iter().position(|&tile| tile == 0).unwrap_or(0), tiles }
+        Self {
+            size,
+            blank: tiles.iter().position(|&tile| tile == 0).unwrap_or(0),
+            tiles,
+        }
     }
 
     /// Its rows and columns.
@@ -163,7 +204,9 @@ impl Board {
 
     /// Makes a move, and says whether it could: a move off the edge changes nothing.
     pub fn slide(&mut self, step: Move) -> bool {
-        let Some(next) = self.size.neighbour(self.blank, step) else { return false };
+        let Some(next) = self.size.neighbour(self.blank, step) else {
+            return false;
+        };
         self.tiles.swap(self.blank, next);
         self.blank = next;
         true
@@ -172,8 +215,14 @@ impl Board {
     /// For each cell, the cell of `goal` that has the same tile. The sizes must be equal.
     pub(crate) fn homes_in(&self, goal: &Self) -> Vec<u16> {
         let mut home_of = vec![0; goal.tiles.len()];
-        goal.tiles.iter().zip(0..).for_each(|(&tile, cell)| home_of[usize::from(tile)] = cell);
-        self.tiles.iter().map(|&tile| home_of[usize::from(tile)]).collect()
+        goal.tiles
+            .iter()
+            .zip(0..)
+            .for_each(|(&tile, cell)| home_of[usize::from(tile)] = cell);
+        self.tiles
+            .iter()
+            .map(|&tile| home_of[usize::from(tile)])
+            .collect()
     }
 }
 
@@ -183,11 +232,14 @@ impl fmt::Display for Board {
             // Written flat, it would read back as a square.
             return write!(f, "[{:?}]", self.tiles);
         }
-        self.tiles.iter().enumerate().try_for_each(|(cell, tile)| match cell {
-            0 => write!(f, "{tile}"),
-            _ if cell.is_multiple_of(self.size.cols()) => write!(f, "/{tile}"),
-            _ => write!(f, " {tile}"),
-        })
+        self.tiles
+            .iter()
+            .enumerate()
+            .try_for_each(|(cell, tile)| match cell {
+                0 => write!(f, "{tile}"),
+                _ if cell.is_multiple_of(self.size.cols()) => write!(f, "/{tile}"),
+                _ => write!(f, " {tile}"),
+            })
     }
 }
 

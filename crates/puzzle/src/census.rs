@@ -25,9 +25,13 @@ pub const MAX_CENSUS_CELLS: usize = 256;
 pub fn census(size: Size, options: Census) -> Result<Tally<Board>, CensusError> {
     let options = options.reversible(true);
     let mut tally = match size.cells() {
-        ..=orders::MAX_CELLS if !size.is_line() && options.suits_dense(Orders::new(size).ranks()) => {
+        ..=orders::MAX_CELLS
+            if !size.is_line() && options.suits_dense(Orders::new(size).ranks()) =>
+        {
             let orders = Orders::new(size);
-            options.count_dense(&orders, &[orders.goal()])?.map(|place| orders.board(place))
+            options
+                .count_dense(&orders, &[orders.goal()])?
+                .map(|place| orders.board(place))
         }
         ..=16 => count::<u64, 1>(size, &options)?,
         17..=32 => count::<[u8; 32], 4>(size, &options)?,
@@ -50,7 +54,10 @@ pub fn census(size: Size, options: Census) -> Result<Tally<Board>, CensusError> 
     Ok(tally)
 }
 
-fn count<T: Tiles + Sync, const WORDS: usize>(size: Size, options: &Census) -> Result<Tally<Board>, CensusError>
+fn count<T: Tiles + Sync, const WORDS: usize>(
+    size: Size,
+    options: &Census,
+) -> Result<Tally<Board>, CensusError>
 where
     Sliding<T>: Encoded<WORDS, State = T>,
 {
@@ -58,13 +65,22 @@ where
     let space = Sliding(Geometry::new(size, cells - 1), PhantomData);
     let tally = options.count(&space, &[T::pack(&(0..cells as u16).collect::<Vec<_>>())])?;
     Ok(tally.map(|homes| {
-        Board::of_permutation(size, (0..cells).map(|cell| ((homes.get(cell) + 1) % cells) as u16).collect())
+        Board::of_permutation(
+            size,
+            (0..cells)
+                .map(|cell| ((homes.get(cell) + 1) % cells) as u16)
+                .collect(),
+        )
     }))
 }
 
 impl<T> Sliding<T> {
     fn puzzle_name(&self) -> String {
-        format!("the {}x{} sliding puzzle", self.0.size.rows(), self.0.size.cols())
+        format!(
+            "the {}x{} sliding puzzle",
+            self.0.size.rows(),
+            self.0.size.cols()
+        )
     }
 }
 

@@ -24,26 +24,45 @@ pub(crate) struct Conflicts<T>(Geometry, PhantomData<T>);
 impl<T: Tiles> Conflicts<T> {
     /// The space of `problem`, and its start.
     pub fn new(problem: &Problem) -> (Self, Estimated<T>) {
-        let (space, size) = (Self(problem.geometry.clone(), PhantomData), problem.geometry.size);
+        let (space, size) = (
+            Self(problem.geometry.clone(), PhantomData),
+            problem.geometry.size,
+        );
         let (tiles, blank) = (T::pack(&problem.homes), problem.blank());
-        let distances =
-            (0..size.cells()).filter(|&cell| cell != blank).map(|cell| size.distance(cell, tiles.get(cell)) as u32);
-        let lines = (0..size.rows()).map(|row| (0, row as u8)).chain((0..size.cols()).map(|col| (1, col as u8)));
-        let estimate = distances.chain(lines.map(|(axis, line)| space.detours(&tiles, axis, line))).sum();
-        (space, Estimated { tiles, blank: blank as u16, estimate })
+        let distances = (0..size.cells())
+            .filter(|&cell| cell != blank)
+            .map(|cell| size.distance(cell, tiles.get(cell)) as u32);
+        let lines = (0..size.rows())
+            .map(|row| (0, row as u8))
+            .chain((0..size.cols()).map(|col| (1, col as u8)));
+        let estimate = distances
+            .chain(lines.map(|(axis, line)| space.detours(&tiles, axis, line)))
+            .sum();
+        (
+            space,
+            Estimated {
+                tiles,
+                blank: blank as u16,
+                estimate,
+            },
+        )
     }
 
     /// The extra moves for the conflicts in a row (`axis` 0) or a column (1).
     #[inline]
     fn detours(&self, tiles: &T, axis: usize, line: u8) -> u32 {
         let (rows, cols) = (self.0.size.rows(), self.0.size.cols());
-        let (first, stride, len) =
-            if axis == 0 { (usize::from(line) * cols, 1, cols) } else { (line.into(), cols, rows) };
+        let (first, stride, len) = if axis == 0 {
+            (usize::from(line) * cols, 1, cols)
+        } else {
+            (line.into(), cols, rows)
+        };
         // Patience sorting, with a bit for the top of each pile. A tile that starts no pile is a conflict.
         let (mut tops, mut conflicts) = (0_u128, 0);
         for tile in (0..len).map(|along| tiles.get(first + along * stride)) {
             let home = self.0.lines(tile);
-            let bit = u128::from((home[axis] == line) & (tile != self.0.blank_home)) << (home[1 - axis] % 128);
+            let bit = u128::from((home[axis] == line) & (tile != self.0.blank_home))
+                << (home[1 - axis] % 128);
             let higher = tops & bit.wrapping_neg();
             conflicts += u32::from(higher != 0);
             tops ^= bit | higher & higher.wrapping_neg();
@@ -89,9 +108,16 @@ impl<T: Tiles> InPlace for Conflicts<T> {
         let to = usize::from(state.blank);
         let from = self.0.after(to, step);
         let axis = usize::from(matches!(step, Move::Left | Move::Right));
-        let [leaves, enters, home] = [from, to, state.tiles.get(from)].map(|cell| self.0.lines(cell)[axis]);
+        let [leaves, enters, home] =
+            [from, to, state.tiles.get(from)].map(|cell| self.0.lines(cell)[axis]);
         // Only the tile's own home line can gain or lose a conflict.
-        let detours = |tiles: &T| if home == leaves || home == enters { self.detours(tiles, axis, home) } else { 0 };
+        let detours = |tiles: &T| {
+            if home == leaves || home == enters {
+                self.detours(tiles, axis, home)
+            } else {
+                0
+            }
+        };
         state.estimate -= u32::from(home.abs_diff(leaves)) + detours(&state.tiles);
         state.tiles.swap(from, to);
         state.estimate += u32::from(home.abs_diff(enters)) + detours(&state.tiles);

@@ -30,12 +30,18 @@ impl Goal {
 
 fn snail(size: Size) -> Vec<u16> {
     let mut tiles = vec![0; size.cells()];
-    let mut headings = [Move::Right, Move::Down, Move::Left, Move::Up].into_iter().cycle().peekable();
+    let mut headings = [Move::Right, Move::Down, Move::Left, Move::Up]
+        .into_iter()
+        .cycle()
+        .peekable();
     let mut cell = 0;
     for tile in 1..size.cells() as u16 {
         tiles[cell] = tile;
         while let Some(&heading) = headings.peek() {
-            if let Some(next) = size.neighbour(cell, heading).filter(|&next| tiles[next] == 0) {
+            if let Some(next) = size
+                .neighbour(cell, heading)
+                .filter(|&next| tiles[next] == 0)
+            {
                 cell = next;
                 break;
             }

@@ -30,6 +30,8 @@ pub use board::{Board, BoardError, Move, Size, Slides};
 pub use census::{MAX_CENSUS_CELLS, census};
 pub use goal::Goal;
 pub use proof::Proof;
-pub use read::{Boards, Case, ReadError, read_board, read_boards, read_moves, read_moves_with_notes};
+pub use read::{
+    Boards, Case, ReadError, read_board, read_boards, read_moves, read_moves_with_notes,
+};
 pub use solvable::{Unsolvable, check_solvable, scrambles};
 pub use solver::{Answer, Method, Solution, Solver, Strategy};

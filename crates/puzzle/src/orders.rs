@@ -14,7 +14,24 @@ pub(crate) const MAX_CELLS: usize = 14;
 type Digits = [u32; 16];
 
 /// What each digit counts for. Digit 1 is left out, because on a solvable board the others decide it.
-const WEIGHTS: Digits = [0, 0, 1, 3, 12, 60, 360, 2520, 20_160, 181_440, 1_814_400, 19_958_400, 239_500_800, 0, 0, 0];
+const WEIGHTS: Digits = [
+    0,
+    0,
+    1,
+    3,
+    12,
+    60,
+    360,
+    2520,
+    20_160,
+    181_440,
+    1_814_400,
+    19_958_400,
+    239_500_800,
+    0,
+    0,
+    0,
+];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Place {
@@ -35,12 +52,21 @@ impl Orders {
     pub fn new(size: Size) -> Self {
         let (cols, cells) = (size.rows().min(size.cols()) as u32, size.cells() as u32);
         let rows_up = |cell: u32| (cells - 1).saturating_sub(cell) / cols;
-        let blanks = std::array::from_fn(|cell| (cell as u32 % cols, rows_up(cell as u32) * (cols - 1) % 2));
-        Self { size, cols, cells, blanks }
+        let blanks =
+            std::array::from_fn(|cell| (cell as u32 % cols, rows_up(cell as u32) * (cols - 1) % 2));
+        Self {
+            size,
+            cols,
+            cells,
+            blanks,
+        }
     }
 
     pub fn goal(&self) -> Place {
-        Place { order: 0, blank: self.cells - 1 }
+        Place {
+            order: 0,
+            blank: self.cells - 1,
+        }
     }
 
     #[inline]
@@ -57,11 +83,17 @@ impl Orders {
     pub fn board(&self, place: Place) -> Board {
         let (cells, cols) = (self.cells as usize, self.cols as usize);
         // Where a cell of the upright board lies on the real one.
-        let real =
-            |cell: usize| if cols == self.size.cols() { cell } else { cell % cols * self.size.cols() + cell / cols };
+        let real = |cell: usize| {
+            if cols == self.size.cols() {
+                cell
+            } else {
+                cell % cols * self.size.cols() + cell / cols
+            }
+        };
         let (mut homes, mut tiles): (Vec<usize>, _) = ((0..cells - 1).collect(), vec![0; cells]);
-        for (cell, &digit) in
-            (0..cells).filter(|&cell| cell != place.blank as usize).zip(self.digits(place)[..cells - 1].iter().rev())
+        for (cell, &digit) in (0..cells)
+            .filter(|&cell| cell != place.blank as usize)
+            .zip(self.digits(place)[..cells - 1].iter().rev())
         {
             tiles[real(cell)] = real(homes.remove(digit as usize)) as u16 + 1;
         }
@@ -93,10 +125,22 @@ impl Space for Orders {
         // The number of tiles after the blank, which is also the digit of the tile before it.
         let after = (self.cells - 1 - blank) as usize;
         if col > 0 {
-            out.push((), Place { order, blank: blank - 1 });
+            out.push(
+                (),
+                Place {
+                    order,
+                    blank: blank - 1,
+                },
+            );
         }
         if col + 1 < self.cols {
-            out.push((), Place { order, blank: blank + 1 });
+            out.push(
+                (),
+                Place {
+                    order,
+                    blank: blank + 1,
+                },
+            );
         }
         if blank >= self.cols {
             let (mut order, mut carried) = (order, digits[(after + cols - 1) % 16]);
@@ -107,7 +151,10 @@ impl Space for Orders {
             }
             out.push(
                 (),
-                Place { order: with_digit(order, after, digits[after % 16], carried), blank: blank - self.cols },
+                Place {
+                    order: with_digit(order, after, digits[after % 16], carried),
+                    blank: blank - self.cols,
+                },
             );
         }
         if after >= cols {
@@ -140,7 +187,10 @@ impl Ranked for Orders {
 
     #[inline]
     fn unrank(&self, rank: u64) -> Place {
-        Place { order: (rank / u64::from(self.cells)) as u32, blank: (rank % u64::from(self.cells)) as u32 }
+        Place {
+            order: (rank / u64::from(self.cells)) as u32,
+            blank: (rank % u64::from(self.cells)) as u32,
+        }
     }
 }
 
@@ -155,15 +205,32 @@ mod tests {
 
     #[test]
     fn moves_on_ranks_are_the_moves_on_boards() {
-        for (rows, cols) in [(2, 2), (2, 3), (3, 2), (3, 3), (2, 5), (3, 4), (4, 3), (2, 7), (7, 2)] {
-            let (orders, mut random) = (Orders::new(Size::new(rows, cols).unwrap()), Random::new(1));
-            assert_eq!(orders.board(orders.goal()), Goal::Standard.board(orders.size));
+        for (rows, cols) in [
+            (2, 2),
+            (2, 3),
+            (3, 2),
+            (3, 3),
+            (2, 5),
+            (3, 4),
+            (4, 3),
+            (2, 7),
+            (7, 2),
+        ] {
+            let (orders, mut random) =
+                (Orders::new(Size::new(rows, cols).unwrap()), Random::new(1));
+            assert_eq!(
+                orders.board(orders.goal()),
+                Goal::Standard.board(orders.size)
+            );
             for _ in 0..2000 {
                 let place = orders.unrank(random.below(orders.ranks() as usize) as u64);
                 let (mut ranked, mut plain) = (Successors::new(), Successors::new());
                 orders.successors(&place, &mut ranked);
                 Slides.successors(&orders.board(place), &mut plain);
-                let ranked: HashSet<Board> = ranked.drain().map(|((), next)| orders.board(next)).collect();
+                let ranked: HashSet<Board> = ranked
+                    .drain()
+                    .map(|((), next)| orders.board(next))
+                    .collect();
                 assert_eq!(ranked, plain.drain().map(|(_, next)| next).collect());
             }
         }

@@ -14,11 +14,17 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub fn new(board: &Board, goal: &Board) -> Self {
-        Self { geometry: Geometry::new(board.size(), goal.blank()), homes: board.homes_in(goal) }
+        Self {
+            geometry: Geometry::new(board.size(), goal.blank()),
+            homes: board.homes_in(goal),
+        }
     }
 
     pub fn blank(&self) -> usize {
-        self.homes.iter().position(|&home| usize::from(home) == self.geometry.blank_home).unwrap_or(0)
+        self.homes
+            .iter()
+            .position(|&home| usize::from(home) == self.geometry.blank_home)
+            .unwrap_or(0)
     }
 }
 
@@ -44,12 +50,28 @@ impl Geometry {
     pub fn new(size: Size, blank_home: usize) -> Self {
         let place = |cell: usize| Place {
             lines: [(cell / size.cols()) as u8, (cell % size.cols()) as u8],
-            neighbours: Move::ALL.map(|step| size.neighbour(cell, step).map_or(OFF_THE_EDGE, |next| next as u16)),
+            neighbours: Move::ALL.map(|step| {
+                size.neighbour(cell, step)
+                    .map_or(OFF_THE_EDGE, |next| next as u16)
+            }),
         };
-        let vertical = if blank_home / size.cols() * 2 < size.rows() { Move::Up } else { Move::Down };
-        let sideways = if blank_home % size.cols() * 2 < size.cols() { Move::Left } else { Move::Right };
+        let vertical = if blank_home / size.cols() * 2 < size.rows() {
+            Move::Up
+        } else {
+            Move::Down
+        };
+        let sideways = if blank_home % size.cols() * 2 < size.cols() {
+            Move::Left
+        } else {
+            Move::Right
+        };
         let order = [vertical, sideways, sideways.opposite(), vertical.opposite()];
-        Self { size, blank_home, cells: (0..size.cells()).map(place).collect(), order }
+        Self {
+            size,
+            blank_home,
+            cells: (0..size.cells()).map(place).collect(),
+            order,
+        }
     }
 
     /// The row and the column of `cell`.
@@ -68,7 +90,9 @@ impl Geometry {
     #[inline]
     pub fn moves(&self, blank: usize) -> impl Iterator<Item = (Move, usize)> + use<> {
         let moves = Move::ALL.into_iter().zip(self.cells[blank].neighbours);
-        moves.filter(|&(_, next)| next != OFF_THE_EDGE).map(|(step, next)| (step, next.into()))
+        moves
+            .filter(|&(_, next)| next != OFF_THE_EDGE)
+            .map(|(step, next)| (step, next.into()))
     }
 
     /// Pushes the possible moves, but for the one that takes back `previous`.
@@ -79,7 +103,8 @@ impl Geometry {
         let neighbours = self.cells[blank].neighbours;
         for step in self.order {
             moves[count % 4] = step;
-            count += usize::from((neighbours[step as usize] != OFF_THE_EDGE) & (Some(step) != back));
+            count +=
+                usize::from((neighbours[step as usize] != OFF_THE_EDGE) & (Some(step) != back));
         }
         let len = out.len();
         out.extend_from_slice(&moves);

@@ -3,7 +3,9 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use breadth::{AStar, Algorithm, Bfs, Bidirectional, Budget, IdaStar, Limits, Outcome, Search, Stats, Stop};
+use breadth::{
+    AStar, Algorithm, Bfs, Bidirectional, Budget, IdaStar, Limits, Outcome, Search, Stats, Stop,
+};
 
 use crate::conflicts::{Conflicts, Estimated};
 use crate::patterns::{self, Cache, Patterns, Tracked};
@@ -59,12 +61,27 @@ fn start<T: Tiles>(problem: &Problem, method: Method) -> (Box<dyn Run>, u32, usi
     let heap = start.heap();
     let plain = Sliding(problem.geometry.clone(), PhantomData);
     let goal = T::pack(&(0..problem.homes.len() as u16).collect::<Vec<_>>());
-    let (to_go, is_solved) = (|state: &Estimated<T>| state.estimate, |state: &Estimated<T>| state.estimate == 0);
+    let (to_go, is_solved) = (
+        |state: &Estimated<T>| state.estimate,
+        |state: &Estimated<T>| state.estimate == 0,
+    );
     let run: Box<dyn Run> = match method {
-        Method::Bfs => Box::new(Bfs::new(plain).reversible(true).start([start], move |tiles| *tiles == goal)),
+        Method::Bfs => Box::new(
+            Bfs::new(plain)
+                .reversible(true)
+                .start([start], move |tiles| *tiles == goal),
+        ),
         Method::Bidirectional => Box::new(Bidirectional::new(plain).start([start], [goal])),
-        Method::AStar => Box::new(AStar::new(space).heuristic(to_go).start([estimated], is_solved)),
-        _ => Box::new(IdaStar::new(space).heuristic(to_go).start([estimated], is_solved)),
+        Method::AStar => Box::new(
+            AStar::new(space)
+                .heuristic(to_go)
+                .start([estimated], is_solved),
+        ),
+        _ => Box::new(
+            IdaStar::new(space)
+                .heuristic(to_go)
+                .start([estimated], is_solved),
+        ),
     };
     (run, estimate, heap)
 }
@@ -73,9 +90,14 @@ impl Proof {
     pub(crate) fn new(problem: Problem, method: Method, cache: Arc<Cache>) -> Self {
         let size = problem.geometry.size;
         let (run, estimate, heap_per_state) = with_tiles!(size.cells(), start(&problem, method));
-        let has_tables =
-            (MAX_CELLS_WITHOUT_TABLES + 1..=patterns::MAX_CELLS).contains(&size.cells()) && !size.is_line();
-        let states = if estimate <= EASY_ESTIMATE { EASY_STATES } else { OTHER_STATES };
+        let has_tables = (MAX_CELLS_WITHOUT_TABLES + 1..=patterns::MAX_CELLS)
+            .contains(&size.cells())
+            && !size.is_line();
+        let states = if estimate <= EASY_ESTIMATE {
+            EASY_STATES
+        } else {
+            OTHER_STATES
+        };
         let states_before_tables = (has_tables && method == Method::IdaStar).then_some(states);
         Self {
             problem,
@@ -94,12 +116,19 @@ impl Proof {
     /// The slice in which a hard board turns to pattern databases also builds them, if the solver has not yet.
     pub fn run_for(&mut self, expansions: u64, limits: &Limits) -> Answer {
         while self.solution.is_none() {
-            let left = limits.left_after(&self.earlier).heap_per_state(self.heap_per_state);
-            let cap = self.states_before_tables.filter(|&states| states < left.max_states());
+            let left = limits
+                .left_after(&self.earlier)
+                .heap_per_state(self.heap_per_state);
+            let cap = self
+                .states_before_tables
+                .filter(|&states| states < left.max_states());
             let states = cap.unwrap_or(left.max_states());
             match self.run.run_for(expansions, left.states(states)) {
                 Ok(moves) => self.solution = Some(moves),
-                Err(Stop::States) if cap.is_some() && Patterns::bytes(&self.problem.geometry) > limits.max_memory() => {
+                Err(Stop::States)
+                    if cap.is_some()
+                        && Patterns::bytes(&self.problem.geometry) > limits.max_memory() =>
+                {
                     return Answer::Stopped(Stop::Memory);
                 }
                 Err(Stop::States) if cap.is_some() => {
@@ -110,7 +139,10 @@ impl Proof {
                 Err(stop) => return Answer::Stopped(stop),
             }
         }
-        Answer::Solved { moves: self.solution.clone().unwrap_or_default(), shortest: true }
+        Answer::Solved {
+            moves: self.solution.clone().unwrap_or_default(),
+            shortest: true,
+        }
     }
 
     fn turn_to_tables(&mut self, limits: &Limits) -> Result<(), Stop> {
@@ -121,7 +153,11 @@ impl Proof {
         let (space, start) = built?;
         self.earlier += self.run.stats();
         self.earlier.memory = Patterns::bytes(&self.problem.geometry);
-        self.run = Box::new(IdaStar::new(space).heuristic(Tracked::estimate).start([start], |_| true));
+        self.run = Box::new(
+            IdaStar::new(space)
+                .heuristic(Tracked::estimate)
+                .start([start], |_| true),
+        );
         (self.method, self.states_before_tables) = (Method::Patterns, None);
         Ok(())
     }

@@ -27,7 +27,10 @@ pub(crate) fn solve(
     spent: &mut Stats,
 ) -> (Method, Result<Vec<Move>, Stop>) {
     if let Some(width) = beam_width(board.size().cells(), true) {
-        match with_tiles!(board.size().cells(), beam(&Problem::new(board, goal), width, limits, spent)) {
+        match with_tiles!(
+            board.size().cells(),
+            beam(&Problem::new(board, goal), width, limits, spent)
+        ) {
             Ok(None) => {}
             result => return (Method::Beam, result.map(Option::unwrap_or_default)),
         }
@@ -35,7 +38,12 @@ pub(crate) fn solve(
     (Method::Placing, place(board, goal, limits, spent))
 }
 
-fn place(board: &Board, goal: &Board, limits: &Limits, spent: &mut Stats) -> Result<Vec<Move>, Stop> {
+fn place(
+    board: &Board,
+    goal: &Board,
+    limits: &Limits,
+    spent: &mut Stats,
+) -> Result<Vec<Move>, Stop> {
     // Placing ends in the bottom-right corner, so aim at the goal with its blank moved there, and then move it back.
     let (mut cornered, mut way_back) = (goal.clone(), Vec::new());
     for step in [Move::Down, Move::Right] {
@@ -48,13 +56,19 @@ fn place(board: &Board, goal: &Board, limits: &Limits, spent: &mut Stats) -> Res
         placing.place_line(limits, spent)?;
         let cells = placing.size_left().cells();
         if let Some(width) = beam_width(cells, false)
-            && let Some(moves) = with_tiles!(cells, beam(&placing.problem_left(), width, limits, spent))?
+            && let Some(moves) =
+                with_tiles!(cells, beam(&placing.problem_left(), width, limits, spent))?
         {
             break moves;
         }
     };
     let mut moves: Vec<Move> = Vec::new();
-    for step in placing.moves.into_iter().chain(ending).chain(way_back.into_iter().rev()) {
+    for step in placing
+        .moves
+        .into_iter()
+        .chain(ending)
+        .chain(way_back.into_iter().rev())
+    {
         if moves.pop_if(|last| *last == step.opposite()).is_none() {
             moves.push(step);
         }
@@ -71,7 +85,9 @@ fn beam<T: Tiles>(
 ) -> Result<Option<Vec<Move>>, Stop> {
     let (space, start) = Conflicts::<T>::new(problem);
     let limits = limits.left_after(spent).depth(start.estimate * 3 + 60);
-    let beam = Beam::new(space, |state: &Estimated<T>| state.estimate).width(width).limits(limits);
+    let beam = Beam::new(space, |state: &Estimated<T>| state.estimate)
+        .width(width)
+        .limits(limits);
     let mut search = beam.start([start], |state| state.estimate == 0);
     let outcome = search.run();
     let depth = spent.depth;

@@ -29,12 +29,18 @@ pub enum Unsolvable {
 pub fn check_solvable(board: &Board, goal: &Board) -> Result<(), Unsolvable> {
     let size = board.size();
     if size != goal.size() {
-        return Err(Unsolvable::Shape { board: size, goal: goal.size() });
+        return Err(Unsolvable::Shape {
+            board: size,
+            goal: goal.size(),
+        });
     }
     if size.is_line() {
-        let [found, wanted] = [board, goal].map(|board| board.tiles().iter().filter(|&&tile| tile != 0));
+        let [found, wanted] =
+            [board, goal].map(|board| board.tiles().iter().filter(|&&tile| tile != 0));
         let clash = found.zip(wanted).find(|(found, wanted)| found != wanted);
-        return clash.map_or(Ok(()), |(&ahead, &behind)| Err(Unsolvable::Order { ahead, behind }));
+        return clash.map_or(Ok(()), |(&ahead, &behind)| {
+            Err(Unsolvable::Order { ahead, behind })
+        });
     }
     let (mut homes, mut swaps) = (board.homes_in(goal), 0);
     for cell in 0..homes.len() {
@@ -45,7 +51,11 @@ pub fn check_solvable(board: &Board, goal: &Board) -> Result<(), Unsolvable> {
         }
     }
     let steps = size.distance(board.blank(), goal.blank());
-    if swaps % 2 == steps % 2 { Ok(()) } else { Err(Unsolvable::Parity { swaps, steps }) }
+    if swaps % 2 == steps % 2 {
+        Ok(())
+    } else {
+        Err(Unsolvable::Parity { swaps, steps })
+    }
 }
 
 /// Endless random boards, uniform over those that can reach `goal`. A seed names the same ones in every release.

@@ -125,7 +125,12 @@ impl Solver {
     }
 
     /// Starts a search for a shortest solution, to be run in slices. `Auto` and `Quick` count as `Optimal`.
-    pub fn prove(&self, board: &Board, goal: &Board, strategy: Strategy) -> Result<Proof, Unsolvable> {
+    pub fn prove(
+        &self,
+        board: &Board,
+        goal: &Board,
+        strategy: Strategy,
+    ) -> Result<Proof, Unsolvable> {
         check_solvable(board, goal)?;
         let method = match strategy {
             Strategy::Bfs => Method::Bfs,
@@ -133,13 +138,23 @@ impl Solver {
             Strategy::AStar => Method::AStar,
             Strategy::Auto | Strategy::Quick | Strategy::Optimal => Method::IdaStar,
         };
-        Ok(Proof::new(Problem::new(board, goal), method, Arc::clone(&self.cache)))
+        Ok(Proof::new(
+            Problem::new(board, goal),
+            method,
+            Arc::clone(&self.cache),
+        ))
     }
 
     /// Turns `board` into `goal`. The limits on states, memory and time hold for all the work together.
     ///
     /// If one is reached when a good solution is already known, that solution is the answer.
-    pub fn solve(&self, board: &Board, goal: &Board, strategy: Strategy, limits: Limits) -> Solution {
+    pub fn solve(
+        &self,
+        board: &Board,
+        goal: &Board,
+        strategy: Strategy,
+        limits: Limits,
+    ) -> Solution {
         let mut proof = match self.prove(board, goal, strategy) {
             Ok(proof) => proof,
             Err(reason) => {
@@ -151,28 +166,48 @@ impl Solver {
             }
         };
         let size = board.size();
-        let capped = |limits: Limits, states: u64| limits.clone().states(states.min(limits.max_states()));
-        let may_fall_back = strategy == Strategy::Auto && size.rows().max(size.cols()) > 4 && !size.is_line();
+        let capped =
+            |limits: Limits, states: u64| limits.clone().states(states.min(limits.max_states()));
+        let may_fall_back =
+            strategy == Strategy::Auto && size.rows().max(size.cols()) > 4 && !size.is_line();
         if strategy != Strategy::Quick || size.is_line() {
-            let first_limits = if may_fall_back { capped(limits.clone(), FIRST_PROOF_STATES) } else { limits.clone() };
+            let first_limits = if may_fall_back {
+                capped(limits.clone(), FIRST_PROOF_STATES)
+            } else {
+                limits.clone()
+            };
             let answer = proof.run_for(u64::MAX, &first_limits);
             if !may_fall_back || !matches!(answer, Answer::Stopped(Stop::States | Stop::Memory)) {
-                return Solution { answer, method: proof.method(), stats: proof.stats() };
+                return Solution {
+                    answer,
+                    method: proof.method(),
+                    stats: proof.stats(),
+                };
             }
         }
 
         let mut stats = Stats::default();
-        let (mut method, moves) = quick::solve(board, goal, &limits.left_after(&proof.stats()), &mut stats);
+        let (mut method, moves) =
+            quick::solve(board, goal, &limits.left_after(&proof.stats()), &mut stats);
         let answer = match moves {
             Err(stop) => Answer::Stopped(stop),
-            Ok(moves) if strategy == Strategy::Quick => Answer::Solved { moves, shortest: false },
+            Ok(moves) if strategy == Strategy::Quick => Answer::Solved {
+                moves,
+                shortest: false,
+            },
             Ok(moves) => {
                 let effort = size.cells() * size.rows().max(size.cols());
                 let limits = capped(limits.left_after(&stats), PROOF_EFFORT / effort as u64);
                 // Running out of depth then proves that nothing beats the good solution.
-                match proof.run_for(u64::MAX, &limits.depth((moves.len() as u32).saturating_sub(1))) {
+                match proof.run_for(
+                    u64::MAX,
+                    &limits.depth((moves.len() as u32).saturating_sub(1)),
+                ) {
                     Answer::Stopped(Stop::Cancelled) => Answer::Stopped(Stop::Cancelled),
-                    Answer::Stopped(stop) => Answer::Solved { moves, shortest: stop == Stop::Depth },
+                    Answer::Stopped(stop) => Answer::Solved {
+                        moves,
+                        shortest: stop == Stop::Depth,
+                    },
                     shorter => {
                         method = proof.method();
                         shorter
@@ -181,6 +216,10 @@ impl Solver {
             }
         };
         stats += proof.stats();
-        Solution { answer, method, stats }
+        Solution {
+            answer,
+            method,
+            stats,
+        }
     }
 }

@@ -24,7 +24,9 @@ pub(crate) trait Tiles: Clone + Eq + Hash + 'static {
 /// Up to 16 cells of four bits.
 impl Tiles for u64 {
     fn pack(tiles: &[u16]) -> Self {
-        tiles.iter().rfold(0, |later, &tile| later << 4 | u64::from(tile))
+        tiles
+            .iter()
+            .rfold(0, |later, &tile| later << 4 | u64::from(tile))
     }
 
     #[inline]
@@ -64,7 +66,9 @@ impl<const N: usize> Tiles for [u8; N] {
     }
 
     fn find(&self, tile: usize) -> usize {
-        self.iter().position(|&found| usize::from(found) == tile).unwrap_or(0)
+        self.iter()
+            .position(|&found| usize::from(found) == tile)
+            .unwrap_or(0)
     }
 }
 
@@ -84,7 +88,9 @@ impl Tiles for Box<[u16]> {
     }
 
     fn find(&self, tile: usize) -> usize {
-        self.iter().position(|&found| usize::from(found) == tile).unwrap_or(0)
+        self.iter()
+            .position(|&found| usize::from(found) == tile)
+            .unwrap_or(0)
     }
 
     fn heap(&self) -> usize {

@@ -2,10 +2,15 @@
 
 use breadth_puzzle::{Board, Goal, Move, Size, read_board, read_boards, read_moves};
 
-fn read(text: &str, size: Option<(usize, usize)>) -> Result<String, (String, Option<(usize, usize)>)> {
+fn read(
+    text: &str,
+    size: Option<(usize, usize)>,
+) -> Result<String, (String, Option<(usize, usize)>)> {
     let size = size.map(|(rows, cols)| Size::new(rows, cols).unwrap());
     let board = read_board(text.as_bytes(), size, drop);
-    board.map(|board| board.to_string()).map_err(|error| (error.message().to_owned(), error.position()))
+    board
+        .map(|board| board.to_string())
+        .map_err(|error| (error.message().to_owned(), error.position()))
 }
 
 #[test]
@@ -41,7 +46,11 @@ fn one_board_in_many_notations() {
         "0,1,2\n2,3,4\n1,5,0\n7,6,8",
         "+---+---+---+\n| 2 | 3 | 4 |\n+---+---+---+\n| 1 | 5 |   |\n+---+---+---+\n| 7 | 6 | 8 |\n+---+---+---+",
     ] {
-        assert_eq!(read(text, None).as_deref(), Ok("2 3 4/1 5 0/7 6 8"), "{text:?}");
+        assert_eq!(
+            read(text, None).as_deref(),
+            Ok("2 3 4/1 5 0/7 6 8"),
+            "{text:?}"
+        );
     }
 }
 
@@ -73,7 +82,11 @@ fn other_shapes() {
 fn mistakes_are_named_and_placed() {
     let (nested, endless) = ("[".repeat(9999), "1 ".repeat(99_999));
     for (text, cause, position) in [
-        ("1 2 3\n4 4 6\n7 8 0", "tile 4 is repeated, and tile 5 is missing", (2, 3)),
+        (
+            "1 2 3\n4 4 6\n7 8 0",
+            "tile 4 is repeated, and tile 5 is missing",
+            (2, 3),
+        ),
         (
             "1 2 3\n4 5 6\n7 8 10",
             "tile 10 is out of range: a board of 3×3 has tiles 1 to 8, and the blank is missing",
@@ -99,7 +112,12 @@ fn mistakes_are_named_and_placed() {
         assert!(message.contains(cause), "{text:?}: {message}");
         assert_eq!(at, Some(position), "{text:?}: {message}");
     }
-    assert!(read("1 2 3/4 5 0", Some((3, 2))).unwrap_err().0.contains("is 2×3, but the shape must be 3×2"));
+    assert!(
+        read("1 2 3/4 5 0", Some((3, 2)))
+            .unwrap_err()
+            .0
+            .contains("is 2×3, but the shape must be 3×2")
+    );
 }
 
 #[test]
@@ -108,7 +126,9 @@ fn a_bad_line_of_a_batch_keeps_its_number() {
     let each = |number, board: Result<Board, _>| {
         lines.push((
             number,
-            board.map(|board| board.blank()).map_err(|error: breadth_puzzle::ReadError| error.position()),
+            board
+                .map(|board| board.blank())
+                .map_err(|error: breadth_puzzle::ReadError| error.position()),
         ))
     };
     read_boards(b"# boards\n123x\n\n1 2 2 0\nx123 # last", None, drop, each).unwrap();
@@ -117,10 +137,14 @@ fn a_bad_line_of_a_batch_keeps_its_number() {
 
 #[test]
 fn moves_and_goals() {
-    assert_eq!(read_moves(b"U d,lR\n"), Ok(vec![Move::Up, Move::Down, Move::Left, Move::Right]));
+    assert_eq!(
+        read_moves(b"U d,lR\n"),
+        Ok(vec![Move::Up, Move::Down, Move::Left, Move::Right])
+    );
     assert_eq!(read_moves(b"UDX").unwrap_err().position(), Some((1, 3)));
     let spelt = |text: &str| {
-        read_moves(text.as_bytes()).map(|moves| moves.iter().map(|step| step.letter()).collect::<String>())
+        read_moves(text.as_bytes())
+            .map(|moves| moves.iter().map(|step| step.letter()).collect::<String>())
     };
     for text in [
         "R2D3",
@@ -139,6 +163,13 @@ fn moves_and_goals() {
     for text in ["LURXD\nUU", "R99999999999", "Rihgt"] {
         assert!(spelt(text).is_err(), "{text}");
     }
-    let snail = |rows, cols| Goal::Snail.board(Size::new(rows, cols).unwrap()).to_string();
-    assert_eq!([snail(3, 3), snail(2, 3), snail(3, 1)], ["1 2 3/8 0 4/7 6 5", "1 2 3/0 5 4", "1/2/0"]);
+    let snail = |rows, cols| {
+        Goal::Snail
+            .board(Size::new(rows, cols).unwrap())
+            .to_string()
+    };
+    assert_eq!(
+        [snail(3, 3), snail(2, 3), snail(3, 1)],
+        ["1 2 3/8 0 4/7 6 5", "1 2 3/0 5 4", "1/2/0"]
+    );
 }

@@ -3,7 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 
 use breadth::{Limits, Stop};
-use breadth_puzzle::{Answer, Board, Goal, Method, Move, Size, Solver, Strategy, check_solvable, scrambles};
+use breadth_puzzle::{
+    Answer, Board, Goal, Method, Move, Size, Solver, Strategy, check_solvable, scrambles,
+};
 use breadth_random::Random;
 use proptest::prelude::{ProptestConfig, proptest};
 use proptest::test_runner::RngSeed;
@@ -13,7 +15,10 @@ fn size(rows: usize, cols: usize) -> Size {
 }
 
 fn plain_distances(goal: &Board) -> HashMap<Board, usize> {
-    let (mut distances, mut queue) = (HashMap::from([(goal.clone(), 0)]), VecDeque::from([goal.clone()]));
+    let (mut distances, mut queue) = (
+        HashMap::from([(goal.clone(), 0)]),
+        VecDeque::from([goal.clone()]),
+    );
     while let Some(board) = queue.pop_front() {
         for step in Move::ALL {
             let mut next = board.clone();
@@ -39,9 +44,16 @@ fn wandered(goal: &Board, moves: usize, random: &mut Random) -> Board {
 }
 
 /// The length of a solution that has been replayed, whether it is called shortest, and its method.
-fn solved(solver: &Solver, board: &Board, goal: &Board, strategy: Strategy) -> Option<(usize, bool, Method)> {
+fn solved(
+    solver: &Solver,
+    board: &Board,
+    goal: &Board,
+    strategy: Strategy,
+) -> Option<(usize, bool, Method)> {
     let solution = solver.solve(board, goal, strategy, Limits::new());
-    let Answer::Solved { moves, shortest } = solution.answer else { return None };
+    let Answer::Solved { moves, shortest } = solution.answer else {
+        return None;
+    };
     let mut board = board.clone();
     assert!(moves.iter().all(|&step| board.slide(step)) && board == *goal);
     Some((moves.len(), shortest, solution.method))
@@ -75,14 +87,24 @@ fn all_solvable_8_puzzles_agree_with_plain_bfs() {
     // A debug build takes a sample.
     let in_sample = |board: &Board| !cfg!(debug_assertions) || board.tiles()[..2] == [8, 6];
     for (board, &length) in distances.iter().filter(|(board, _)| in_sample(board)) {
-        assert_eq!(solved(&solver, board, &goal, Strategy::Auto), Some((length, true, Method::IdaStar)));
+        assert_eq!(
+            solved(&solver, board, &goal, Strategy::Auto),
+            Some((length, true, Method::IdaStar))
+        );
     }
 }
 
 #[test]
 fn pattern_databases_agree_with_astar_wherever_the_blank_is() {
     let mut random = Random::new(4);
-    for (rows, cols, wander) in [(4, 4, 260), (3, 4, 900), (4, 3, 900), (2, 6, 900), (6, 2, 900), (3, 5, 300)] {
+    for (rows, cols, wander) in [
+        (4, 4, 260),
+        (3, 4, 900),
+        (4, 3, 900),
+        (2, 6, 900),
+        (6, 2, 900),
+        (3, 5, 300),
+    ] {
         let (solver, mut with_tables) = (Solver::new(), 0);
         for blank in 0..rows * cols {
             let goal = std::iter::repeat_with(|| shuffled(size(rows, cols), &mut random))
@@ -90,10 +112,17 @@ fn pattern_databases_agree_with_astar_wherever_the_blank_is() {
                 .unwrap();
             let board = wandered(&goal, wander, &mut random);
             let (length, _, method) = solved(&solver, &board, &goal, Strategy::Optimal).unwrap();
-            assert_eq!(solved(&solver, &board, &goal, Strategy::AStar).unwrap().0, length, "{board} to {goal}");
+            assert_eq!(
+                solved(&solver, &board, &goal, Strategy::AStar).unwrap().0,
+                length,
+                "{board} to {goal}"
+            );
             with_tables += usize::from(method == Method::Patterns);
         }
-        assert!(with_tables >= 3, "{rows}×{cols}: only {with_tables} boards were hard enough");
+        assert!(
+            with_tables >= 3,
+            "{rows}×{cols}: only {with_tables} boards were hard enough"
+        );
     }
 }
 
@@ -105,13 +134,27 @@ fn slices_give_the_same_solution() {
     let answer = std::iter::repeat_with(|| proof.run_for(7, &Limits::new()))
         .find(|answer| *answer != Answer::Stopped(Stop::Slice));
     let whole = solver.solve(&board, &goal, Strategy::Optimal, Limits::new());
-    assert_eq!((answer, proof.stats().generated), (Some(whole.answer), whole.stats.generated));
+    assert_eq!(
+        (answer, proof.stats().generated),
+        (Some(whole.answer), whole.stats.generated)
+    );
 }
 
 #[test]
 fn large_boards_of_any_shape_and_goal_are_solved() {
     let (mut random, solver) = (Random::new(5), Solver::new());
-    for (rows, cols) in [(2, 30), (30, 2), (3, 17), (17, 3), (8, 8), (7, 12), (13, 5), (20, 20), (2, 12), (1, 100)] {
+    for (rows, cols) in [
+        (2, 30),
+        (30, 2),
+        (3, 17),
+        (17, 3),
+        (8, 8),
+        (7, 12),
+        (13, 5),
+        (20, 20),
+        (2, 12),
+        (1, 100),
+    ] {
         let goal = shuffled(size(rows, cols), &mut random);
         let board = scrambles(&goal, 1).next().unwrap();
         assert!(solved(&solver, &board, &goal, Strategy::Quick).is_some());
@@ -122,7 +165,10 @@ fn large_boards_of_any_shape_and_goal_are_solved() {
 fn a_large_board_near_its_goal_gets_a_proof() {
     let goal = Goal::Snail.board(size(100, 100));
     let board = wandered(&goal, 30, &mut Random::new(1));
-    assert!(matches!(solved(&Solver::new(), &board, &goal, Strategy::Auto), Some((..=30, true, _))));
+    assert!(matches!(
+        solved(&Solver::new(), &board, &goal, Strategy::Auto),
+        Some((..=30, true, _))
+    ));
 }
 
 #[test]
@@ -130,9 +176,21 @@ fn limits_stop_a_proof_but_do_not_lose_a_good_solution() {
     let (goal, solver) = (Goal::Standard.board(size(8, 8)), Solver::new());
     let board = scrambles(&goal, 1).next().unwrap();
     let answer = |strategy, limits| solver.solve(&board, &goal, strategy, limits).answer;
-    assert_eq!(answer(Strategy::Auto, Limits::new().states(1000)), Answer::Stopped(Stop::States));
-    assert_eq!(answer(Strategy::Bfs, Limits::new().memory(1 << 20)), Answer::Stopped(Stop::Memory));
-    assert!(matches!(answer(Strategy::Auto, Limits::new().states(5_000_000)), Answer::Solved { shortest: false, .. }));
+    assert_eq!(
+        answer(Strategy::Auto, Limits::new().states(1000)),
+        Answer::Stopped(Stop::States)
+    );
+    assert_eq!(
+        answer(Strategy::Bfs, Limits::new().memory(1 << 20)),
+        Answer::Stopped(Stop::Memory)
+    );
+    assert!(matches!(
+        answer(Strategy::Auto, Limits::new().states(5_000_000)),
+        Answer::Solved {
+            shortest: false,
+            ..
+        }
+    ));
 }
 
 #[test]
@@ -141,8 +199,17 @@ fn scrambles_are_uniform_and_named_by_their_seed() {
     scrambles(&Goal::Standard.board(size(2, 2)), 1)
         .take(12_000)
         .for_each(|board| *counts.entry(board).or_insert(0) += 1);
-    assert!(counts.len() == 12 && counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
-    assert_eq!(scrambles(&Goal::Standard.board(size(3, 3)), 1).next().unwrap().to_string(), "5 7 8/2 3 0/4 6 1");
+    assert!(
+        counts.len() == 12 && counts.values().all(|count| (880..1120).contains(count)),
+        "{counts:?}"
+    );
+    assert_eq!(
+        scrambles(&Goal::Standard.board(size(3, 3)), 1)
+            .next()
+            .unwrap()
+            .to_string(),
+        "5 7 8/2 3 0/4 6 1"
+    );
 }
 
 #[test]
@@ -156,11 +223,15 @@ fn tables_that_a_limit_stops_are_built_on_by_the_next_search() {
         let cancel = breadth::Cancel::new();
         let looks = std::sync::atomic::AtomicU32::new(0);
         let limits = Limits::new().cancel(cancel.clone()).progress(move |stats| {
-            if stats.generated == 0 && looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 40 {
+            if stats.generated == 0 && looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 40
+            {
                 cancel.cancel();
             }
         });
-        match solver.solve(&board, &goal, Strategy::Optimal, limits).answer {
+        match solver
+            .solve(&board, &goal, Strategy::Optimal, limits)
+            .answer
+        {
             Answer::Solved { moves, .. } => break moves,
             _ => stops += 1,
         }

@@ -12,7 +12,10 @@ impl Random {
     /// The stream of `seed`.
     pub fn new(seed: u64) -> Self {
         // Multiplying by an odd constant puts neighbouring seeds far apart in the generator's state.
-        Self(Pcg64::new(u128::from(seed).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835), 0))
+        Self(Pcg64::new(
+            u128::from(seed).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835),
+            0,
+        ))
     }
 
     /// Part `part` of the stream of `seed`. Parts are some 2⁴⁰ numbers long, and any can be reached at once.

@@ -33,13 +33,25 @@ impl Encoded for Pancakes {
 }
 
 fn main() -> Result<(), CensusError> {
-    let count = std::env::args().nth(1).and_then(|count| count.parse().ok()).unwrap_or(9).clamp(1, 11);
-    let sorted = (0..u64::from(count)).map(|size| (size + 1) << (4 * size)).sum();
+    let count = std::env::args()
+        .nth(1)
+        .and_then(|count| count.parse().ok())
+        .unwrap_or(9)
+        .clamp(1, 11);
+    let sorted = (0..u64::from(count))
+        .map(|size| (size + 1) << (4 * size))
+        .sum();
     // A flip undoes itself.
-    let tally = Census::new().reversible(true).count(&Pancakes(count), &[sorted])?;
+    let tally = Census::new()
+        .reversible(true)
+        .count(&Pancakes(count), &[sorted])?;
     for (flips, stacks) in tally.layers.iter().enumerate() {
         println!("{flips:2} flips: {stacks} stacks");
     }
-    println!("{} stacks in all; one of the worst, from the bottom up, is {:x}", tally.total(), tally.farthest[0]);
+    println!(
+        "{} stacks in all; one of the worst, from the bottom up, is {:x}",
+        tally.total(),
+        tally.farthest[0]
+    );
     Ok(())
 }

@@ -13,7 +13,11 @@ impl Space for Jugs {
     type State = (u32, u32);
     type Action = &'static str;
 
-    fn successors(&self, &(small, large): &(u32, u32), out: &mut Successors<(u32, u32), &'static str>) {
+    fn successors(
+        &self,
+        &(small, large): &(u32, u32),
+        out: &mut Successors<(u32, u32), &'static str>,
+    ) {
         out.push("fill the small jug", (self.small, large));
         out.push("fill the large jug", (small, self.large));
         out.push("empty the small jug", (0, large));
@@ -26,7 +30,10 @@ impl Space for Jugs {
 }
 
 fn main() {
-    match Bfs::new(Jugs { small: 3, large: 5 }).start([(0, 0)], |&(_, large)| large == 4).run() {
+    match Bfs::new(Jugs { small: 3, large: 5 })
+        .start([(0, 0)], |&(_, large)| large == 4)
+        .run()
+    {
         Outcome::Found(path) => {
             for (action, (small, large)) in path.actions().iter().zip(&path.states()[1..]) {
                 println!("{action:<22} {small} and {large} litres");

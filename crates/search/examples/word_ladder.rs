@@ -9,7 +9,11 @@ fn one_letter_apart(a: &str, b: &str) -> bool {
 }
 
 fn main() {
-    let neighbours = |&word: &&'static str| WORDS.split(' ').filter(move |other| one_letter_apart(word, other));
+    let neighbours = |&word: &&'static str| {
+        WORDS
+            .split(' ')
+            .filter(move |other| one_letter_apart(word, other))
+    };
     match breadth::bfs("cold", neighbours, |&word| word == "warm").path() {
         Some(ladder) => println!("{}", ladder.states().join(" → ")),
         None => println!("There is no ladder."),

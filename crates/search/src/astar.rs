@@ -7,8 +7,8 @@ use crate::identity::builder_methods;
 use crate::search::{Advance, Sealed};
 use crate::store::{Tree, bytes_of, for_each_successor, reserve};
 use crate::{
-    Algorithm, Budget, ByState, Cost, Fate, Identity, Limits, Observer, Path, Search, Side, Space, Stop, Successors,
-    Weighted,
+    Algorithm, Budget, ByState, Cost, Fate, Identity, Limits, Observer, Path, Search, Side, Space,
+    Stop, Successors, Weighted,
 };
 
 type Estimate<P> = fn(&<P as Space>::State) -> <P as Weighted>::Cost;
@@ -55,7 +55,12 @@ pub struct AStar<P, I, H> {
 impl<P: Weighted> AStar<P, ByState, Estimate<P>> {
     /// Sets up a search of `space`, which may be a reference.
     pub fn new(space: P) -> Self {
-        Self { space, identity: ByState, limits: Limits::new(), heuristic: |_| P::Cost::default() }
+        Self {
+            space,
+            identity: ByState,
+            limits: Limits::new(),
+            heuristic: |_| P::Cost::default(),
+        }
     }
 }
 
@@ -67,11 +72,20 @@ impl<P: Weighted, I, H> AStar<P, I, H> {
     /// It must never overestimate, or the path may not be the cheapest. It need not be consistent: a state is
     /// expanded again when a cheaper way to it turns up.
     pub fn heuristic<F: Fn(&P::State) -> P::Cost>(self, heuristic: F) -> AStar<P, I, F> {
-        AStar { space: self.space, identity: self.identity, limits: self.limits, heuristic }
+        AStar {
+            space: self.space,
+            identity: self.identity,
+            limits: self.limits,
+            heuristic,
+        }
     }
 
     /// Starts from all of `starts` at once. To reach everything, pass a `goal` that is never true.
-    pub fn start<G>(self, starts: impl IntoIterator<Item = P::State>, goal: G) -> Search<AStarRun<P, I, H, G>>
+    pub fn start<G>(
+        self,
+        starts: impl IntoIterator<Item = P::State>,
+        goal: G,
+    ) -> Search<AStarRun<P, I, H, G>>
     where
         I: Identity<P::State>,
         H: Fn(&P::State) -> P::Cost,
@@ -150,7 +164,9 @@ impl<C: Cost> Eq for Open<C> {}
 
 impl<P: Weighted, I: Identity<P::State>, H: Fn(&P::State) -> P::Cost, G> AStarRun<P, I, H, G> {
     fn list_bytes(&self) -> usize {
-        bytes_of(&self.nodes) + bytes_of(&self.too_deep) + self.open.capacity() * size_of::<Open<P::Cost>>()
+        bytes_of(&self.nodes)
+            + bytes_of(&self.too_deep)
+            + self.open.capacity() * size_of::<Open<P::Cost>>()
     }
 
     fn reserve(&mut self, more: usize, budget: &mut Budget) -> Result<(), Stop> {
@@ -160,14 +176,23 @@ impl<P: Weighted, I: Identity<P::State>, H: Fn(&P::State) -> P::Cost, G> AStarRu
         reserve(&mut self.nodes, more, tree + lists, budget)?;
         if self.open.capacity() - self.open.len() < more {
             let more = more.max(self.open.capacity());
-            budget.hold(tree + self.list_bytes() + (self.open.len() + more) * size_of::<Open<P::Cost>>())?;
-            self.open.try_reserve_exact(more).map_err(|_| Stop::Memory)?;
+            budget.hold(
+                tree + self.list_bytes() + (self.open.len() + more) * size_of::<Open<P::Cost>>(),
+            )?;
+            self.open
+                .try_reserve_exact(more)
+                .map_err(|_| Stop::Memory)?;
         }
         Ok(())
     }
 
     /// Expands the best open state.
-    fn expand<O>(&mut self, best: Open<P::Cost>, budget: &mut Budget, observer: &mut O) -> Result<(), Stop>
+    fn expand<O>(
+        &mut self,
+        best: Open<P::Cost>,
+        budget: &mut Budget,
+        observer: &mut O,
+    ) -> Result<(), Stop>
     where
         O: Observer<P::State> + ?Sized,
     {
@@ -178,28 +203,54 @@ impl<P: Weighted, I: Identity<P::State>, H: Fn(&P::State) -> P::Cost, G> AStarRu
         self.reserve(self.successors.moves.len(), budget)?;
 
         self.open.pop();
-        let place = self.tree.expanding(best.id, self.nodes[best.id as usize].depth, observer);
-        for_each_successor(&mut self.successors, place, budget, observer, |action, state, observer| {
-            let step = self.space.cost(&from, &action, &state);
-            assert!(step >= P::Cost::default(), "the cost of a move must not be negative or NaN");
-            let cost = best.cost + step;
-            let id = match self.tree.insert(&self.identity, self.identity.code(&state), state, place.parent) {
-                Ok(id) => {
-                    self.nodes.push(Node { cost, depth: place.depth, tested: false });
-                    id
-                }
-                Err((_, Some(id))) if cost < self.nodes[id as usize].cost => {
-                    let node = &mut self.nodes[id as usize];
-                    (node.cost, node.depth) = (cost, place.depth);
-                    self.tree.set_parent(id, place.parent);
-                    id
-                }
-                Err((state, _)) => return place.report(observer, &state, Fate::Duplicate, None),
-            };
-            let state = self.tree.state(id);
-            place.report(observer, state, Fate::New, Some(id));
-            self.open.push(Open { estimate: cost + (self.heuristic)(state), cost, id });
-        });
+        let place = self
+            .tree
+            .expanding(best.id, self.nodes[best.id as usize].depth, observer);
+        for_each_successor(
+            &mut self.successors,
+            place,
+            budget,
+            observer,
+            |action, state, observer| {
+                let step = self.space.cost(&from, &action, &state);
+                assert!(
+                    step >= P::Cost::default(),
+                    "the cost of a move must not be negative or NaN"
+                );
+                let cost = best.cost + step;
+                let id = match self.tree.insert(
+                    &self.identity,
+                    self.identity.code(&state),
+                    state,
+                    place.parent,
+                ) {
+                    Ok(id) => {
+                        self.nodes.push(Node {
+                            cost,
+                            depth: place.depth,
+                            tested: false,
+                        });
+                        id
+                    }
+                    Err((_, Some(id))) if cost < self.nodes[id as usize].cost => {
+                        let node = &mut self.nodes[id as usize];
+                        (node.cost, node.depth) = (cost, place.depth);
+                        self.tree.set_parent(id, place.parent);
+                        id
+                    }
+                    Err((state, _)) => {
+                        return place.report(observer, &state, Fate::Duplicate, None);
+                    }
+                };
+                let state = self.tree.state(id);
+                place.report(observer, state, Fate::New, Some(id));
+                self.open.push(Open {
+                    estimate: cost + (self.heuristic)(state),
+                    cost,
+                    id,
+                });
+            },
+        );
         Ok(())
     }
 
@@ -209,16 +260,28 @@ impl<P: Weighted, I: Identity<P::State>, H: Fn(&P::State) -> P::Cost, G> AStarRu
         let (mut actions, mut cost) = (Vec::new(), P::Cost::default());
         for next in 1..states.len() {
             self.successors.reset(false);
-            self.space.successors(&states[next - 1], &mut self.successors);
+            self.space
+                .successors(&states[next - 1], &mut self.successors);
             let (step, action, state) = (self.successors.drain())
                 .filter(|(_, state)| self.identity.same(state, &states[next]))
-                .map(|(action, state)| (self.space.cost(&states[next - 1], &action, &state), action, state))
+                .map(|(action, state)| {
+                    (
+                        self.space.cost(&states[next - 1], &action, &state),
+                        action,
+                        state,
+                    )
+                })
                 .reduce(|best, other| if other.0 < best.0 { other } else { best })
                 .expect("a space must give the same moves each time");
             (states[next], cost) = (state, cost + step);
             actions.push(action);
         }
-        Path { states, actions, cost, proven_shortest }
+        Path {
+            states,
+            actions,
+            cost,
+            proven_shortest,
+        }
     }
 
     /// Whether a cheaper way to the state has been found since `open` was queued.
@@ -240,18 +303,32 @@ where
     type Action = P::Action;
     type Cost = P::Cost;
 
-    fn advance<O>(&mut self, budget: &mut Budget, observer: &mut O) -> Advance<P::State, P::Action, P::Cost>
+    fn advance<O>(
+        &mut self,
+        budget: &mut Budget,
+        observer: &mut O,
+    ) -> Advance<P::State, P::Action, P::Cost>
     where
         O: Observer<P::State> + ?Sized,
     {
         if !self.starts.is_empty() {
-            self.tree.plant(&self.identity, &mut self.starts, budget, observer)?;
+            self.tree
+                .plant(&self.identity, &mut self.starts, budget, observer)?;
             for (state, id) in self.tree.states().iter().zip(0..) {
-                self.nodes.push(Node { cost: P::Cost::default(), depth: 0, tested: false });
-                self.open.push(Open { estimate: (self.heuristic)(state), cost: P::Cost::default(), id });
+                self.nodes.push(Node {
+                    cost: P::Cost::default(),
+                    depth: 0,
+                    tested: false,
+                });
+                self.open.push(Open {
+                    estimate: (self.heuristic)(state),
+                    cost: P::Cost::default(),
+                    id,
+                });
             }
         }
-        let now_allowed = |open: &mut Open<P::Cost>| self.nodes[open.id as usize].depth < budget.limits.depth;
+        let now_allowed =
+            |open: &mut Open<P::Cost>| self.nodes[open.id as usize].depth < budget.limits.depth;
         self.open.extend(self.too_deep.extract_if(.., now_allowed));
 
         while let Some(&best) = self.open.peek() {
@@ -261,7 +338,10 @@ where
             }
             let node = &mut self.nodes[best.id as usize];
             if !std::mem::replace(&mut node.tested, true) && (self.goal)(self.tree.state(best.id)) {
-                let proven = self.too_deep.iter().all(|aside| aside.estimate >= best.cost);
+                let proven = self
+                    .too_deep
+                    .iter()
+                    .all(|aside| aside.estimate >= best.cost);
                 return Ok(Some(self.path(best.id, proven)));
             }
             if budget.descend(node.depth).is_ok() {
@@ -272,8 +352,13 @@ where
                 self.too_deep.extend(self.open.pop());
             }
         }
-        self.too_deep.retain(|aside| !Self::is_stale(&self.nodes, aside));
-        if self.too_deep.is_empty() { Ok(None) } else { Err(Stop::Depth) }
+        self.too_deep
+            .retain(|aside| !Self::is_stale(&self.nodes, aside));
+        if self.too_deep.is_empty() {
+            Ok(None)
+        } else {
+            Err(Stop::Depth)
+        }
     }
 }
 
@@ -281,6 +366,10 @@ impl<P: Weighted, I, H, G> Search<AStarRun<P, I, H, G>> {
     /// Every state reached so far with the least cost known for it. The costs are final after
     /// [`Unreachable`](crate::Outcome::Unreachable).
     pub fn distances(&self) -> impl Iterator<Item = (&P::State, P::Cost)> {
-        self.run.tree.states().iter().zip(self.run.nodes.iter().map(|node| node.cost))
+        self.run
+            .tree
+            .states()
+            .iter()
+            .zip(self.run.nodes.iter().map(|node| node.cost))
     }
 }

@@ -10,7 +10,10 @@ use crate::identity::builder_methods;
 use crate::observer::Place;
 use crate::search::{Advance, Sealed};
 use crate::store::{Tree, bytes_of, for_each_successor, reserve};
-use crate::{Algorithm, Budget, ByState, Fate, Identity, Limits, Observer, Search, Side, Space, Stop, Successors};
+use crate::{
+    Algorithm, Budget, ByState, Fate, Identity, Limits, Observer, Search, Side, Space, Stop,
+    Successors,
+};
 
 type NoCells<P> = fn(&<P as Space>::State);
 
@@ -47,7 +50,14 @@ impl<P: Space, R> Beam<P, ByState, R, NoCells<P>> {
     where
         R: Fn(&P::State) -> K,
     {
-        Self { space, identity: ByState, limits: Limits::new(), rank, width: usize::MAX, cells: None }
+        Self {
+            space,
+            identity: ByState,
+            limits: Limits::new(),
+            rank,
+            width: usize::MAX,
+            cells: None,
+        }
     }
 }
 
@@ -61,8 +71,22 @@ impl<P: Space, I, R, C> Beam<P, I, R, C> {
 
     /// Keeps only the best of a layer's states in each cell, which keeps the beam varied.
     pub fn cells<L: Eq + Hash, F: Fn(&P::State) -> L>(self, cell: F) -> Beam<P, I, R, F> {
-        let Self { space, identity, limits, rank, width, .. } = self;
-        Beam { space, identity, limits, rank, width, cells: Some(cell) }
+        let Self {
+            space,
+            identity,
+            limits,
+            rank,
+            width,
+            ..
+        } = self;
+        Beam {
+            space,
+            identity,
+            limits,
+            rank,
+            width,
+            cells: Some(cell),
+        }
     }
 
     /// Starts from all of `starts` at once.
@@ -143,12 +167,17 @@ where
     }
 
     /// Adds the successors of the state at the front of the queue to the candidates.
-    fn expand<O: Observer<P::State> + ?Sized>(&mut self, budget: &mut Budget, observer: &mut O) -> Result<(), Stop> {
+    fn expand<O: Observer<P::State> + ?Sized>(
+        &mut self,
+        budget: &mut Budget,
+        observer: &mut O,
+    ) -> Result<(), Stop> {
         budget.descend(self.depth)?;
         budget.check()?;
         let id = self.queue.start;
         self.successors.reset(observer.is_watching());
-        self.space.successors(self.tree.state(id), &mut self.successors);
+        self.space
+            .successors(self.tree.state(id), &mut self.successors);
         let more = self.successors.moves.len();
         if self.candidates.len() + more > u32::MAX as usize {
             return Err(Stop::Full);
@@ -156,21 +185,43 @@ where
         let held = self.tree.bytes(budget) + self.list_bytes(budget);
         budget.hold(held)?;
         reserve(&mut self.candidates, more, held, budget)?;
-        reserve(&mut self.order, more, held + bytes_of(&self.candidates), budget)?;
+        reserve(
+            &mut self.order,
+            more,
+            held + bytes_of(&self.candidates),
+            budget,
+        )?;
 
         self.queue.start += 1;
         let place = self.tree.expanding(id, self.depth, observer);
-        for_each_successor(&mut self.successors, place, budget, observer, |_, state, _| {
-            self.order.push(((self.rank)(&state), self.candidates.len() as u32));
-            self.candidates.push((state, id));
-        });
+        for_each_successor(
+            &mut self.successors,
+            place,
+            budget,
+            observer,
+            |_, state, _| {
+                self.order
+                    .push(((self.rank)(&state), self.candidates.len() as u32));
+                self.candidates.push((state, id));
+            },
+        );
         Ok(())
     }
 
     /// Makes the best candidates the next layer.
-    fn select<O: Observer<P::State> + ?Sized>(&mut self, budget: &mut Budget, observer: &mut O) -> Result<(), Stop> {
+    fn select<O: Observer<P::State> + ?Sized>(
+        &mut self,
+        budget: &mut Budget,
+        observer: &mut O,
+    ) -> Result<(), Stop> {
         let lists = self.list_bytes(budget);
-        let Self { identity, tree, cells, goal, .. } = self;
+        let Self {
+            identity,
+            tree,
+            cells,
+            goal,
+            ..
+        } = self;
         tree.reserve(identity, self.candidates.len(), |_| lists, budget)?;
         self.depth += 1;
         self.taken_cells.clear();
@@ -183,7 +234,9 @@ where
             let is_goal = goal(state);
             let cell = cells.as_ref().map(|cell| cell(state));
             let crowded = (tree.len() - first) as usize >= self.width
-                || cell.as_ref().is_some_and(|cell| self.taken_cells.contains(cell));
+                || cell
+                    .as_ref()
+                    .is_some_and(|cell| self.taken_cells.contains(cell));
             if is_goal || !crowded {
                 if let Some(id) = tree.visit(identity, state.clone(), place, observer) {
                     self.taken_cells.extend(cell);
@@ -192,8 +245,19 @@ where
             } else if self.first_pruned_depth.is_none() || observer.is_watching() {
                 // Dropping a duplicate loses nothing.
                 let is_duplicate = tree.contains(identity, state);
-                place.report(observer, state, if is_duplicate { Fate::Duplicate } else { Fate::Pruned }, None);
-                self.first_pruned_depth = self.first_pruned_depth.or((!is_duplicate).then_some(self.depth));
+                place.report(
+                    observer,
+                    state,
+                    if is_duplicate {
+                        Fate::Duplicate
+                    } else {
+                        Fate::Pruned
+                    },
+                    None,
+                );
+                self.first_pruned_depth = self
+                    .first_pruned_depth
+                    .or((!is_duplicate).then_some(self.depth));
             }
         }
         self.candidates.clear();
@@ -223,20 +287,36 @@ where
         O: Observer<P::State> + ?Sized,
     {
         if !self.starts.is_empty() {
-            self.tree.plant(&self.identity, &mut self.starts, budget, observer)?;
+            self.tree
+                .plant(&self.identity, &mut self.starts, budget, observer)?;
             self.queue = 0..self.tree.len();
-            self.goals.extend(self.queue.clone().filter(|&id| (self.goal)(self.tree.state(id))));
+            self.goals.extend(
+                self.queue
+                    .clone()
+                    .filter(|&id| (self.goal)(self.tree.state(id))),
+            );
         }
         loop {
             if let Some(id) = self.goals.pop_front() {
-                let proven = self.first_pruned_depth.is_none_or(|pruned| pruned >= self.depth);
-                return Ok(Some(self.tree.path(&self.space, &self.identity, id, proven)));
+                let proven = self
+                    .first_pruned_depth
+                    .is_none_or(|pruned| pruned >= self.depth);
+                return Ok(Some(self.tree.path(
+                    &self.space,
+                    &self.identity,
+                    id,
+                    proven,
+                )));
             } else if !self.queue.is_empty() {
                 self.expand(budget, observer)?;
             } else if !self.candidates.is_empty() {
                 self.select(budget, observer)?;
             } else {
-                return if self.first_pruned_depth.is_some() { Err(Stop::Pruned) } else { Ok(None) };
+                return if self.first_pruned_depth.is_some() {
+                    Err(Stop::Pruned)
+                } else {
+                    Ok(None)
+                };
             }
         }
     }

@@ -10,7 +10,8 @@ use crate::identity::builder_methods;
 use crate::search::{Advance, Sealed};
 use crate::store::{Batch, Tree};
 use crate::{
-    Algorithm, Budget, ByState, Identity, Limits, Observer, Outcome, Path, Search, Side, Space, Stop, Successors,
+    Algorithm, Budget, ByState, Identity, Limits, Observer, Outcome, Path, Search, Side, Space,
+    Stop, Successors,
 };
 
 /// Finds a path of the fewest steps from `start` to a state for which `goal` holds.
@@ -30,7 +31,9 @@ pub fn bfs<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     next: impl FnMut(&S) -> I,
     goal: impl FnMut(&S) -> bool,
 ) -> Outcome<S, ()> {
-    let mut run = Bfs::new(FromFn(RefCell::new(next), PhantomData)).start([start], goal).run;
+    let mut run = Bfs::new(FromFn(RefCell::new(next), PhantomData))
+        .start([start], goal)
+        .run;
     match run.next_goal(&mut Budget::new(Limits::new()), &mut ()) {
         Ok(Some(id)) => {
             let states = run.tree.branch(id);
@@ -50,7 +53,11 @@ impl<S: Clone, I: IntoIterator<Item = S>, F: FnMut(&S) -> I> Space for FromFn<F,
 
     #[inline]
     fn successors(&self, state: &S, out: &mut Successors<S, ()>) {
-        out.moves.extend(self.0.borrow_mut()(state).into_iter().map(|next| ((), next)));
+        out.moves.extend(
+            self.0.borrow_mut()(state)
+                .into_iter()
+                .map(|next| ((), next)),
+        );
     }
 }
 
@@ -69,7 +76,12 @@ pub struct Bfs<P, I = ByState> {
 impl<P: Space> Bfs<P> {
     /// Sets up a search of `space`, which may be a reference.
     pub fn new(space: P) -> Self {
-        Self { space, identity: ByState, limits: Limits::new(), reversible: false }
+        Self {
+            space,
+            identity: ByState,
+            limits: Limits::new(),
+            reversible: false,
+        }
     }
 }
 
@@ -85,7 +97,11 @@ impl<P: Space, I> Bfs<P, I> {
     }
 
     /// Starts from all of `starts` at once. To reach everything, pass a `goal` that is never true.
-    pub fn start<G>(self, starts: impl IntoIterator<Item = P::State>, goal: G) -> Search<BfsRun<P, I, G>>
+    pub fn start<G>(
+        self,
+        starts: impl IntoIterator<Item = P::State>,
+        goal: G,
+    ) -> Search<BfsRun<P, I, G>>
     where
         I: Identity<P::State>,
         G: FnMut(&P::State) -> bool,
@@ -130,8 +146,10 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> BfsRun<P, I, 
         O: Observer<P::State> + ?Sized,
     {
         if !self.starts.is_empty() {
-            self.tree.plant(&self.identity, &mut self.starts, budget, observer)?;
-            self.goals.extend((0..self.tree.len()).filter(|&id| (self.goal)(self.tree.state(id))));
+            self.tree
+                .plant(&self.identity, &mut self.starts, budget, observer)?;
+            self.goals
+                .extend((0..self.tree.len()).filter(|&id| (self.goal)(self.tree.state(id))));
         }
         while self.goals.is_empty() {
             if self.queue.is_empty() && !self.begin_layer(budget)? {
@@ -172,7 +190,8 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> BfsRun<P, I, 
                 layer.clone().all(|id| self.leads_back(id)),
                 "`reversible` is set, but a move cannot be undone"
             );
-            self.tree.forget_before(self.layers.last().copied().unwrap_or(0));
+            self.tree
+                .forget_before(self.layers.last().copied().unwrap_or(0));
         }
         self.layers.push(layer.start);
         self.queue = layer;
@@ -183,7 +202,9 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> BfsRun<P, I, 
         self.tree.parent(id).is_none_or(|parent| {
             let mut successors = Successors::new();
             self.space.successors(self.tree.state(id), &mut successors);
-            successors.drain().any(|(_, state)| self.identity.same(&state, self.tree.state(parent)))
+            successors
+                .drain()
+                .any(|(_, state)| self.identity.same(&state, self.tree.state(parent)))
         })
     }
 }
@@ -199,7 +220,9 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> Algorithm for
     where
         O: Observer<P::State> + ?Sized,
     {
-        Ok(self.next_goal(budget, observer)?.map(|id| self.tree.path(&self.space, &self.identity, id, true)))
+        Ok(self
+            .next_goal(budget, observer)?
+            .map(|id| self.tree.path(&self.space, &self.identity, id, true)))
     }
 }
 
@@ -209,14 +232,24 @@ impl<P: Space, I: Identity<P::State>, G> Search<BfsRun<P, I, G>> {
         let run = &self.run;
         let starts = run.layers.iter().copied().chain([run.queue.end]);
         let ends = starts.clone().skip(1).chain([run.tree.len()]);
-        starts.zip(ends).zip(0..).flat_map(move |((start, end), depth)| {
-            run.tree.states()[start as usize..end as usize].iter().map(move |state| (state, depth))
-        })
+        starts
+            .zip(ends)
+            .zip(0..)
+            .flat_map(move |((start, end), depth)| {
+                run.tree.states()[start as usize..end as usize]
+                    .iter()
+                    .map(move |state| (state, depth))
+            })
     }
 
     /// A shortest path to a state that has been reached. It takes time in proportion to the number of states.
     pub fn path_to(&self, state: &P::State) -> Option<Path<P::State, P::Action>> {
         let run = &self.run;
-        Some(run.tree.path(&run.space, &run.identity, run.tree.scan_for(&run.identity, state)?, true))
+        Some(run.tree.path(
+            &run.space,
+            &run.identity,
+            run.tree.scan_for(&run.identity, state)?,
+            true,
+        ))
     }
 }

@@ -5,7 +5,9 @@ use std::ops::Range;
 use crate::identity::builder_methods;
 use crate::search::{Advance, Sealed};
 use crate::store::{Batch, Tree};
-use crate::{Algorithm, Backward, Budget, ByState, Identity, Limits, Observer, Path, Search, Side, Stop};
+use crate::{
+    Algorithm, Backward, Budget, ByState, Identity, Limits, Observer, Path, Search, Side, Stop,
+};
 
 /// Breadth-first search from the starts and from the goals, until the two meet: a path of the fewest steps, often
 /// for the square root of the work.
@@ -46,7 +48,11 @@ pub struct Bidirectional<P, I = ByState> {
 impl<P: Backward> Bidirectional<P> {
     /// Sets up a search of `space`, which may be a reference.
     pub fn new(space: P) -> Self {
-        Self { space, identity: ByState, limits: Limits::new() }
+        Self {
+            space,
+            identity: ByState,
+            limits: Limits::new(),
+        }
     }
 }
 
@@ -112,9 +118,16 @@ impl<P: Backward, I: Identity<P::State>> BidirectionalRun<P, I> {
                 let mut half = |side, roots: &Vec<P::State>| {
                     let mut tree = Tree::new(side);
                     tree.plant(identity, &mut roots.clone(), budget, observer)?;
-                    Ok(Half { tree, queue: 0..0, layers_begun: 0 })
+                    Ok(Half {
+                        tree,
+                        queue: 0..0,
+                        layers_begun: 0,
+                    })
                 };
-                let halves = unplanted.insert([half(Side::Forward, &self.starts)?, half(Side::Backward, &self.goals)?]);
+                let halves = unplanted.insert([
+                    half(Side::Forward, &self.starts)?,
+                    half(Side::Backward, &self.goals)?,
+                ]);
                 let is_goal = |start: &&P::State| halves[1].tree.contains(identity, start);
                 if let Some(start) = self.starts.iter().find(is_goal) {
                     return Ok(Some(start.clone()));
@@ -128,7 +141,11 @@ impl<P: Backward, I: Identity<P::State>> BidirectionalRun<P, I> {
                 true => forward.frontier().len() <= backward.frontier().len(),
                 false => backward.queue.is_empty(),
             };
-            let (this, other) = if goes_forward { (&mut *forward, &*backward) } else { (&mut *backward, &*forward) };
+            let (this, other) = if goes_forward {
+                (&mut *forward, &*backward)
+            } else {
+                (&mut *backward, &*forward)
+            };
             if between_layers {
                 if this.frontier().is_empty() {
                     return Ok(None);
@@ -173,12 +190,24 @@ impl<P: Backward, I: Identity<P::State>> Algorithm for BidirectionalRun<P, I> {
     where
         O: Observer<P::State> + ?Sized,
     {
-        let Some(meeting) = self.meet(budget, observer)? else { return Ok(None) };
+        let Some(meeting) = self.meet(budget, observer)? else {
+            return Ok(None);
+        };
         let [mut states, from_goal] = self.halves.take().expect("the sides have met").map(|half| {
-            half.tree.branch(half.tree.scan_for(&self.identity, &meeting).expect("both sides saw the meeting"))
+            half.tree.branch(
+                half.tree
+                    .scan_for(&self.identity, &meeting)
+                    .expect("both sides saw the meeting"),
+            )
         });
-        self.goals.retain(|goal| !self.identity.same(goal, &from_goal[0]));
+        self.goals
+            .retain(|goal| !self.identity.same(goal, &from_goal[0]));
         states.extend(from_goal.into_iter().rev().skip(1));
-        Ok(Some(Path::replay(&self.space, &self.identity, states, true)))
+        Ok(Some(Path::replay(
+            &self.space,
+            &self.identity,
+            states,
+            true,
+        )))
     }
 }

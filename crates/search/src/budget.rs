@@ -110,13 +110,26 @@ impl Budget {
 
     /// The work so far.
     pub fn stats(&self) -> Stats {
-        let running = self.running_since.map_or(Duration::ZERO, |since| since.elapsed());
-        Stats { elapsed: self.stats.elapsed + running, ..self.stats }
+        let running = self
+            .running_since
+            .map_or(Duration::ZERO, |since| since.elapsed());
+        Stats {
+            elapsed: self.stats.elapsed + running,
+            ..self.stats
+        }
     }
 
     pub(crate) fn paused(limits: Limits) -> Self {
         let (stats, last_look) = (Stats::default(), Duration::ZERO);
-        Self { limits, stats, running_since: None, last_look, next_look: 0, slice_end: 0, stride: 1 }
+        Self {
+            limits,
+            stats,
+            running_since: None,
+            last_look,
+            next_look: 0,
+            slice_end: 0,
+            stride: 1,
+        }
     }
 
     pub(crate) fn resume(&mut self, expansions: u64) {
@@ -143,7 +156,8 @@ impl Budget {
 
     #[inline]
     pub(crate) fn states_left(&self) -> usize {
-        usize::try_from(self.limits.states.saturating_sub(self.stats.generated)).unwrap_or(usize::MAX)
+        usize::try_from(self.limits.states.saturating_sub(self.stats.generated))
+            .unwrap_or(usize::MAX)
     }
 
     #[cold]
@@ -152,7 +166,12 @@ impl Budget {
         if let Some(report) = &self.limits.progress {
             report(&stats);
         }
-        if self.limits.cancel.as_ref().is_some_and(|cancel| cancel.is_cancelled()) {
+        if self
+            .limits
+            .cancel
+            .as_ref()
+            .is_some_and(|cancel| cancel.is_cancelled())
+        {
             return Err(Stop::Cancelled);
         } else if stats.generated >= self.limits.states {
             return Err(Stop::States);
@@ -162,7 +181,12 @@ impl Budget {
             return Err(Stop::Slice);
         }
         let quick = stats.elapsed.saturating_sub(self.last_look) < LOOK_INTERVAL;
-        self.stride = if quick { self.stride * 2 } else { self.stride / 2 }.clamp(1, MAX_STRIDE);
+        self.stride = if quick {
+            self.stride * 2
+        } else {
+            self.stride / 2
+        }
+        .clamp(1, MAX_STRIDE);
         self.last_look = stats.elapsed;
         self.next_look = (stats.expanded + self.stride).min(self.slice_end);
         Ok(())

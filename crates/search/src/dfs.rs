@@ -3,7 +3,9 @@
 use crate::identity::builder_methods;
 use crate::search::{Advance, Sealed};
 use crate::store::{Tree, bytes_of, for_each_successor, reserve};
-use crate::{Algorithm, Budget, ByState, Identity, Limits, Observer, Search, Side, Space, Stop, Successors};
+use crate::{
+    Algorithm, Budget, ByState, Identity, Limits, Observer, Search, Side, Space, Stop, Successors,
+};
 
 /// Depth-first search: breadth-first search with a stack for the queue. Its path is not the shortest.
 ///
@@ -33,7 +35,11 @@ pub struct Dfs<P, I = ByState> {
 impl<P: Space> Dfs<P> {
     /// Sets up a search of `space`, which may be a reference.
     pub fn new(space: P) -> Self {
-        Self { space, identity: ByState, limits: Limits::new() }
+        Self {
+            space,
+            identity: ByState,
+            limits: Limits::new(),
+        }
     }
 }
 
@@ -41,7 +47,11 @@ impl<P: Space, I> Dfs<P, I> {
     builder_methods!(Dfs {} with dense);
 
     /// Starts from each of `starts` in turn.
-    pub fn start<G>(self, starts: impl IntoIterator<Item = P::State>, goal: G) -> Search<DfsRun<P, I, G>>
+    pub fn start<G>(
+        self,
+        starts: impl IntoIterator<Item = P::State>,
+        goal: G,
+    ) -> Search<DfsRun<P, I, G>>
     where
         I: Identity<P::State>,
         G: FnMut(&P::State) -> bool,
@@ -88,7 +98,14 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> Algorithm for
     where
         O: Observer<P::State> + ?Sized,
     {
-        let Self { space, identity, tree, stack, too_deep, .. } = self;
+        let Self {
+            space,
+            identity,
+            tree,
+            stack,
+            too_deep,
+            ..
+        } = self;
         if !self.starts.is_empty() {
             tree.plant(identity, &mut self.starts, budget, observer)?;
             stack.extend((0..tree.len()).rev().map(|id| (id, 0)));
@@ -102,8 +119,15 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> Algorithm for
                 }
             }
             let Some(&(id, depth)) = stack.last() else {
-                if too_deep.iter().all(|&(_, depth)| depth >= budget.limits.depth) {
-                    return if too_deep.is_empty() { Ok(None) } else { Err(Stop::Depth) };
+                if too_deep
+                    .iter()
+                    .all(|&(_, depth)| depth >= budget.limits.depth)
+                {
+                    return if too_deep.is_empty() {
+                        Ok(None)
+                    } else {
+                        Err(Stop::Depth)
+                    };
                 }
                 too_deep.reverse();
                 std::mem::swap(stack, too_deep);
@@ -119,13 +143,24 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> Algorithm for
             self.successors.reset(observer.is_watching());
             space.successors(tree.state(id), &mut self.successors);
             tree.reserve(identity, self.successors.moves.len(), |_| lists, budget)?;
-            reserve(stack, self.successors.moves.len(), tree.bytes(budget) + lists, budget)?;
+            reserve(
+                stack,
+                self.successors.moves.len(),
+                tree.bytes(budget) + lists,
+                budget,
+            )?;
 
             stack.pop();
             let (place, first_new) = (tree.expanding(id, depth, observer), tree.len());
-            for_each_successor(&mut self.successors, place, budget, observer, |_, state, observer| {
-                tree.visit(identity, state, place, observer);
-            });
+            for_each_successor(
+                &mut self.successors,
+                place,
+                budget,
+                observer,
+                |_, state, observer| {
+                    tree.visit(identity, state, place, observer);
+                },
+            );
             stack.extend((first_new..tree.len()).rev().map(|id| (id, depth + 1)));
         }
     }

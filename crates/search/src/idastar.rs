@@ -62,7 +62,11 @@ pub struct IdaStar<P, H> {
 impl<P: InPlace> IdaStar<P, Estimate<P>> {
     /// Sets up a search of `space`, which may be a reference.
     pub fn new(space: P) -> Self {
-        Self { space, limits: Limits::new(), heuristic: |_| 0 }
+        Self {
+            space,
+            limits: Limits::new(),
+            heuristic: |_| 0,
+        }
     }
 }
 
@@ -74,11 +78,19 @@ impl<P: InPlace, H> IdaStar<P, H> {
 
     /// Guides the search with an estimate of the steps from a state to the nearest goal. It must never overestimate.
     pub fn heuristic<F: Fn(&P::State) -> u32>(self, heuristic: F) -> IdaStar<P, F> {
-        IdaStar { space: self.space, limits: self.limits, heuristic }
+        IdaStar {
+            space: self.space,
+            limits: self.limits,
+            heuristic,
+        }
     }
 
     /// Starts from all of `starts`. Only states whose estimate is 0 are tested for being a goal.
-    pub fn start<G>(self, starts: impl IntoIterator<Item = P::State>, goal: G) -> Search<IdaStarRun<P, H, G>>
+    pub fn start<G>(
+        self,
+        starts: impl IntoIterator<Item = P::State>,
+        goal: G,
+    ) -> Search<IdaStarRun<P, H, G>>
     where
         P::State: PartialEq,
         H: Fn(&P::State) -> u32,
@@ -137,7 +149,12 @@ where
     G: FnMut(&P::State) -> bool,
 {
     /// Goes on with the pass from one start, and says whether it has come to a goal.
-    fn descend<O>(&mut self, state: &mut P::State, budget: &mut Budget, observer: &mut O) -> Result<bool, Stop>
+    fn descend<O>(
+        &mut self,
+        state: &mut P::State,
+        budget: &mut Budget,
+        observer: &mut O,
+    ) -> Result<bool, Stop>
     where
         O: Observer<P::State> + ?Sized,
     {
@@ -151,13 +168,19 @@ where
                 budget.spend(1, 0);
                 place.report(observer, state, Fate::Expanded, Some(depth));
                 let before = self.untried.len();
-                self.space.actions(state, self.trail.last().map(|step| step.action), &mut self.untried);
+                self.space.actions(
+                    state,
+                    self.trail.last().map(|step| step.action),
+                    &mut self.untried,
+                );
                 self.untried[before..].reverse();
                 self.arrived = false;
             }
             let floor = self.trail.last().map_or(0, |step| step.untried_before);
             if self.untried.len() == floor {
-                let Some(step) = self.trail.pop() else { return Ok(false) };
+                let Some(step) = self.trail.pop() else {
+                    return Ok(false);
+                };
                 self.space.undo(state, step.undo);
             } else if let Some(action) = self.untried.pop() {
                 budget.spend(0, 1);
@@ -166,7 +189,11 @@ where
                     self.space.undo(state, undo);
                     continue;
                 };
-                self.trail.push(Step { action, undo, untried_before: self.untried.len() });
+                self.trail.push(Step {
+                    action,
+                    undo,
+                    untried_before: self.untried.len(),
+                });
                 if is_goal {
                     return Ok(true);
                 }

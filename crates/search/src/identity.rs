@@ -67,7 +67,10 @@ impl<S, F: Fn(&S) -> usize> sealed::Identity<S> for ByIndex<F> {
     #[inline]
     fn code(&self, state: &S) -> u64 {
         let index = (self.index)(state);
-        assert!(index < self.len, "a dense index must be less than the length given with it");
+        assert!(
+            index < self.len,
+            "a dense index must be less than the length given with it"
+        );
         index as u64
     }
 

@@ -55,12 +55,18 @@ impl Limits {
 
     /// Keeps the search's buffers within this many bytes. While one grows, the old and the new both count.
     pub fn memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
+        Self {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// Says how many bytes a state owns on the heap (in a `String` or a `Vec`, say), for the memory limit to count.
     pub fn heap_per_state(self, bytes: usize) -> Self {
-        Self { heap_per_state: bytes, ..self }
+        Self {
+            heap_per_state: bytes,
+            ..self
+        }
     }
 
     /// Stops after running for this long. Time between slices does not count.
@@ -70,18 +76,28 @@ impl Limits {
 
     /// Stops soon after [`Cancel::cancel`] is called on any clone of `cancel`.
     pub fn cancel(self, cancel: Cancel) -> Self {
-        Self { cancel: Some(cancel), ..self }
+        Self {
+            cancel: Some(cancel),
+            ..self
+        }
     }
 
     /// Calls `report` each time the search looks at the clock, which may be a thousand times a second.
     pub fn progress(self, report: impl Fn(&Stats) + Send + Sync + 'static) -> Self {
-        Self { progress: Some(Arc::new(report)), ..self }
+        Self {
+            progress: Some(Arc::new(report)),
+            ..self
+        }
     }
 
     /// The states and time that are left after `spent`, for a job made of several searches.
     pub fn left_after(&self, spent: &Stats) -> Self {
         let states = self.states.saturating_sub(spent.generated);
-        Self { states, time: self.time.saturating_sub(spent.elapsed), ..self.clone() }
+        Self {
+            states,
+            time: self.time.saturating_sub(spent.elapsed),
+            ..self.clone()
+        }
     }
 
     /// The limit on generated states, or `u64::MAX`.

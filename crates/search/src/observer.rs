@@ -101,18 +101,39 @@ pub(crate) struct Place {
 
 impl Place {
     pub fn new(parent: Option<u32>, depth: u32) -> Self {
-        Self { parent, depth, side: Side::Forward }
+        Self {
+            parent,
+            depth,
+            side: Side::Forward,
+        }
     }
 
     /// The place of the successors of the state `id`, which stands here.
     pub fn below(self, id: u32) -> Self {
-        Self { parent: Some(id), depth: self.depth + 1, side: self.side }
+        Self {
+            parent: Some(id),
+            depth: self.depth + 1,
+            side: self.side,
+        }
     }
 
     #[inline]
-    pub fn report<S>(self, observer: &mut (impl Observer<S> + ?Sized), state: &S, fate: Fate, id: Option<u32>) {
+    pub fn report<S>(
+        self,
+        observer: &mut (impl Observer<S> + ?Sized),
+        state: &S,
+        fate: Fate,
+        id: Option<u32>,
+    ) {
         if observer.is_watching() {
-            observer.observe(Event { state, fate, id, parent: self.parent, depth: self.depth, side: self.side });
+            observer.observe(Event {
+                state,
+                fate,
+                id,
+                parent: self.parent,
+                depth: self.depth,
+                side: self.side,
+            });
         }
     }
 }

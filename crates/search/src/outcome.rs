@@ -44,7 +44,12 @@ pub struct Path<S, A, C = u32> {
 impl<S, A> Path<S, A> {
     /// A path whose cost is its number of steps.
     pub(crate) fn of_steps(states: Vec<S>, actions: Vec<A>, proven_shortest: bool) -> Self {
-        Self { cost: actions.len() as u32, states, actions, proven_shortest }
+        Self {
+            cost: actions.len() as u32,
+            states,
+            actions,
+            proven_shortest,
+        }
     }
 }
 

@@ -35,7 +35,10 @@ pub(crate) type Advance<S, A, C = u32> = Result<Option<Path<S, A, C>>, Stop>;
 
 impl<R: Algorithm> Search<R> {
     pub(crate) fn new(run: R, limits: Limits) -> Self {
-        Self { run, budget: Budget::paused(limits) }
+        Self {
+            run,
+            budget: Budget::paused(limits),
+        }
     }
 
     /// Runs until there is an answer or a limit is reached.
@@ -76,7 +79,10 @@ impl<R: Algorithm> Search<R> {
     where
         R: 'a,
     {
-        Search { run: BoxedRun(Box::new(self.run)), budget: self.budget }
+        Search {
+            run: BoxedRun(Box::new(self.run)),
+            budget: self.budget,
+        }
     }
 }
 
@@ -87,7 +93,11 @@ pub type BoxedSearch<'a, S, A, C = u32> = Search<BoxedRun<'a, S, A, C>>;
 pub struct BoxedRun<'a, S, A, C>(Box<dyn Erased<S, A, C> + 'a>);
 
 trait Erased<S, A, C> {
-    fn advance_erased(&mut self, budget: &mut Budget, observer: Option<&mut dyn Observer<S>>) -> Advance<S, A, C>;
+    fn advance_erased(
+        &mut self,
+        budget: &mut Budget,
+        observer: Option<&mut dyn Observer<S>>,
+    ) -> Advance<S, A, C>;
 }
 
 impl<R: Algorithm> Erased<R::State, R::Action, R::Cost> for R {
@@ -110,9 +120,14 @@ impl<S, A, C> Algorithm for BoxedRun<'_, S, A, C> {
     type Action = A;
     type Cost = C;
 
-    fn advance<O: Observer<S> + ?Sized>(&mut self, budget: &mut Budget, observer: &mut O) -> Advance<S, A, C> {
+    fn advance<O: Observer<S> + ?Sized>(
+        &mut self,
+        budget: &mut Budget,
+        observer: &mut O,
+    ) -> Advance<S, A, C> {
         let watching = observer.is_watching();
         let mut pass_on = |event: crate::Event<'_, S>| observer.observe(event);
-        self.0.advance_erased(budget, watching.then_some(&mut pass_on))
+        self.0
+            .advance_erased(budget, watching.then_some(&mut pass_on))
     }
 }

@@ -62,7 +62,12 @@ pub trait InPlace: Space<Action: Copy> {
     type Undo;
 
     /// Pushes the actions possible in `state`, except the one that would take back `previous`.
-    fn actions(&self, state: &Self::State, previous: Option<Self::Action>, out: &mut Vec<Self::Action>);
+    fn actions(
+        &self,
+        state: &Self::State,
+        previous: Option<Self::Action>,
+        out: &mut Vec<Self::Action>,
+    );
 
     /// Makes a move that [`actions`](Self::actions) offered.
     fn apply(&self, state: &mut Self::State, action: Self::Action) -> Self::Undo;
@@ -82,7 +87,10 @@ pub struct Successors<S, A> {
 impl<S, A> Successors<S, A> {
     /// An empty list, for calling a space by hand.
     pub fn new() -> Self {
-        Self { moves: Vec::new(), rejected: None }
+        Self {
+            moves: Vec::new(),
+            rejected: None,
+        }
     }
 
     /// Adds the state that `action` leads to.
@@ -150,7 +158,12 @@ macro_rules! forward_through {
             type Undo = P::Undo;
 
             #[inline]
-            fn actions(&self, state: &P::State, previous: Option<P::Action>, out: &mut Vec<P::Action>) {
+            fn actions(
+                &self,
+                state: &P::State,
+                previous: Option<P::Action>,
+                out: &mut Vec<P::Action>,
+            ) {
                 (**self).actions(state, previous, out);
             }
 

@@ -2,7 +2,9 @@
 
 mod common;
 
-use breadth::{AStar, Beam, Bfs, Bidirectional, BoxedSearch, Dfs, Event, IdaStar, Limits, Outcome, Path, Stop};
+use breadth::{
+    AStar, Beam, Bfs, Bidirectional, BoxedSearch, Dfs, Event, IdaStar, Limits, Outcome, Path, Stop,
+};
 use common::{Graph, Torus, graphs, seeded};
 use proptest::prelude::*;
 
@@ -19,12 +21,26 @@ fn shortest_searches<'a>(graph: &'a Graph, starts: &[usize], goals: &'a [usize])
     let (from, goal) = (|| starts.to_vec(), |node: &usize| goals.contains(node));
     vec![
         Bfs::new(graph).start(from(), goal).boxed(),
-        Bfs::new(graph).key(|node| node.to_string()).start(from(), goal).boxed(),
-        Bfs::new(graph).dense(graph.len, |&node| node).start(from(), goal).boxed(),
-        Bidirectional::new(graph).start(from(), goals.to_vec()).boxed(),
-        Bidirectional::new(graph).dense(graph.len, |&node| node).start(from(), goals.to_vec()).boxed(),
+        Bfs::new(graph)
+            .key(|node| node.to_string())
+            .start(from(), goal)
+            .boxed(),
+        Bfs::new(graph)
+            .dense(graph.len, |&node| node)
+            .start(from(), goal)
+            .boxed(),
+        Bidirectional::new(graph)
+            .start(from(), goals.to_vec())
+            .boxed(),
+        Bidirectional::new(graph)
+            .dense(graph.len, |&node| node)
+            .start(from(), goals.to_vec())
+            .boxed(),
         Beam::new(graph, |&node| node).start(from(), goal).boxed(),
-        Beam::new(graph, |&node| node).cells(|&node| node).start(from(), goal).boxed(),
+        Beam::new(graph, |&node| node)
+            .cells(|&node| node)
+            .start(from(), goal)
+            .boxed(),
     ]
 }
 
@@ -32,7 +48,10 @@ fn assert_walkable(graph: &Graph, starts: &[usize], path: &Path<usize, usize>) {
     assert!(starts.contains(&path.states()[0]));
     assert_eq!(path.states().len(), path.actions().len() + 1);
     for (step, &edge) in path.states().windows(2).zip(path.actions()) {
-        assert_eq!((graph.edges[edge].0, graph.edges[edge].1), (step[0], step[1]));
+        assert_eq!(
+            (graph.edges[edge].0, graph.edges[edge].1),
+            (step[0], step[1])
+        );
     }
 }
 
@@ -60,9 +79,15 @@ fn assert_all_goals(
     truth: &[Option<u32>],
     paths: &[Path<usize, usize>],
 ) {
-    let mut found: Vec<_> = paths.iter().map(|path| (*path.states().last().unwrap(), path.cost())).collect();
+    let mut found: Vec<_> = paths
+        .iter()
+        .map(|path| (*path.states().last().unwrap(), path.cost()))
+        .collect();
     found.sort_unstable();
-    let expected: Vec<_> = (0..graph.len).filter(|n| goals.contains(n)).filter_map(|n| Some((n, truth[n]?))).collect();
+    let expected: Vec<_> = (0..graph.len)
+        .filter(|n| goals.contains(n))
+        .filter_map(|n| Some((n, truth[n]?)))
+        .collect();
     assert_eq!(found, expected);
     assert!(paths.is_sorted_by_key(Path::cost));
     for path in paths {
@@ -185,19 +210,29 @@ fn large_searches_in_batches_agree_with_watched_ones() {
     let (side, target) = (401, (190, 215));
     let searches = || {
         [
-            Bfs::new(Torus(side)).start([(0, 0)], move |&cell| cell == target).boxed(),
-            Bfs::new(Torus(side)).reversible(true).start([(0, 0)], move |&cell| cell == target).boxed(),
+            Bfs::new(Torus(side))
+                .start([(0, 0)], move |&cell| cell == target)
+                .boxed(),
+            Bfs::new(Torus(side))
+                .reversible(true)
+                .start([(0, 0)], move |&cell| cell == target)
+                .boxed(),
             Bfs::new(Torus(side))
                 .dense(1 << 24, |&(x, y)| (x * side + y) as usize)
                 .start([(0, 0)], move |&cell| cell == target)
                 .boxed(),
-            Bidirectional::new(Torus(side)).start([(0, 0)], [target]).boxed(),
+            Bidirectional::new(Torus(side))
+                .start([(0, 0)], [target])
+                .boxed(),
         ]
     };
     for (mut batched, mut watched) in searches().into_iter().zip(searches()) {
         let outcome = batched.run();
         assert_eq!(outcome.path().unwrap().cost(), 190 + 401 - 215);
-        assert_eq!(outcome, watched.run_for(u64::MAX, &mut |_: Event<(u32, u32)>| {}));
+        assert_eq!(
+            outcome,
+            watched.run_for(u64::MAX, &mut |_: Event<(u32, u32)>| {})
+        );
         assert_eq!(batched.stats().generated, watched.stats().generated);
     }
 }
@@ -205,8 +240,14 @@ fn large_searches_in_batches_agree_with_watched_ones() {
 #[test]
 fn a_forgetful_table_still_visits_each_state_once() {
     // An odd side gives cycles of odd length, and so duplicates within a layer.
-    let mut search = Bfs::new(Torus(301)).reversible(true).start([(0, 0)], |_| false);
+    let mut search = Bfs::new(Torus(301))
+        .reversible(true)
+        .start([(0, 0)], |_| false);
     assert_eq!(search.run(), Outcome::Unreachable);
     assert_eq!(search.distances().count(), 301 * 301);
-    assert!(search.distances().all(|(&(x, y), steps)| steps == x.min(301 - x) + y.min(301 - y)));
+    assert!(
+        search
+            .distances()
+            .all(|(&(x, y), steps)| steps == x.min(301 - x) + y.min(301 - y))
+    );
 }

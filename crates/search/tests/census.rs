@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use breadth::{Cancel, Census, CensusError, Encoded, Limits, Ranked, Space, Stop, Storage, Successors, Tally};
+use breadth::{
+    Cancel, Census, CensusError, Encoded, Limits, Ranked, Space, Stop, Storage, Successors, Tally,
+};
 use common::{Graph, graphs, seeded};
 use proptest::prelude::*;
 
@@ -66,16 +68,29 @@ impl Encoded for Switches {
 }
 
 fn binomials(n: u64) -> Vec<u64> {
-    (0..=n).map(|k| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1))).collect()
+    (0..=n)
+        .map(|k| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1)))
+        .collect()
 }
 
 fn in_folder(folder: &Path, limits: Limits) -> Result<Tally<u64>, CensusError> {
-    Census::new().reversible(true).work_dir(folder).limits(limits).count(&Switches(8), &[0])
+    Census::new()
+        .reversible(true)
+        .work_dir(folder)
+        .limits(limits)
+        .count(&Switches(8), &[0])
 }
 
 fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    files.map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap())).collect()
+    files
+        .map(|file| {
+            (
+                file.file_name().into_string().unwrap(),
+                fs::read(file.path()).unwrap(),
+            )
+        })
+        .collect()
 }
 
 proptest! {
@@ -113,28 +128,55 @@ proptest! {
 #[test]
 fn layers_far_larger_than_the_memory_take_several_passes() {
     for reversible in [true, false] {
-        let census = Census::new().reversible(reversible).limits(Limits::new().memory(600));
-        let tally = census.clone().spill(true).count(&Switches(13), &[0]).unwrap();
-        assert_eq!((tally.layers, tally.storage), (binomials(13), Storage::Disk));
+        let census = Census::new()
+            .reversible(reversible)
+            .limits(Limits::new().memory(600));
+        let tally = census
+            .clone()
+            .spill(true)
+            .count(&Switches(13), &[0])
+            .unwrap();
+        assert_eq!(
+            (tally.layers, tally.storage),
+            (binomials(13), Storage::Disk)
+        );
         assert!(tally.stats.memory <= 600);
-        assert!(matches!(census.count(&Switches(13), &[0]), Err(CensusError::Stopped(Stop::Memory, _))));
+        assert!(matches!(
+            census.count(&Switches(13), &[0]),
+            Err(CensusError::Stopped(Stop::Memory, _))
+        ));
     }
 }
 
 #[test]
 fn the_result_is_the_same_for_any_number_of_threads() {
     let [one, five] = [1, 5].map(|threads| {
-        Census::new().threads(threads).limits(Limits::new().depth(9)).count(&Switches(18), &[0]).unwrap()
+        Census::new()
+            .threads(threads)
+            .limits(Limits::new().depth(9))
+            .count(&Switches(18), &[0])
+            .unwrap()
     });
-    assert_eq!((one.layers, one.farthest, one.stats.generated), (five.layers, five.farthest, five.stats.generated));
+    assert_eq!(
+        (one.layers, one.farthest, one.stats.generated),
+        (five.layers, five.farthest, five.stats.generated)
+    );
 }
 
 #[test]
 fn a_stopped_census_goes_on_and_leaves_other_files_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let others = ["notes.txt", "breadth-census.layer-03", "breadth-census.part-1.bak"];
-    others.iter().for_each(|name| fs::write(folder.path().join(name), "mine").unwrap());
-    let Err(CensusError::Stopped(Stop::States, part)) = in_folder(folder.path(), Limits::new().states(500)) else {
+    let others = [
+        "notes.txt",
+        "breadth-census.layer-03",
+        "breadth-census.part-1.bak",
+    ];
+    others
+        .iter()
+        .for_each(|name| fs::write(folder.path().join(name), "mine").unwrap());
+    let Err(CensusError::Stopped(Stop::States, part)) =
+        in_folder(folder.path(), Limits::new().states(500))
+    else {
         panic!()
     };
     assert_eq!(part.layers, [1, 8, 28, 56]);
@@ -143,11 +185,21 @@ fn a_stopped_census_goes_on_and_leaves_other_files_alone() {
         fs::write(folder.path().join(format!("breadth-census.{name}")), "half").unwrap();
     }
     let whole = in_folder(folder.path(), Limits::new()).unwrap();
-    assert_eq!((&whole.layers, whole.complete, whole.resumed_layers), (&binomials(8), true, 4));
-    assert_eq!(in_folder(folder.path(), Limits::new()).unwrap().farthest, [255]);
+    assert_eq!(
+        (&whole.layers, whole.complete, whole.resumed_layers),
+        (&binomials(8), true, 4)
+    );
+    assert_eq!(
+        in_folder(folder.path(), Limits::new()).unwrap().farthest,
+        [255]
+    );
     let shallow = in_folder(folder.path(), Limits::new().depth(2)).unwrap();
     assert_eq!((shallow.layers, shallow.complete), (vec![1, 8, 28], false));
-    assert!(others.iter().all(|name| contents(folder.path())[*name] == b"mine"));
+    assert!(
+        others
+            .iter()
+            .all(|name| contents(folder.path())[*name] == b"mine")
+    );
 }
 
 #[test]
@@ -155,15 +207,29 @@ fn a_damaged_folder_is_refused_and_not_changed() {
     let harms: [fn(&Path); 3] = [
         |file| fs::remove_file(file).unwrap(),
         |file| fs::write(file, &fs::read(file).unwrap()[..40]).unwrap(),
-        |file| fs::write(file, fs::read(file).map(|mut bytes| (bytes[63] ^= 1, bytes).1).unwrap()).unwrap(),
+        |file| {
+            fs::write(
+                file,
+                fs::read(file)
+                    .map(|mut bytes| (bytes[63] ^= 1, bytes).1)
+                    .unwrap(),
+            )
+            .unwrap()
+        },
     ];
-    for (name, harm) in ["manifest", "layer-2", "layer-3"].into_iter().flat_map(|name| harms.map(|harm| (name, harm))) {
+    for (name, harm) in ["manifest", "layer-2", "layer-3"]
+        .into_iter()
+        .flat_map(|name| harms.map(|harm| (name, harm)))
+    {
         let folder = tempfile::tempdir().unwrap();
         in_folder(folder.path(), Limits::new().depth(3)).unwrap();
         harm(&folder.path().join(format!("breadth-census.{name}")));
         let before = contents(folder.path());
         let error = in_folder(folder.path(), Limits::new()).unwrap_err();
-        assert!(matches!(&error, CensusError::Refused(reason) if reason.contains("damaged")), "{name}: {error}");
+        assert!(
+            matches!(&error, CensusError::Refused(reason) if reason.contains("damaged")),
+            "{name}: {error}"
+        );
         assert_eq!(contents(folder.path()), before);
     }
 }
@@ -173,13 +239,25 @@ fn a_folder_in_use_or_of_another_census_or_version_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let (path, cancel) = (folder.path().to_owned(), Cancel::new());
     let outer = Limits::new().cancel(cancel.clone()).progress(move |_| {
-        assert!(in_folder(&path, Limits::new()).unwrap_err().to_string().contains("in use"));
+        assert!(
+            in_folder(&path, Limits::new())
+                .unwrap_err()
+                .to_string()
+                .contains("in use")
+        );
         cancel.cancel();
     });
-    assert!(matches!(in_folder(folder.path(), outer), Err(CensusError::Stopped(Stop::Cancelled, _))));
+    assert!(matches!(
+        in_folder(folder.path(), outer),
+        Err(CensusError::Stopped(Stop::Cancelled, _))
+    ));
 
     let census = Census::new().work_dir(folder.path());
-    for (space, start, reversible) in [(Switches(9), 0, true), (Switches(8), 1, true), (Switches(8), 0, false)] {
+    for (space, start, reversible) in [
+        (Switches(9), 0, true),
+        (Switches(8), 1, true),
+        (Switches(8), 0, false),
+    ] {
         assert!(
             census
                 .clone()
@@ -191,13 +269,21 @@ fn a_folder_in_use_or_of_another_census_or_version_is_refused() {
         );
     }
     fs::write(folder.path().join("breadth-census.manifest"), "version 2\n").unwrap();
-    assert!(in_folder(folder.path(), Limits::new()).unwrap_err().to_string().contains("format version 2"));
+    assert!(
+        in_folder(folder.path(), Limits::new())
+            .unwrap_err()
+            .to_string()
+            .contains("format version 2")
+    );
 }
 
 #[test]
 #[cfg(debug_assertions)]
 #[should_panic(expected = "cannot be undone")]
 fn a_wrong_promise_of_reversible_moves_is_caught() {
-    let ring = Graph { len: 3, edges: vec![(0, 1, 1), (1, 2, 1), (2, 0, 1)] };
+    let ring = Graph {
+        len: 3,
+        edges: vec![(0, 1, 1), (1, 2, 1), (2, 0, 1)],
+    };
     let _ = Census::new().reversible(true).count(&ring, &[0]);
 }

@@ -22,7 +22,10 @@ pub struct Failure {
 impl Failure {
     /// Exit code 1: the machine refused something.
     pub fn system(message: impl Display) -> Self {
-        Self { code: 1, message: message.to_string() }
+        Self {
+            code: 1,
+            message: message.to_string(),
+        }
     }
 
     /// Exit code 1: `path` could not be read or written, as `verb` says.
@@ -32,23 +35,35 @@ impl Failure {
 
     /// Exit code 2: bad input or usage.
     pub fn input(message: impl Display) -> Self {
-        Self { code: 2, message: format!("{message:#}") }
+        Self {
+            code: 2,
+            message: format!("{message:#}"),
+        }
     }
 
     /// Exit code 3: a limit stopped a search.
     pub fn stopped(message: impl Display) -> Self {
-        Self { code: 3, message: message.to_string() }
+        Self {
+            code: 3,
+            message: message.to_string(),
+        }
     }
 
     /// Exit code 130.
     pub fn interrupted(message: impl Display) -> Self {
-        Self { code: interrupt::EXIT_CODE, message: message.to_string() }
+        Self {
+            code: interrupt::EXIT_CODE,
+            message: message.to_string(),
+        }
     }
 
     /// The same failure, with one more sentence.
     #[must_use]
     pub fn followed_by(self, sentence: &str) -> Self {
-        Self { message: format!("{}. {sentence}", self.message), ..self }
+        Self {
+            message: format!("{}. {sentence}", self.message),
+            ..self
+        }
     }
 
     /// Whether a limit or Ctrl-C is the cause.
@@ -66,7 +81,10 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Self { code: 0, message: String::new() },
+            io::ErrorKind::BrokenPipe => Self {
+                code: 0,
+                message: String::new(),
+            },
             _ => Self::system(format!("cannot write the output: {error}")),
         }
     }
@@ -76,7 +94,9 @@ impl From<io::Error> for Failure {
 pub fn main(run: impl FnOnce() -> Result) -> ExitCode {
     interrupt::install();
     // Work that ends well although Ctrl-C was pressed must still stop the script that runs it.
-    let Err(Failure { code, message }) = run().and_then(|()| interrupt::check()) else { return ExitCode::SUCCESS };
+    let Err(Failure { code, message }) = run().and_then(|()| interrupt::check()) else {
+        return ExitCode::SUCCESS;
+    };
     match code {
         0 => {}
         1 | 2 => tell("error", AnsiColor::Red, message),
@@ -97,6 +117,7 @@ pub fn note(message: impl Display) {
 fn tell(label: &str, colour: AnsiColor, message: impl Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
     // With standard error gone there is nobody left to tell.
-    let _ =
-        Progress::aside(|| anstream::stderr().write_all(format!("{style}{label}:{style:#} {message}\n").as_bytes()));
+    let _ = Progress::aside(|| {
+        anstream::stderr().write_all(format!("{style}{label}:{style:#} {message}\n").as_bytes())
+    });
 }

@@ -24,8 +24,13 @@ impl Input {
         refuse_to_wait(path, expected)?;
         let shown = file.unwrap_or(Path::new("standard input"));
         let unreadable = |error| Failure::file("read", shown, error);
-        let too_large =
-            || Failure::input(format!("{} is larger than the limit of {} MiB", shown.display(), max_bytes >> 20));
+        let too_large = || {
+            Failure::input(format!(
+                "{} is larger than the limit of {} MiB",
+                shown.display(),
+                max_bytes >> 20
+            ))
+        };
         let (mut bytes, limit) = (Vec::new(), max_bytes as u64 + 1);
         if let Some(path) = file {
             let file = File::open(path).map_err(unreadable)?;
@@ -33,17 +38,29 @@ impl Input {
             if len >= limit {
                 return Err(too_large());
             }
-            bytes.try_reserve_exact(len as usize + 1).map_err(|error| unreadable(error.into()))?;
+            bytes
+                .try_reserve_exact(len as usize + 1)
+                .map_err(|error| unreadable(error.into()))?;
             breadth_machine::prefer_huge_pages(&mut bytes);
-            file.take(limit).read_to_end(&mut bytes).map_err(unreadable)?;
+            file.take(limit)
+                .read_to_end(&mut bytes)
+                .map_err(unreadable)?;
         } else {
             // Room that is never filled costs nothing, and a refusal only means growing as usual.
             let _ = bytes.try_reserve_exact(STDIN_GUESS.min(max_bytes));
             breadth_machine::prefer_huge_pages(&mut bytes);
-            io::stdin().lock().take(limit).read_to_end(&mut bytes).map_err(unreadable)?;
+            io::stdin()
+                .lock()
+                .take(limit)
+                .read_to_end(&mut bytes)
+                .map_err(unreadable)?;
         }
         let name = file.map(|path| path.display().to_string());
-        if bytes.len() > max_bytes { Err(too_large()) } else { Ok(Self { name, bytes }) }
+        if bytes.len() > max_bytes {
+            Err(too_large())
+        } else {
+            Ok(Self { name, bytes })
+        }
     }
 
     /// Bad input, with this input's name before the cause.
@@ -65,10 +82,16 @@ impl Stream {
     pub fn open(path: Option<&Path>, expected: &str) -> Result<Self> {
         refuse_to_wait(path, expected)?;
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-            return Ok(Self { name: None, reader: Box::new(io::stdin()) });
+            return Ok(Self {
+                name: None,
+                reader: Box::new(io::stdin()),
+            });
         };
         let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
-        Ok(Self { name: Some(path.display().to_string()), reader: Box::new(file) })
+        Ok(Self {
+            name: Some(path.display().to_string()),
+            reader: Box::new(file),
+        })
     }
 
     /// Turns an error that ends the stream into a failure. One of the kind `InvalidData` is bad input.
@@ -76,7 +99,11 @@ impl Stream {
         let name = self.name.clone();
         move |error| match error.kind() {
             io::ErrorKind::InvalidData => invalid(name.as_deref(), error),
-            _ => Failure::file("read", Path::new(name.as_deref().unwrap_or("standard input")), error),
+            _ => Failure::file(
+                "read",
+                Path::new(name.as_deref().unwrap_or("standard input")),
+                error,
+            ),
         }
     }
 }
@@ -100,14 +127,25 @@ fn refuse_to_wait(path: Option<&Path>, expected: &str) -> Result {
 /// Whether an argument that may be a board is a file's name instead: `-`, one that exists, or a mistyped one.
 pub fn names_a_file(argument: &Path) -> bool {
     // No board is written with letters other than x, and a mistyped tile is only one of them.
-    let letters = argument.to_string_lossy().chars().filter(|it| it.is_alphabetic() && !"xXｘＸ".contains(*it)).count();
-    let has_ending =
-        argument.extension().is_some_and(|ending| ending.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
-    let is_a_list = argument.to_string_lossy().contains(|it: char| it.is_whitespace() || it == ',');
+    let letters = argument
+        .to_string_lossy()
+        .chars()
+        .filter(|it| it.is_alphabetic() && !"xXｘＸ".contains(*it))
+        .count();
+    let has_ending = argument.extension().is_some_and(|ending| {
+        ending
+            .as_encoded_bytes()
+            .iter()
+            .all(u8::is_ascii_alphabetic)
+    });
+    let is_a_list = argument
+        .to_string_lossy()
+        .contains(|it: char| it.is_whitespace() || it == ',');
     let is_a_word = !argument.to_string_lossy().contains(char::is_numeric);
     argument.as_os_str() == "-"
         || argument.exists()
-        || letters >= 2 && (has_ending || is_a_word || !is_a_list && argument.components().count() > 1)
+        || letters >= 2
+            && (has_ending || is_a_word || !is_a_list && argument.components().count() > 1)
 }
 
 #[cfg(test)]
@@ -118,7 +156,16 @@ mod tests {
     fn input_past_the_limit_is_refused() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "12345").unwrap();
-        assert_eq!(Input::read(Some(file.path()), 5, "").unwrap().bytes, b"12345");
-        assert!(Input::read(Some(file.path()), 4, "").err().unwrap().message().contains("limit"));
+        assert_eq!(
+            Input::read(Some(file.path()), 5, "").unwrap().bytes,
+            b"12345"
+        );
+        assert!(
+            Input::read(Some(file.path()), 4, "")
+                .err()
+                .unwrap()
+                .message()
+                .contains("limit")
+        );
     }
 }

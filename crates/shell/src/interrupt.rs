@@ -37,8 +37,12 @@ mod unix {
     pub fn install() {
         // Once this is caught, a write past `ulimit -f` fails as one to a full disk does.
         let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
-        let caught = [SIGINT, SIGTERM].into_iter().chain((!is_under_nohup()).then_some(SIGHUP));
-        let Ok(mut signals) = SignalsInfo::<WithRawSiginfo>::new(caught) else { return };
+        let caught = [SIGINT, SIGTERM]
+            .into_iter()
+            .chain((!is_under_nohup()).then_some(SIGHUP));
+        let Ok(mut signals) = SignalsInfo::<WithRawSiginfo>::new(caught) else {
+            return;
+        };
         let _ = std::thread::Builder::new().spawn(move || {
             for info in signals.forever() {
                 let is_fatal = info.si_signo == SIGHUP || is_from_the_keyboard(info.si_code);
@@ -50,15 +54,22 @@ mod unix {
     /// Linux tells that the kernel sent a signal, and not a program. Elsewhere a terminal is taken as the sign.
     fn is_from_the_keyboard(code: i32) -> bool {
         const SI_KERNEL: i32 = 0x80;
-        if cfg!(target_os = "linux") { code == SI_KERNEL } else { std::io::stderr().is_terminal() }
+        if cfg!(target_os = "linux") {
+            code == SI_KERNEL
+        } else {
+            std::io::stderr().is_terminal()
+        }
     }
 
     /// `nohup` has SIGHUP ignored, which Linux shows. Elsewhere the sign is that it takes the output off the terminal.
     fn is_under_nohup() -> bool {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let ignored =
-            status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-        ignored.map_or(!std::io::stderr().is_terminal(), |ignored| ignored >> (SIGHUP - 1) & 1 == 1)
+        let ignored = status
+            .lines()
+            .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+        ignored.map_or(!std::io::stderr().is_terminal(), |ignored| {
+            ignored >> (SIGHUP - 1) & 1 == 1
+        })
     }
 }
 
@@ -70,7 +81,10 @@ pub(crate) fn install() {
 }
 
 fn wind_up(fatal: Option<i32>) {
-    let first = FIRST_SIGNAL.get_or_init(|| Signal { came: Instant::now(), fatal });
+    let first = FIRST_SIGNAL.get_or_init(|| Signal {
+        came: Instant::now(),
+        fatal,
+    });
     // `timeout` signals twice in a row, which is not a person losing patience.
     if first.came.elapsed() > ECHO {
         end_program();
@@ -102,7 +116,11 @@ pub fn switch() -> Cancel {
 
 /// Fails once Ctrl-C has been pressed.
 pub fn check() -> Result {
-    if SWITCH.is_cancelled() { Err(Failure::interrupted("Ctrl-C was pressed")) } else { Ok(()) }
+    if SWITCH.is_cancelled() {
+        Err(Failure::interrupted("Ctrl-C was pressed"))
+    } else {
+        Ok(())
+    }
 }
 
 /// While this is held, one Ctrl-C does not end the program: the holder has files to finish or to remove.

@@ -16,7 +16,10 @@ pub fn free_memory() -> usize {
     });
     let machine = machine.filter(|&bytes| bytes > 0).unwrap_or(ASSUMED);
     let root = Path::new("/");
-    let free = [left_by_control_groups(root), left_by_ulimit(root)].into_iter().flatten().fold(machine, u64::min);
+    let free = [left_by_control_groups(root), left_by_ulimit(root)]
+        .into_iter()
+        .flatten()
+        .fold(machine, u64::min);
     usize::try_from(free).unwrap_or(usize::MAX)
 }
 
@@ -32,7 +35,10 @@ fn read(folder: &Path, name: &str) -> Option<String> {
 
 /// The number after `key` on a line of `table`. A limit of `max` or `unlimited` is none.
 fn number_after(key: &str, table: &str) -> Option<u64> {
-    let rest = table.lines().find_map(|line| line.strip_prefix(key).filter(|rest| rest.starts_with([' ', '\t'])))?;
+    let rest = table.lines().find_map(|line| {
+        line.strip_prefix(key)
+            .filter(|rest| rest.starts_with([' ', '\t']))
+    })?;
     rest.split_whitespace().next()?.parse().ok()
 }
 
@@ -44,18 +50,29 @@ fn left_by_control_groups(root: &Path) -> Option<u64> {
         // What the kernel calls used includes the file cache, though that gives way when needed. So count the rest.
         let (mount, limit, used) = match controllers {
             "" => ("sys/fs/cgroup", "memory.max", ["anon", "shmem"]),
-            _ if controllers.split(',').any(|name| name == "memory") => {
-                ("sys/fs/cgroup/memory", "memory.limit_in_bytes", ["total_rss", "total_shmem"])
-            }
+            _ if controllers.split(',').any(|name| name == "memory") => (
+                "sys/fs/cgroup/memory",
+                "memory.limit_in_bytes",
+                ["total_rss", "total_shmem"],
+            ),
             _ => return None,
         };
         let left_in_group = |group: &Path| {
             let folder = root.join(mount).join(group);
             let limit: u64 = read(&folder, limit)?.trim().parse().ok()?;
             let table = read(&folder, "memory.stat").unwrap_or_default();
-            Some(limit.saturating_sub(used.iter().filter_map(|key| number_after(key, &table)).sum()))
+            Some(
+                limit.saturating_sub(
+                    used.iter()
+                        .filter_map(|key| number_after(key, &table))
+                        .sum(),
+                ),
+            )
         };
-        Path::new(own.trim_start_matches('/')).ancestors().filter_map(left_in_group).min()
+        Path::new(own.trim_start_matches('/'))
+            .ancestors()
+            .filter_map(left_in_group)
+            .min()
     };
     groups.lines().filter_map(left_in_hierarchy).min()
 }
@@ -70,7 +87,10 @@ fn left_by_ulimit(root: &Path) -> Option<u64> {
     };
     // Threads that are yet to start, and the allocator, reserve addresses that they never fill.
     let addresses = left(("Max address space", "VmSize:")).map(|bytes| bytes / 3 * 2);
-    addresses.into_iter().chain(left(("Max data size", "VmData:"))).min()
+    addresses
+        .into_iter()
+        .chain(left(("Max data size", "VmData:")))
+        .min()
 }
 
 #[cfg(test)]
@@ -93,7 +113,10 @@ mod tests {
             ("proc/self/cgroup", "0::/jobs/mine\n"),
             ("sys/fs/cgroup/jobs/mine/memory.max", "max\n"),
             ("sys/fs/cgroup/jobs/memory.max", "5000\n"),
-            ("sys/fs/cgroup/jobs/memory.stat", "anon_thp 7\nanon 1000\nfile 3000\nshmem 100\n"),
+            (
+                "sys/fs/cgroup/jobs/memory.stat",
+                "anon_thp 7\nanon 1000\nfile 3000\nshmem 100\n",
+            ),
             ("sys/fs/cgroup/other/memory.max", "10\n"),
         ]);
         assert_eq!(left_by_control_groups(second_version.path()), Some(3900));
@@ -109,7 +132,10 @@ mod tests {
     #[test]
     fn ulimit_counts_what_is_in_use() {
         let root = system(&[
-            ("proc/self/limits", "Max data size   unlimited unlimited bytes\nMax address space   4096 8192 bytes\n"),
+            (
+                "proc/self/limits",
+                "Max data size   unlimited unlimited bytes\nMax address space   4096 8192 bytes\n",
+            ),
             ("proc/self/status", "VmSize:\t   1 kB\n"),
         ]);
         assert_eq!(left_by_ulimit(root.path()), Some(2048));

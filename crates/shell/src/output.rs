@@ -12,8 +12,17 @@ use crate::{Failure, Result, Watchdog, interrupt};
 
 /// Which of `allowed` the name of `path` ends in.
 pub fn extension(path: &Path, allowed: &[&'static str]) -> Result<&'static str> {
-    let found = allowed.iter().find(|allowed| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(allowed)));
-    found.copied().ok_or_else(|| Failure::input(format!("{} must end in .{}", path.display(), allowed.join(" or ."))))
+    let found = allowed.iter().find(|allowed| {
+        path.extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(allowed))
+    });
+    found.copied().ok_or_else(|| {
+        Failure::input(format!(
+            "{} must end in .{}",
+            path.display(),
+            allowed.join(" or .")
+        ))
+    })
 }
 
 /// Refuses, before any long work, outputs that cannot be written or would replace an input or each other. The file
@@ -29,14 +38,18 @@ pub fn check_outputs(outputs: &[Option<&Path>], inputs: &[Option<&Path>]) -> Res
         }
         if is_behind(path, Handle::stdin) {
             let shown = path.display();
-            return Err(Failure::input(format!("{shown} is the input, and writing it would lose what it holds")));
+            return Err(Failure::input(format!(
+                "{shown} is the input, and writing it would lose what it holds"
+            )));
         }
         if is_device(path) {
             continue;
         }
         if taken.contains(&target) {
             let shown = path.display();
-            return Err(Failure::input(format!("{shown} is named twice, and writing it would lose what it holds")));
+            return Err(Failure::input(format!(
+                "{shown} is named twice, and writing it would lose what it holds"
+            )));
         }
         if matches!(Destination::of(path), Destination::File) {
             let _tidying = interrupt::postpone();
@@ -53,12 +66,17 @@ pub fn place_for_partial(path: &Path) -> PathBuf {
     if !path.is_file() || !matches!(Destination::of(path), Destination::File) {
         return path.into();
     }
-    let ending = path.extension().map_or(String::new(), |ending| format!(".{}", ending.display()));
+    let ending = path
+        .extension()
+        .map_or(String::new(), |ending| format!(".{}", ending.display()));
     let name = |number: u32| match number {
         1 => path.with_extension(format!("partial{ending}")),
         _ => path.with_extension(format!("partial-{number}{ending}")),
     };
-    (1..).map(name).find(|name| name.symlink_metadata().is_err()).unwrap_or_else(|| name(1))
+    (1..)
+        .map(name)
+        .find(|name| name.symlink_metadata().is_err())
+        .unwrap_or_else(|| name(1))
 }
 
 /// Writes `bytes` to `path`, whole or not at all. It is quick, so it also does after Ctrl-C.
@@ -81,8 +99,16 @@ pub fn write_whole_within(
     watchdog: Watchdog,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()> + Send + 'static,
 ) -> Result {
-    let as_error = |stop| if stop == Stop::Memory { io::ErrorKind::OutOfMemory } else { io::ErrorKind::TimedOut };
-    write(path, |sink| watchdog.run(|| sink.fill(fill)).map_err(as_error)?)
+    let as_error = |stop| {
+        if stop == Stop::Memory {
+            io::ErrorKind::OutOfMemory
+        } else {
+            io::ErrorKind::TimedOut
+        }
+    };
+    write(path, |sink| {
+        watchdog.run(|| sink.fill(fill)).map_err(as_error)?
+    })
 }
 
 fn write(path: &Path, run: impl FnOnce(Sink) -> io::Result<()>) -> Result {
@@ -103,11 +129,21 @@ fn write(path: &Path, run: impl FnOnce(Sink) -> io::Result<()>) -> Result {
                 Box::new(draft.as_file().try_clone()?)
             }
         };
-        run(Sink { writer, file, heeds_interrupt: true })?;
-        draft.map_or(Ok(()), |draft| draft.persist(&target).map(drop).map_err(|failure| failure.error))
+        run(Sink {
+            writer,
+            file,
+            heeds_interrupt: true,
+        })?;
+        draft.map_or(Ok(()), |draft| {
+            draft
+                .persist(&target)
+                .map(drop)
+                .map_err(|failure| failure.error)
+        })
     };
     let Err(error) = write() else { return Ok(()) };
-    interrupt::check().map_err(|failure| failure.followed_by(&format!("{} was not written", path.display())))?;
+    interrupt::check()
+        .map_err(|failure| failure.followed_by(&format!("{} was not written", path.display())))?;
     let stopped = |limit: &str| {
         let shown = path.display();
         Failure::stopped(format!(
@@ -117,7 +153,9 @@ fn write(path: &Path, run: impl FnOnce(Sink) -> io::Result<()>) -> Result {
     Err(match error.kind() {
         io::ErrorKind::TimedOut => stopped("time"),
         io::ErrorKind::OutOfMemory => stopped("memory"),
-        io::ErrorKind::BrokenPipe if matches!(destination, Destination::StandardOutput) => error.into(),
+        io::ErrorKind::BrokenPipe if matches!(destination, Destination::StandardOutput) => {
+            error.into()
+        }
         _ => Failure::file("write", path, error),
     })
 }
@@ -133,8 +171,8 @@ enum Destination {
 
 impl Destination {
     fn of(path: &Path) -> Self {
-        let is_descriptor =
-            path.starts_with("/dev/fd") || (path.starts_with("/proc") && path.iter().any(|it| it == "fd"));
+        let is_descriptor = path.starts_with("/dev/fd")
+            || (path.starts_with("/proc") && path.iter().any(|it| it == "fd"));
         if path.as_os_str() == "-" || path == "/dev/stdout" || is_behind(path, Handle::stdout) {
             Self::StandardOutput
         } else if path == "/dev/stderr" || is_behind(path, Handle::stderr) {
@@ -149,7 +187,8 @@ impl Destination {
 
 /// Whether `path` is the plain file that a standard stream was redirected to or from.
 fn is_behind(path: &Path, stream: fn() -> io::Result<Handle>) -> bool {
-    path.is_file() && matches!((Handle::from_path(path), stream()), (Ok(file), Ok(stream)) if file == stream)
+    path.is_file()
+        && matches!((Handle::from_path(path), stream()), (Ok(file), Ok(stream)) if file == stream)
 }
 
 /// Whether it is a pipe or a device.
@@ -190,7 +229,9 @@ impl Write for Sink {
 
 /// With links followed, so that the file is replaced and not the link.
 fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
+    path.canonicalize()
+        .or_else(|_| std::path::absolute(path))
+        .unwrap_or_else(|_| path.into())
 }
 
 fn draft_for(target: &Path) -> io::Result<NamedTempFile> {
@@ -201,8 +242,12 @@ fn draft_for(target: &Path) -> io::Result<NamedTempFile> {
         return Err(io::Error::other("it is read-only"));
     }
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    let draft = tempfile::Builder::new().prefix(".breadth-").make_in(target.parent().unwrap_or(target), create)?;
-    old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+    let draft = tempfile::Builder::new()
+        .prefix(".breadth-")
+        .make_in(target.parent().unwrap_or(target), create)?;
+    old.map_or(Ok(()), |old| {
+        draft.as_file().set_permissions(old.permissions())
+    })?;
     Ok(draft)
 }
 
@@ -216,7 +261,10 @@ mod tests {
         let path = folder.path().join("kept.txt");
         write_bytes(&path, b"old").unwrap();
         assert!(
-            write_whole(&path, |file| file.write_all(b"half").and(Err(io::ErrorKind::StorageFull.into()))).is_err()
+            write_whole(&path, |file| file
+                .write_all(b"half")
+                .and(Err(io::ErrorKind::StorageFull.into())))
+            .is_err()
         );
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -227,8 +275,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (_never_sent, waiting) = std::sync::mpsc::channel::<()>();
         let stuck = move |_: &mut dyn Write| waiting.recv().map_err(io::Error::other);
-        let watchdog = Watchdog { deadline: Some(std::time::Instant::now()), most_memory: None };
-        let failure = write_whole_within(&folder.path().join("late.txt"), watchdog, stuck).unwrap_err();
+        let watchdog = Watchdog {
+            deadline: Some(std::time::Instant::now()),
+            most_memory: None,
+        };
+        let failure =
+            write_whole_within(&folder.path().join("late.txt"), watchdog, stuck).unwrap_err();
         assert!(failure.is_stop() && fs::read_dir(folder.path()).unwrap().count() == 0);
     }
 

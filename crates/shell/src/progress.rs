@@ -26,19 +26,35 @@ struct Line {
 impl Progress {
     /// A bar for `total` pieces of work, or a spinner.
     pub fn new(total: Option<u64>) -> Self {
-        let line = || Arc::new(Line { total, due: Mutex::new(Instant::now() + PATIENCE), bar: OnceLock::new() });
+        let line = || {
+            Arc::new(Line {
+                total,
+                due: Mutex::new(Instant::now() + PATIENCE),
+                bar: OnceLock::new(),
+            })
+        };
         Self(std::io::stderr().is_terminal().then(line))
     }
 
     /// Says how far the work is. It is cheap to call often.
     pub fn tell(&self, done: u64, message: impl FnOnce() -> String) {
         let Some(line) = &self.0 else { return };
-        let Some(mut due) = line.due.try_lock().ok().filter(|due| **due <= Instant::now()) else { return };
+        let Some(mut due) = line
+            .due
+            .try_lock()
+            .ok()
+            .filter(|due| **due <= Instant::now())
+        else {
+            return;
+        };
         *due = Instant::now() + REFRESH;
         let bar = line.bar.get_or_init(|| {
             let _ = SHOWN.lock().map(|mut shown| *shown = Arc::downgrade(line));
             let (bar, template) = match line.total {
-                Some(total) => (ProgressBar::new(total), "{bar:24} {percent}% {elapsed} {wide_msg}"),
+                Some(total) => (
+                    ProgressBar::new(total),
+                    "{bar:24} {percent}% {elapsed} {wide_msg}",
+                ),
                 None => (ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}"),
             };
             let style = ProgressStyle::with_template(template).expect("the template is valid");

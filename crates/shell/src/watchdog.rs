@@ -25,29 +25,44 @@ pub struct Watchdog {
 impl Watchdog {
     /// The result of `work`, unless a limit or Ctrl-C comes first. The work then goes on unheeded on its own thread,
     /// so the caller must end the program soon.
-    pub fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Stop> {
+    pub fn run<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Stop> {
         if self.deadline.is_none() && self.most_memory.is_none() {
             return Ok(work());
         }
         let (sender, result) = mpsc::channel();
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || _ = sender.send(work()));
+        let thread = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn(move || _ = sender.send(work()));
         let thread = thread.map_err(|_| Stop::Memory)?;
         let mut interrupted = None;
         loop {
             match result.recv_timeout(POLL) {
                 Ok(result) => return Ok(result),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    std::panic::resume_unwind(thread.join().expect_err("only a panic ends the work without a result"))
-                }
+                Err(RecvTimeoutError::Disconnected) => std::panic::resume_unwind(
+                    thread
+                        .join()
+                        .expect_err("only a panic ends the work without a result"),
+                ),
             }
-            if interrupt::check().is_err() && interrupted.get_or_insert_with(Instant::now).elapsed() > GRACE {
+            if interrupt::check().is_err()
+                && interrupted.get_or_insert_with(Instant::now).elapsed() > GRACE
+            {
                 return Err(Stop::Cancelled);
             }
-            if self.deadline.is_some_and(|deadline| deadline.elapsed() > GRACE) {
+            if self
+                .deadline
+                .is_some_and(|deadline| deadline.elapsed() > GRACE)
+            {
                 return Err(Stop::Time);
             }
-            if self.most_memory.is_some_and(|most| resident_memory().is_some_and(|held| held > most)) {
+            if self
+                .most_memory
+                .is_some_and(|most| resident_memory().is_some_and(|held| held > most))
+            {
                 return Err(Stop::Memory);
             }
         }

@@ -2,7 +2,10 @@
 
 /// Whether `character` stands between cells or around one.
 pub fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '\t' | '\r' | '\n' | '\x0b' | '\x0c' | ',' | ';' | '"' | '\'')
+    matches!(
+        character,
+        ' ' | '\t' | '\r' | '\n' | '\x0b' | '\x0c' | ',' | ';' | '"' | '\''
+    )
 }
 
 /// Whether a line holds nothing but separators, as the empty row of a spreadsheet does.
@@ -18,7 +21,10 @@ pub fn cells(line: &str) -> impl Iterator<Item = Result<&str, &str>> {
         let cell = rest.trim_start_matches(is_separator);
         let gap = &rest[..rest.len() - cell.len()];
         // The gap is taken up to its second delimiter, which then begins the next gap.
-        if let Some((at, delimiter)) = (gap.len() > 1).then(|| gap.match_indices([',', ';']).nth(1)).flatten() {
+        if let Some((at, delimiter)) = (gap.len() > 1)
+            .then(|| gap.match_indices([',', ';']).nth(1))
+            .flatten()
+        {
             rest = &rest[at..];
             return Some(Err(delimiter));
         }
@@ -38,7 +44,8 @@ pub fn whole_number(cell: &str) -> Option<u64> {
         return Some(cell.parse().unwrap_or(u64::MAX));
     }
     let number: f64 = cell.parse().ok()?;
-    (cell.contains(['.', '+']) && !cell.ends_with('.') && number.fract() == 0.0).then_some(number as u64)
+    (cell.contains(['.', '+']) && !cell.ends_with('.') && number.fract() == 0.0)
+        .then_some(number as u64)
 }
 
 #[cfg(test)]
@@ -47,13 +54,36 @@ mod tests {
 
     #[test]
     fn any_separators_split_cells() {
-        assert_eq!(cells(" \"1\", 2;3\t4,, ").collect::<Result<Vec<_>, _>>(), Ok(vec!["1", "2", "3", "4"]));
-        assert_eq!(cells("1, ,,2").collect::<Vec<_>>(), [Ok("1"), Err(","), Err(","), Ok("2")]);
+        assert_eq!(
+            cells(" \"1\", 2;3\t4,, ").collect::<Result<Vec<_>, _>>(),
+            Ok(vec!["1", "2", "3", "4"])
+        );
+        assert_eq!(
+            cells("1, ,,2").collect::<Vec<_>>(),
+            [Ok("1"), Err(","), Err(","), Ok("2")]
+        );
     }
 
     #[test]
     fn only_whole_numbers_pass() {
-        let read = ["7", "07", "7.0", "7.00e+00", "7E+00", "7.5", "-7", "7.", "1e3", "inf"].map(whole_number);
-        assert_eq!(read, [Some(7), Some(7), Some(7), Some(7), Some(7), None, None, None, None, None]);
+        let read = [
+            "7", "07", "7.0", "7.00e+00", "7E+00", "7.5", "-7", "7.", "1e3", "inf",
+        ]
+        .map(whole_number);
+        assert_eq!(
+            read,
+            [
+                Some(7),
+                Some(7),
+                Some(7),
+                Some(7),
+                Some(7),
+                None,
+                None,
+                None,
+                None,
+                None
+            ]
+        );
     }
 }

@@ -19,8 +19,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
 /// Like [`decode`]. Where the bytes fit two encodings, the one wins in which a character of `expected` occurs.
 pub fn decode_expecting<'a>(bytes: &'a [u8], expected: &str) -> Result<Cow<'a, str>, TextError> {
     let text = match declared_encoding(bytes) {
-        Some((encoding, mark)) => strictly(encoding, &bytes[mark..])
-            .ok_or_else(|| TextError::new(format!("the text is cut off or is not valid {}", encoding.name())))?,
+        Some((encoding, mark)) => strictly(encoding, &bytes[mark..]).ok_or_else(|| {
+            TextError::new(format!(
+                "the text is cut off or is not valid {}",
+                encoding.name()
+            ))
+        })?,
         None => match strictly(UTF_8, bytes) {
             Some(text) => as_gbk_if_likelier(bytes, &text, expected).unwrap_or(text),
             None => legacy(bytes),
@@ -28,7 +32,8 @@ pub fn decode_expecting<'a>(bytes: &'a [u8], expected: &str) -> Result<Cow<'a, s
     };
     refuse_binary(text.as_bytes())?;
     let bytes = text.as_bytes();
-    let has_lone_cr = || memchr::memchr_iter(b'\r', bytes).any(|at| bytes.get(at + 1) != Some(&b'\n'));
+    let has_lone_cr =
+        || memchr::memchr_iter(b'\r', bytes).any(|at| bytes.get(at + 1) != Some(&b'\n'));
     if text.is_ascii() && !has_lone_cr() {
         return Ok(text);
     }
@@ -64,7 +69,11 @@ fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option
         return None;
     }
     let gbk = strictly(GBK, bytes)?;
-    let has_expected = |text: &str| expected.chars().any(|found| !found.is_ascii() && text.contains(found));
+    let has_expected = |text: &str| {
+        expected
+            .chars()
+            .any(|found| !found.is_ascii() && text.contains(found))
+    };
     if has_expected(utf8) {
         return None;
     }
@@ -82,7 +91,14 @@ fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, 
 /// UTF-16 without a byte-order mark shows in the zero byte of each ASCII character.
 fn bare_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let zeros_from = |first| sample.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros_from = |first| {
+        sample
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     match (zeros_from(0), zeros_from(1)) {
         (even, odd) if odd > sample.len() / 8 && odd > even * 2 => Some(UTF_16LE),
         (even, odd) if even > sample.len() / 8 && even > odd * 2 => Some(UTF_16BE),
@@ -93,7 +109,9 @@ fn bare_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 fn legacy(bytes: &[u8]) -> Cow<'_, str> {
     // A no-break space and the character after it can pass for one character of GBK.
     let only_no_break_spaces = bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0);
-    let gbk = (!only_no_break_spaces).then(|| strictly(GBK, bytes)).flatten();
+    let gbk = (!only_no_break_spaces)
+        .then(|| strictly(GBK, bytes))
+        .flatten();
     gbk.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
@@ -123,7 +141,9 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         let text = "迷宫\n0 1,0\n";
-        let utf16 = |bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        let utf16 = |bytes: fn(u16) -> [u8; 2], text: &str| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
         for bytes in [
             format!("\u{feff}{text}").into_bytes(),
             "迷宫\r０\u{a0}１，0\r\r\n".into(),

@@ -19,7 +19,11 @@ pub struct TextError {
 impl TextError {
     /// An error about the input as a whole.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), position: None, shown: Default::default() }
+        Self {
+            message: message.into(),
+            position: None,
+            shown: Default::default(),
+        }
     }
 
     /// An error at the start of `part`, which is a slice of `text`.
@@ -29,10 +33,18 @@ impl TextError {
         let column = before.chars().count() + 1;
         let hidden = column.saturating_sub(CONTEXT + 1);
         let shown = [
-            (hidden > 0).then_some('…').into_iter().chain(before.chars().skip(hidden).map(printable)).collect(),
+            (hidden > 0)
+                .then_some('…')
+                .into_iter()
+                .chain(before.chars().skip(hidden).map(printable))
+                .collect(),
             excerpt(after.lines().next().unwrap_or_default()),
         ];
-        Self { message: message.into(), position: Some((line_number(text, part), column)), shown }
+        Self {
+            message: message.into(),
+            position: Some((line_number(text, part), column)),
+            shown,
+        }
     }
 
     /// An error just after the last character of `part` that is not white space.
@@ -42,30 +54,47 @@ impl TextError {
 
     /// An error about the whole of line `number`.
     pub fn on_line(number: usize, message: impl Into<String>) -> Self {
-        Self { position: Some((number, 1)), ..Self::new(message) }
+        Self {
+            position: Some((number, 1)),
+            ..Self::new(message)
+        }
     }
 
     /// The same error, with one more sentence.
     pub fn followed_by(self, sentence: &str) -> Self {
         let stop = if self.message.ends_with('?') { "" } else { "." };
-        Self { message: format!("{}{stop} {sentence}", self.message), ..self }
+        Self {
+            message: format!("{}{stop} {sentence}", self.message),
+            ..self
+        }
     }
 
     /// The same error, for text that began on line `first` of its file.
     pub fn from_line(self, first: usize) -> Self {
-        Self { position: self.position.map(|(line, column)| (line + first - 1, column)), ..self }
+        Self {
+            position: self
+                .position
+                .map(|(line, column)| (line + first - 1, column)),
+            ..self
+        }
     }
 }
 
 /// One line, or with `{:#}` also the input's line with a caret under the place.
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((line, column)) = self.position else { return f.write_str(&self.message) };
+        let Some((line, column)) = self.position else {
+            return f.write_str(&self.message);
+        };
         write!(f, "line {line}, column {column}: {}", self.message)?;
         if f.alternate() && self.shown.iter().any(|part| !part.is_empty()) {
             let [before, after] = &self.shown;
             let (gutter, indent) = (line.to_string().len(), before.chars().count());
-            write!(f, "\n {line} | {before}{after}\n {:gutter$} | {:indent$}^", "", "")?;
+            write!(
+                f,
+                "\n {line} | {before}{after}\n {:gutter$} | {:indent$}^",
+                "", ""
+            )?;
         }
         Ok(())
     }
@@ -74,7 +103,11 @@ impl fmt::Display for TextError {
 /// The start of `text`, safe to show in a terminal.
 pub fn excerpt(text: &str) -> String {
     let cut = text.chars().nth(CONTEXT).map(|_| '…');
-    text.chars().take(CONTEXT).map(printable).chain(cut).collect()
+    text.chars()
+        .take(CONTEXT)
+        .map(printable)
+        .chain(cut)
+        .collect()
 }
 
 fn printable(character: char) -> char {
@@ -87,7 +120,9 @@ fn printable(character: char) -> char {
 
 /// Where `part`, a slice of `text`, begins in it.
 pub fn offset_in(text: &str, part: &str) -> usize {
-    (part.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize).min(text.len())
+    (part.as_ptr() as usize)
+        .wrapping_sub(text.as_ptr() as usize)
+        .min(text.len())
 }
 
 /// The line, from 1, on which `part`, a slice of `text`, begins.
@@ -133,6 +168,9 @@ mod tests {
     fn the_caret_stands_under_the_place() {
         let text = "0 0\né x\x1b 0\n";
         let error = TextError::at(text, &text[7..], "bad");
-        assert_eq!(format!("{error:#}"), "line 2, column 3: bad\n 2 | é x\u{fffd} 0\n   |   ^");
+        assert_eq!(
+            format!("{error:#}"),
+            "line 2, column 3: bad\n 2 | é x\u{fffd} 0\n   |   ^"
+        );
     }
 }

@@ -18,4 +18,6 @@ pub use error::{TextError, excerpt, line_number, offset_in};
 pub use labels::{column_labels, without_labels};
 pub use lines::{Line, LineError, Lines};
 pub use program::{list_opening, without_program_text};
-pub use title::{is_fence, is_title, skip_titles, skipped_title, without_closing_fence, without_comment};
+pub use title::{
+    is_fence, is_title, skip_titles, skipped_title, without_closing_fence, without_comment,
+};

@@ -73,7 +73,10 @@ impl<R: Read> Lines<R> {
 
     /// Whether more input has arrived already, so that looking at the next line is unlikely to wait.
     pub fn has_more_at_hand(&self) -> bool {
-        !self.put_back.is_empty() || self.buffer[self.taken..].iter().any(|byte| !b"\r\n".contains(byte))
+        !self.put_back.is_empty()
+            || self.buffer[self.taken..]
+                .iter()
+                .any(|byte| !b"\r\n".contains(byte))
     }
 
     /// Makes `line` the next one again.
@@ -93,7 +96,8 @@ impl<R: Read> Lines<R> {
         }
         let bytes = &self.buffer[self.taken..][..len];
         // A damaged line is left for its reader to refuse, so that the lines after it are not lost.
-        let text = decode_expecting(bytes, &self.expected).unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+        let text = decode_expecting(bytes, &self.expected)
+            .unwrap_or_else(|_| String::from_utf8_lossy(bytes));
         let text = text.replace('\n', " ");
         self.taken += len;
         if let Some(&end) = self.buffer.get(self.taken) {
@@ -101,7 +105,10 @@ impl<R: Read> Lines<R> {
             self.taken += 1;
         }
         self.number += 1;
-        Ok(Some(Line { number: self.number, text }))
+        Ok(Some(Line {
+            number: self.number,
+            text,
+        }))
     }
 
     /// Passes the rest of a CRLF, or of the CR CR LF that comes of converting twice.
@@ -133,8 +140,14 @@ impl<R: Read> Lines<R> {
             let end = memchr::memchr2(b'\n', b'\r', unsearched);
             len += end.unwrap_or(unsearched.len());
             if len > self.max_line_bytes {
-                let message = format!("the line is longer than the limit of {} MiB", self.max_line_bytes >> 20);
-                return Err(LineError::Text(TextError::on_line(self.number + 1, message)));
+                let message = format!(
+                    "the line is longer than the limit of {} MiB",
+                    self.max_line_bytes >> 20
+                );
+                return Err(LineError::Text(TextError::on_line(
+                    self.number + 1,
+                    message,
+                )));
             }
             if end.is_some() || self.has_ended {
                 return Ok(len);
@@ -153,7 +166,9 @@ impl<R: Read> Lines<R> {
                 block.extend(self.read_some()?);
             }
             let encoding = declared_encoding(&block).map(|(encoding, _)| encoding);
-            self.utf16 = encoding.filter(|&encoding| encoding != UTF_8).map(|encoding| encoding.new_decoder());
+            self.utf16 = encoding
+                .filter(|&encoding| encoding != UTF_8)
+                .map(|encoding| encoding.new_decoder());
         }
         if let Some(decoder) = &mut self.utf16 {
             let mut text = String::with_capacity(block.len() * 2 + 16);
@@ -214,15 +229,25 @@ mod tests {
         for bytes in [text.as_bytes(), &utf16] {
             for piece in [1, 2, 3, 99] {
                 let mut lines = Lines::new(Trickle(bytes, piece), 99, "");
-                let read = std::iter::from_fn(|| lines.next_line().unwrap()).map(|line| (line.number, line.text));
-                assert!(read.eq((1..).zip(whole.lines().map(String::from))), "{piece}");
+                let read = std::iter::from_fn(|| lines.next_line().unwrap())
+                    .map(|line| (line.number, line.text));
+                assert!(
+                    read.eq((1..).zip(whole.lines().map(String::from))),
+                    "{piece}"
+                );
             }
         }
     }
 
     #[test]
     fn an_endless_line_and_binary_data_are_refused() {
-        assert!(matches!(Lines::new(io::repeat(b'1'), 1 << 20, "").next_line(), Err(LineError::Text(_))));
-        assert!(matches!(Lines::new(io::repeat(0), usize::MAX, "").next_line(), Err(LineError::Text(_))));
+        assert!(matches!(
+            Lines::new(io::repeat(b'1'), 1 << 20, "").next_line(),
+            Err(LineError::Text(_))
+        ));
+        assert!(matches!(
+            Lines::new(io::repeat(0), usize::MAX, "").next_line(),
+            Err(LineError::Text(_))
+        ));
     }
 }

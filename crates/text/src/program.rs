@@ -8,7 +8,9 @@ use crate::reshape::folded;
 /// A line is judged by its start.
 const SAMPLE: usize = 400;
 /// Calls that only hold a list. Others, such as R's `cbind`, may rearrange it, and are left for the reader to refuse.
-const HOLDERS: [&str; 9] = ["array", "asarray", "matrix", "tensor", "list", "tuple", "c", "rbind", "vec!"];
+const HOLDERS: [&str; 9] = [
+    "array", "asarray", "matrix", "tensor", "list", "tuple", "c", "rbind", "vec!",
+];
 /// Arguments of those calls that change no value.
 const IDLE_ARGUMENTS: [&str; 3] = ["dtype", "device", "shape"];
 /// Words that stand for a value, and so do not make their line a title.
@@ -19,10 +21,17 @@ const MAX_DEPTH: usize = 16;
 /// The rest of `line` from where a list begins, which may be after a prompt or after `name =`.
 pub fn list_opening(line: &str) -> Option<&str> {
     let line = &line[..line.floor_char_boundary(SAMPLE)];
-    let after_prompt = line.split_once("]:").filter(|(prompt, _)| prompt.starts_with("Out[")).map(|(_, rest)| rest);
+    let after_prompt = line
+        .split_once("]:")
+        .filter(|(prompt, _)| prompt.starts_with("Out["))
+        .map(|(_, rest)| rest);
     let after = |sign: &str| line.split_once(sign).map(|(_, value)| value);
-    let places = [Some(line), after_prompt, after("="), after("<-")].into_iter().flatten();
-    places.map(without_java_type).find(|value| opens_list(value))
+    let places = [Some(line), after_prompt, after("="), after("<-")]
+        .into_iter()
+        .flatten();
+    places
+        .map(without_java_type)
+        .find(|value| opens_list(value))
 }
 
 fn without_java_type(value: &str) -> &str {
@@ -38,12 +47,22 @@ fn opens_list(value: &str) -> bool {
     }
     let inside = value.trim_start_matches(['[', '{', '(', ' ']);
     let word = name_at(inside).to_ascii_lowercase();
-    let is_words = inside.chars().take(2).filter(|first| first.is_alphabetic()).count() == 2;
+    let is_words = inside
+        .chars()
+        .take(2)
+        .filter(|first| first.is_alphabetic())
+        .count()
+        == 2;
     if is_words && call_at(inside).is_none() && !VALUE_WORDS.contains(&word.as_str()) {
         return false;
     }
     // `(1) The first maze` is a title.
-    !value.starts_with('(') || inside.is_empty() || inside.split(')').next().is_some_and(|row| row.contains([',', ' ']))
+    !value.starts_with('(')
+        || inside.is_empty()
+        || inside
+            .split(')')
+            .next()
+            .is_some_and(|row| row.contains([',', ' ']))
 }
 
 /// The name that `text` begins with, dots included.
@@ -61,7 +80,9 @@ fn call_at(text: &str) -> Option<&str> {
 }
 
 fn is_number_type(name: &str) -> bool {
-    ["np.int", "np.uint", "np.float"].iter().any(|prefix| name.starts_with(prefix))
+    ["np.int", "np.uint", "np.float"]
+        .iter()
+        .any(|prefix| name.starts_with(prefix))
 }
 
 /// `text` with only brackets and values left, from the line on which `opening` stands. All else turns into spaces, so
@@ -79,7 +100,9 @@ pub fn without_program_text<'a>(text: &'a str, opening: &str) -> Cow<'a, str> {
     // For each open parenthesis, whether it is left out.
     let mut parentheses: Vec<bool> = Vec::new();
     let mut rest = &text[start..];
-    while let Some(next) = rest.find(|found: char| found.is_ascii_alphabetic() || "\"'#%/()".contains(found)) {
+    while let Some(next) =
+        rest.find(|found: char| found.is_ascii_alphabetic() || "\"'#%/()".contains(found))
+    {
         plain.push_str(&rest[..next]);
         rest = &rest[next..];
         let (piece, is_kept) = piece_at(rest, &mut parentheses);
@@ -94,7 +117,11 @@ pub fn without_program_text<'a>(text: &'a str, opening: &str) -> Cow<'a, str> {
         rest = &rest[piece.len()..];
     }
     plain.push_str(rest);
-    if plain == text { Cow::Borrowed(text) } else { Cow::Owned(plain) }
+    if plain == text {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(plain)
+    }
 }
 
 /// The string, comment, call, parenthesis or word that `text` begins with, and whether it belongs to the list.
@@ -120,7 +147,8 @@ fn piece_at<'a>(text: &'a str, parentheses: &mut Vec<bool>) -> (&'a str, bool) {
     let after = &text[name.len()..];
     if let Some(name) = call_at(text) {
         // In `c(0, 1)` the parentheses are the list's own brackets; in `array([0, 1])` they are not.
-        let wraps = after.starts_with('(') && (is_number_type(name) || after[1..].trim_start().starts_with(['[', '(']));
+        let wraps = after.starts_with('(')
+            && (is_number_type(name) || after[1..].trim_start().starts_with(['[', '(']));
         if wraps {
             parentheses.push(true);
         }
@@ -135,7 +163,11 @@ fn piece_at<'a>(text: &'a str, parentheses: &mut Vec<bool>) -> (&'a str, bool) {
 }
 
 pub(crate) fn push_spaces(text: &mut String, in_place_of: &str) {
-    text.extend(in_place_of.chars().map(|found| if found == '\n' { '\n' } else { ' ' }));
+    text.extend(
+        in_place_of
+            .chars()
+            .map(|found| if found == '\n' { '\n' } else { ' ' }),
+    );
 }
 
 #[cfg(test)]

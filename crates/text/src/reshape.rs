@@ -8,13 +8,26 @@ pub fn folded(text: &str, opening: &str) -> Option<String> {
     let call = text[start..].trim_end();
     let (values, shape) = of_numpy(call).or_else(|| of_r(call))?;
     let values: Vec<&str> = cells(values).collect::<Result<_, _>>().ok()?;
-    let rows = shape.rows.or_else(|| values.len().checked_div(shape.cols?))?;
+    let rows = shape
+        .rows
+        .or_else(|| values.len().checked_div(shape.cols?))?;
     let cols = shape.cols.or_else(|| values.len().checked_div(rows))?;
     if rows.checked_mul(cols) != Some(values.len()) || values.is_empty() {
         return None;
     }
-    let value = |row: usize, col: usize| values[if shape.is_by_row { row * cols + col } else { col * rows + row }];
-    let row = |row: usize| (0..cols).map(|col| value(row, col)).collect::<Vec<_>>().join(", ");
+    let value = |row: usize, col: usize| {
+        values[if shape.is_by_row {
+            row * cols + col
+        } else {
+            col * rows + row
+        }]
+    };
+    let row = |row: usize| {
+        (0..cols)
+            .map(|col| value(row, col))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     let rows: Vec<String> = (0..rows).map(row).collect();
     Some(format!("{}[[{}]]", &text[..start], rows.join("], [")))
 }
@@ -31,16 +44,38 @@ fn of_numpy(call: &str) -> Option<(&str, Shape)> {
     let (_, values) = list.split_once('[')?;
     let (values, _) = values.rsplit_once(']')?;
     let (rows, cols) = arguments.trim_matches(['(', ')']).split_once(',')?;
-    let side = |side: &str| if side.trim() == "-1" { Some(None) } else { side.trim().parse().ok().map(Some) };
-    Some((values, Shape { rows: side(rows)?, cols: side(cols)?, is_by_row: true }))
+    let side = |side: &str| {
+        if side.trim() == "-1" {
+            Some(None)
+        } else {
+            side.trim().parse().ok().map(Some)
+        }
+    };
+    Some((
+        values,
+        Shape {
+            rows: side(rows)?,
+            cols: side(cols)?,
+            is_by_row: true,
+        },
+    ))
 }
 
 fn of_r(call: &str) -> Option<(&str, Shape)> {
-    let list = call.strip_prefix("matrix(")?.trim_start().strip_prefix("c(")?;
+    let list = call
+        .strip_prefix("matrix(")?
+        .trim_start()
+        .strip_prefix("c(")?;
     let (values, arguments) = list.strip_suffix(')')?.split_once(')')?;
-    let mut shape = Shape { rows: None, cols: None, is_by_row: false };
+    let mut shape = Shape {
+        rows: None,
+        cols: None,
+        is_by_row: false,
+    };
     for (position, argument) in arguments.split(',').skip(1).enumerate() {
-        let unnamed = ["nrow", "ncol", "byrow"].get(position).map(|&name| (name, argument));
+        let unnamed = ["nrow", "ncol", "byrow"]
+            .get(position)
+            .map(|&name| (name, argument));
         let (name, value) = argument.split_once('=').or(unnamed)?;
         match (name.trim(), value.trim()) {
             ("nrow", rows) => shape.rows = Some(rows.parse().ok()?),
@@ -64,7 +99,11 @@ mod tests {
             "matrix(c(1, 4, 2, 5, 3, 6), 2)",
             "matrix(c(1, 2, 3, 4, 5, 6), ncol = 3, byrow = TRUE)",
         ] {
-            assert_eq!(folded(text, text).as_deref(), Some("[[1, 2, 3], [4, 5, 6]]"), "{text}");
+            assert_eq!(
+                folded(text, text).as_deref(),
+                Some("[[1, 2, 3], [4, 5, 6]]"),
+                "{text}"
+            );
         }
         let uneven = "matrix(c(1, 2, 3), nrow = 2)";
         assert_eq!(folded(uneven, uneven), None);

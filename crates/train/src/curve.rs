@@ -11,8 +11,12 @@ pub const EXTENSIONS: [&str; 3] = ["csv", "png", "svg"];
 
 pub fn write(path: &Path, curve: &[Point]) -> Result {
     let kind = extension(path, &EXTENSIONS)?;
-    let points: Vec<[f32; 2]> = curve.iter().map(|point| [point.step as f32, point.score as f32]).collect();
-    let title = format!("Mean score in games of up to {EVALUATION_GATES} gates, on levels not trained on");
+    let points: Vec<[f32; 2]> = curve
+        .iter()
+        .map(|point| [point.step as f32, point.score as f32])
+        .collect();
+    let title =
+        format!("Mean score in games of up to {EVALUATION_GATES} gates, on levels not trained on");
     let chart = breadth_draw::chart(&title, "gradient steps", &points);
     // In memory first, so that it is also written after Ctrl-C.
     let mut bytes = Vec::new();
@@ -23,7 +27,11 @@ pub fn write(path: &Path, curve: &[Point]) -> Result {
         _ => {
             writeln!(file, "step,mean_score,loss")?;
             curve.iter().try_for_each(|Point { step, score, loss }| {
-                writeln!(file, "{step},{score:.2},{}", loss.map_or(String::new(), |loss| format!("{loss:.6}")))
+                writeln!(
+                    file,
+                    "{step},{score:.2},{}",
+                    loss.map_or(String::new(), |loss| format!("{loss:.6}"))
+                )
             })
         }
     };

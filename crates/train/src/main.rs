@@ -12,7 +12,8 @@ use std::process::ExitCode;
 use breadth_brick::Network;
 use breadth_draw::grouped;
 use breadth_shell::{
-    Failure, Input, Progress, Result, check_outputs, extension, interrupt, note, place_for_partial, write_bytes,
+    Failure, Input, Progress, Result, check_outputs, extension, interrupt, note, place_for_partial,
+    write_bytes,
 };
 use clap::{Parser, ValueEnum};
 use serde_json::json;
@@ -69,7 +70,14 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result {
-    let Arguments { out, seed, steps, resume, curve: curve_files, format } = arguments;
+    let Arguments {
+        out,
+        seed,
+        steps,
+        resume,
+        curve: curve_files,
+        format,
+    } = arguments;
     let mut outputs = vec![Some(out.as_path())];
     for path in curve_files {
         extension(path, &curve::EXTENSIONS)?;
@@ -79,10 +87,19 @@ fn run(arguments: &Arguments) -> Result {
     // The weights may go where they came from, but a curve may not.
     check_outputs(&outputs[1..], &[resume.as_deref()])?;
     // Weights that go on from a file are never worse than it. Any others replace it only when the run is through.
-    let goes_on_from_out = resume.as_ref().is_some_and(|resume| resume.canonicalize().ok() == out.canonicalize().ok());
-    let checkpoint = if goes_on_from_out { out.clone() } else { place_for_partial(out) };
+    let goes_on_from_out = resume
+        .as_ref()
+        .is_some_and(|resume| resume.canonicalize().ok() == out.canonicalize().ok());
+    let checkpoint = if goes_on_from_out {
+        out.clone()
+    } else {
+        place_for_partial(out)
+    };
     if checkpoint != *out {
-        note(format!("{0} will be replaced at the end. To go on from it instead, add --resume {0}", out.display()));
+        note(format!(
+            "{0} will be replaced at the end. To go on from it instead, add --resume {0}",
+            out.display()
+        ));
     }
     let resumed = resume.as_deref().map(|path| {
         let input = Input::read(Some(path), MAX_WEIGHTS_BYTES, "weights")?;
@@ -109,7 +126,13 @@ fn run(arguments: &Arguments) -> Result {
                 write_bytes(&checkpoint, &best_network.to_bytes())?;
             }
         }
-        progress.tell(step, || format!("mean score {:.1}, best {:.1}", curve[curve.len() - 1].score, best.score));
+        progress.tell(step, || {
+            format!(
+                "mean score {:.1}, best {:.1}",
+                curve[curve.len() - 1].score,
+                best.score
+            )
+        });
         if is_last {
             break;
         }
@@ -120,10 +143,18 @@ fn run(arguments: &Arguments) -> Result {
     let is_through = done == *steps;
     if is_through && checkpoint != *out {
         write_bytes(out, &best_network.to_bytes())?;
-        std::fs::remove_file(&checkpoint).map_err(|error| Failure::file("remove", &checkpoint, error))?;
+        std::fs::remove_file(&checkpoint)
+            .map_err(|error| Failure::file("remove", &checkpoint, error))?;
     }
     for path in curve_files {
-        curve::write(&if is_through { path.clone() } else { place_for_partial(path) }, &curve)?;
+        curve::write(
+            &if is_through {
+                path.clone()
+            } else {
+                place_for_partial(path)
+            },
+            &curve,
+        )?;
     }
     let shown = if is_through { out } else { &checkpoint }.display();
     let report = match format {
@@ -135,7 +166,9 @@ fn run(arguments: &Arguments) -> Result {
             best.score
         ),
         Format::Judge => format!("{:.1}", best.score),
-        Format::Json => json!({"steps": done, "best_step": best.step, "mean_score": best.score}).to_string(),
+        Format::Json => {
+            json!({"steps": done, "best_step": best.step, "mean_score": best.score}).to_string()
+        }
     };
     writeln!(std::io::stdout(), "{report}")?;
     interrupt::check().map_err(|_| Failure::interrupted(format!("to go on, add --resume {shown}")))

@@ -36,19 +36,33 @@ impl Replay {
     }
 
     pub fn record(&mut self, before: Observation, action: Action, step: &Step) {
-        self.open.push_back(Transition { before, action, reward: 0.0, after: before, discount: 1.0 });
+        self.open.push_back(Transition {
+            before,
+            action,
+            reward: 0.0,
+            after: before,
+            discount: 1.0,
+        });
         for transition in &mut self.open {
             transition.reward += transition.discount * step.reward;
             transition.after = step.observation;
             transition.discount *= if step.terminated { 0.0 } else { DISCOUNT };
         }
-        let stay_open = if step.terminated || step.truncated { 0 } else { self.open.len().min(RETURN_STEPS - 1) };
-        self.whole.extend(self.open.drain(..self.open.len() - stay_open));
-        self.whole.drain(..self.whole.len().saturating_sub(CAPACITY));
+        let stay_open = if step.terminated || step.truncated {
+            0
+        } else {
+            self.open.len().min(RETURN_STEPS - 1)
+        };
+        self.whole
+            .extend(self.open.drain(..self.open.len() - stay_open));
+        self.whole
+            .drain(..self.whole.len().saturating_sub(CAPACITY));
     }
 
     pub fn sample(&self, size: usize, random: &mut Random) -> Vec<Transition> {
-        (0..size).map(|_| self.whole[random.below(self.whole.len())]).collect()
+        (0..size)
+            .map(|_| self.whole[random.below(self.whole.len())])
+            .collect()
     }
 }
 
@@ -60,14 +74,29 @@ mod tests {
 
     #[test]
     fn a_crash_is_felt_three_frames_back_and_no_further() {
-        let (mut replay, mut environment) = (Replay::default(), Environment::new(Physics::Classic, 10));
+        let (mut replay, mut environment) =
+            (Replay::default(), Environment::new(Physics::Classic, 10));
         let before = environment.reset(0);
         while environment.game().crash().is_none() {
             replay.record(before, Action::Idle, &environment.step(Action::Idle));
         }
         assert_eq!(replay.len() as u64, environment.game().frame_count());
-        let last: Vec<_> = replay.whole.iter().rev().take(4).map(|it| (it.reward, it.discount)).collect();
+        let last: Vec<_> = replay
+            .whole
+            .iter()
+            .rev()
+            .take(4)
+            .map(|it| (it.reward, it.discount))
+            .collect();
         let twice = DISCOUNT * DISCOUNT;
-        assert_eq!(last, [(-1.0, 0.0), (-DISCOUNT, 0.0), (-twice, 0.0), (0.0, twice * DISCOUNT)]);
+        assert_eq!(
+            last,
+            [
+                (-1.0, 0.0),
+                (-DISCOUNT, 0.0),
+                (-twice, 0.0),
+                (0.0, twice * DISCOUNT)
+            ]
+        );
     }
 }

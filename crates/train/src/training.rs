@@ -57,24 +57,48 @@ impl Training {
         let mut environment = Environment::new(Physics::Classic, EPISODE_GATES);
         let observation = environment.reset(training_level(&mut random));
         let (replay, losses) = (Replay::default(), Vec::new());
-        Ok(Self { learner, replay, environment, observation, random, first_random_share, step: 0, steps, losses })
+        Ok(Self {
+            learner,
+            replay,
+            environment,
+            observation,
+            random,
+            first_random_share,
+            step: 0,
+            steps,
+            losses,
+        })
     }
 
     /// Plays a few frames, and takes one gradient step.
     pub fn step(&mut self) -> Result<()> {
         let done = self.step as f64 / self.steps as f64;
-        let random_share = between(self.first_random_share, LAST_RANDOM_SHARE, done / EXPLORING_PART);
+        let random_share = between(
+            self.first_random_share,
+            LAST_RANDOM_SHARE,
+            done / EXPLORING_PART,
+        );
         let network = self.learner.network()?;
         for _ in 0..FRAMES_PER_STEP.max(FIRST_FRAMES.saturating_sub(self.replay.len())) {
             let explores = f64::from(self.random.fraction()) < random_share;
-            let action =
-                if explores { Action::ALL[self.random.below(3)] } else { network.best_action(&self.observation) };
+            let action = if explores {
+                Action::ALL[self.random.below(3)]
+            } else {
+                network.best_action(&self.observation)
+            };
             self.play(action);
         }
         let batch = self.replay.sample(BATCH, &mut self.random);
-        self.losses.push(self.learner.learn(&batch, between(FIRST_RATE, LAST_RATE, done))?);
+        self.losses.push(
+            self.learner
+                .learn(&batch, between(FIRST_RATE, LAST_RATE, done))?,
+        );
         self.step += 1;
-        if self.step.is_multiple_of(TARGET_INTERVAL) { self.learner.refresh_target() } else { Ok(()) }
+        if self.step.is_multiple_of(TARGET_INTERVAL) {
+            self.learner.refresh_target()
+        } else {
+            Ok(())
+        }
     }
 
     fn play(&mut self, action: Action) {
@@ -82,8 +106,11 @@ impl Training {
         let mut step = self.environment.step(action);
         step.reward += (y - self.environment.game().player().y) as f32 / PAID_CLIMB;
         self.replay.record(self.observation, action, &step);
-        self.observation =
-            if is_last(&step) { self.environment.reset(training_level(&mut self.random)) } else { step.observation };
+        self.observation = if is_last(&step) {
+            self.environment.reset(training_level(&mut self.random))
+        } else {
+            step.observation
+        };
     }
 
     /// Plays the evaluation levels with the weights as they are.
@@ -100,8 +127,16 @@ impl Training {
             total += environment.game().score();
         }
         let count = self.losses.len();
-        let loss = (count > 0).then(|| self.losses.drain(..).map(f64::from).sum::<f64>() / count as f64);
-        Ok((Point { step: self.step, score: f64::from(total) / EVALUATION_GAMES as f64, loss }, network))
+        let loss =
+            (count > 0).then(|| self.losses.drain(..).map(f64::from).sum::<f64>() / count as f64);
+        Ok((
+            Point {
+                step: self.step,
+                score: f64::from(total) / EVALUATION_GAMES as f64,
+                loss,
+            },
+            network,
+        ))
     }
 }
 

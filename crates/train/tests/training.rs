@@ -8,23 +8,43 @@ use breadth_brick::Network;
 
 fn trainer(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_breadth-train"));
-    command.args(arguments.split(' ')).args(["--format", "judge"]).current_dir(folder);
+    command
+        .args(arguments.split(' '))
+        .args(["--format", "judge"])
+        .current_dir(folder);
     command
 }
 
 fn score(output: std::io::Result<Output>) -> f64 {
     let output = output.unwrap();
     assert!(output.status.success(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .trim()
+        .parse()
+        .unwrap()
 }
 
 #[test]
 fn a_short_run_learns_and_resuming_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let learned = score(trainer(folder.path(), "--out w --steps 2400 --seed 1 --curve c.csv --curve c.png").output());
+    let learned = score(
+        trainer(
+            folder.path(),
+            "--out w --steps 2400 --seed 1 --curve c.csv --curve c.png",
+        )
+        .output(),
+    );
     let curve = fs::read_to_string(folder.path().join("c.csv")).unwrap();
-    assert!(curve.starts_with("step,mean_score,loss\n0,0.") && learned >= 10.0, "{curve}");
-    assert!(fs::read(folder.path().join("c.png")).unwrap().starts_with(b"\x89PNG"));
+    assert!(
+        curve.starts_with("step,mean_score,loss\n0,0.") && learned >= 10.0,
+        "{curve}"
+    );
+    assert!(
+        fs::read(folder.path().join("c.png"))
+            .unwrap()
+            .starts_with(b"\x89PNG")
+    );
     assert!(score(trainer(folder.path(), "--out w --steps 2 --resume w").output()) >= learned);
 }
 
@@ -42,7 +62,14 @@ fn a_seed_names_the_weights() {
 fn damaged_weights_are_refused_and_kept() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("w"), "mine").unwrap();
-    assert_eq!(trainer(folder.path(), "--out w --resume w").output().unwrap().status.code(), Some(2));
+    assert_eq!(
+        trainer(folder.path(), "--out w --resume w")
+            .output()
+            .unwrap()
+            .status
+            .code(),
+        Some(2)
+    );
     assert_eq!(fs::read(folder.path().join("w")).unwrap(), b"mine");
 }
 
@@ -69,12 +96,19 @@ fn ctrl_c_keeps_the_best_weights_and_the_old_ones() {
 fn interrupt_once_written(folder: &Path, name: &str) {
     let weights = folder.join(name);
     let arguments = format!("--out w --steps 12000 --seed {}", name.len());
-    let mut training = trainer(folder, &arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut training = trainer(folder, &arguments)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     while !weights.exists() {
         assert!(training.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", training.id())]).status().unwrap();
+    Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", training.id())])
+        .status()
+        .unwrap();
     assert_eq!(training.wait().unwrap().code(), Some(130));
     Network::read(&fs::read(weights).unwrap()).unwrap();
 }

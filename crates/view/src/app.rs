@@ -20,10 +20,31 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: &Context, Launch { mode, input, seed, brick, error }: Launch) -> Self {
+    pub fn new(
+        context: &Context,
+        Launch {
+            mode,
+            input,
+            seed,
+            brick,
+            error,
+        }: Launch,
+    ) -> Self {
         style::install(context);
-        let (maze, puzzle, brick) = (MazeView::new(seed), PuzzleView::new(seed), BrickView::new(brick, seed));
-        let mut app = Self { mode, maze, puzzle, brick, error, inbox: Inbox::new(), title: String::new() };
+        let (maze, puzzle, brick) = (
+            MazeView::new(seed),
+            PuzzleView::new(seed),
+            BrickView::new(brick, seed),
+        );
+        let mut app = Self {
+            mode,
+            maze,
+            puzzle,
+            brick,
+            error,
+            inbox: Inbox::new(),
+            title: String::new(),
+        };
         if let Some(bytes) = input {
             app.error = app.open(&bytes).err().or(app.error);
             app.maze.forget();
@@ -44,7 +65,9 @@ impl App {
         if let Some(delivery) = self.inbox.take(ui.ctx()) {
             self.error = delivery.and_then(|bytes| self.open(&bytes)).err();
         }
-        Panel::top("modes").frame(Frame::side_top_panel(ui.style()).inner_margin(8)).show(ui, |ui| self.top_bar(ui));
+        Panel::top("modes")
+            .frame(Frame::side_top_panel(ui.style()).inner_margin(8))
+            .show(ui, |ui| self.top_bar(ui));
         if self.error.is_some() {
             Panel::top("error").show(ui, |ui| self.error_bar(ui));
         }
@@ -63,18 +86,32 @@ impl App {
         ui.horizontal(|ui| {
             ui.heading("Breadth");
             ui.add_space(16.0);
-            for (mode, name) in [(Mode::Maze, "Maze"), (Mode::Puzzle, "Puzzle"), (Mode::Brick, "Brick")] {
-                if ui.selectable_value(&mut self.mode, mode, RichText::new(name).size(16.0)).changed() {
+            for (mode, name) in [
+                (Mode::Maze, "Maze"),
+                (Mode::Puzzle, "Puzzle"),
+                (Mode::Brick, "Brick"),
+            ] {
+                if ui
+                    .selectable_value(&mut self.mode, mode, RichText::new(name).size(16.0))
+                    .changed()
+                {
                     self.brick.pause();
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let (other, name) =
-                    if ui.visuals().dark_mode { (egui::Theme::Light, "Light") } else { (egui::Theme::Dark, "Dark") };
+                let (other, name) = if ui.visuals().dark_mode {
+                    (egui::Theme::Light, "Light")
+                } else {
+                    (egui::Theme::Dark, "Dark")
+                };
                 if ui.button(name).clicked() {
                     ui.set_theme(other);
                 }
-                let what = ["A maze as text or a picture", "A board", "Weights for the DQN pilot"][self.mode as usize];
+                let what = [
+                    "A maze as text or a picture",
+                    "A board",
+                    "Weights for the DQN pilot",
+                ][self.mode as usize];
                 if ui
                     .button("Open…")
                     .on_hover_text(format!("{what}. You can also drop a file here, or paste."))

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use breadth_draw::{Align, Scene, Shape};
 use eframe::egui::{
-    self, Align2, Color32, ColorImage, FontId, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Ui, Vec2, pos2,
+    self, Align2, Color32, ColorImage, FontId, Pos2, Rect, Stroke, TextureHandle, TextureOptions,
+    Ui, Vec2, pos2,
 };
 use image::RgbaImage;
 
@@ -30,16 +31,29 @@ impl Canvas {
         painter.rect_filled(frame, 0.0, colour(scene.background));
         for shape in &scene.shapes {
             match shape {
-                Shape::Rect { at, size, radius, colour: fill } => {
-                    _ = painter.rect_filled(area(at, size), radius * scale, colour(*fill))
-                }
-                Shape::Line { points, width, colour: ink } => {
+                Shape::Rect {
+                    at,
+                    size,
+                    radius,
+                    colour: fill,
+                } => _ = painter.rect_filled(area(at, size), radius * scale, colour(*fill)),
+                Shape::Line {
+                    points,
+                    width,
+                    colour: ink,
+                } => {
                     painter.add(egui::Shape::line(
                         points.iter().map(place).collect(),
                         Stroke::new(width * scale, colour(*ink)),
                     ));
                 }
-                Shape::Text { at, size, align, colour: ink, text } => {
+                Shape::Text {
+                    at,
+                    size,
+                    align,
+                    colour: ink,
+                    text,
+                } => {
                     let anchor = match align {
                         Align::Left => Align2::LEFT_CENTER,
                         Align::Centre => Align2::CENTER_CENTER,
@@ -55,18 +69,29 @@ impl Canvas {
                 }
                 Shape::Pixels { at, size, pixels } => {
                     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-                    painter.image(self.texture_of(ui, pixels), area(at, size), whole, Color32::WHITE);
+                    painter.image(
+                        self.texture_of(ui, pixels),
+                        area(at, size),
+                        whole,
+                        Color32::WHITE,
+                    );
                 }
             }
         }
     }
 
     fn texture_of(&mut self, ui: &Ui, pixels: &Rc<RgbaImage>) -> egui::TextureId {
-        self.texture.take_if(|(shown, _)| !Rc::ptr_eq(shown, pixels));
+        self.texture
+            .take_if(|(shown, _)| !Rc::ptr_eq(shown, pixels));
         let upload = || {
-            let image =
-                ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels);
-            (Rc::clone(pixels), ui.load_texture("cells", image, TextureOptions::NEAREST))
+            let image = ColorImage::from_rgba_premultiplied(
+                [pixels.width() as usize, pixels.height() as usize],
+                pixels,
+            );
+            (
+                Rc::clone(pixels),
+                ui.load_texture("cells", image, TextureOptions::NEAREST),
+            )
         };
         self.texture.get_or_insert_with(upload).1.id()
     }

@@ -70,21 +70,56 @@ enum Command {
 fn launch(Arguments { command, seed }: Arguments) -> Result<Launch> {
     let read = |path: &Path| Input::read(Some(path), MAX_BYTES, "").map(|input| input.bytes);
     let opened = |mode, input: Option<Result<Vec<u8>>>| match input.transpose() {
-        Ok(input) => Launch { mode, input, seed, ..Launch::default() },
-        Err(failure) => Launch { mode, seed, error: Some(failure.message().into()), ..Launch::default() },
+        Ok(input) => Launch {
+            mode,
+            input,
+            seed,
+            ..Launch::default()
+        },
+        Err(failure) => Launch {
+            mode,
+            seed,
+            error: Some(failure.message().into()),
+            ..Launch::default()
+        },
     };
     Ok(match command.unwrap_or(Command::Maze { file: None }) {
         Command::Maze { file } => opened(Mode::Maze, file.as_deref().map(read)),
         Command::Puzzle { board } => match &board[..] {
             [] => opened(Mode::Puzzle, None),
-            [only] if breadth_shell::names_a_file(only.as_ref()) => opened(Mode::Puzzle, Some(read(only.as_ref()))),
-            _ => opened(Mode::Puzzle, Some(Ok(board.join(" ".as_ref()).into_encoded_bytes()))),
+            [only] if breadth_shell::names_a_file(only.as_ref()) => {
+                opened(Mode::Puzzle, Some(read(only.as_ref())))
+            }
+            _ => opened(
+                Mode::Puzzle,
+                Some(Ok(board.join(" ".as_ref()).into_encoded_bytes())),
+            ),
         },
-        Command::Brick { pilot, display, physics, tap_gap, exact, no_idle, weights } => {
-            let network =
-                weights.map(|path| breadth_brick::Network::read(&read(&path)?).map_err(Failure::input)).transpose()?;
-            let brick = Settings { control: pilot, displays: display, physics, tap_gap, exact, no_idle, network };
-            Launch { brick, ..opened(Mode::Brick, None) }
+        Command::Brick {
+            pilot,
+            display,
+            physics,
+            tap_gap,
+            exact,
+            no_idle,
+            weights,
+        } => {
+            let network = weights
+                .map(|path| breadth_brick::Network::read(&read(&path)?).map_err(Failure::input))
+                .transpose()?;
+            let brick = Settings {
+                control: pilot,
+                displays: display,
+                physics,
+                tap_gap,
+                exact,
+                no_idle,
+                network,
+            };
+            Launch {
+                brick,
+                ..opened(Mode::Brick, None)
+            }
         }
     })
 }
@@ -93,15 +128,29 @@ pub fn run() -> Result {
     let launch = launch(Arguments::parse())?;
     let needs_a_server = cfg!(all(unix, not(target_os = "macos")));
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if needs_a_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
-        return Err(Failure::system("there is no display to open a window on").followed_by(WITHOUT_A_WINDOW));
+    if needs_a_server
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
+    {
+        return Err(Failure::system("there is no display to open a window on")
+            .followed_by(WITHOUT_A_WINDOW));
     }
-    let viewport = ViewportBuilder::default().with_inner_size([1280.0, 760.0]).with_min_inner_size([900.0, 600.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let opened =
-        eframe::run_native("Breadth", options, Box::new(|context| Ok(Box::new(App::new(&context.egui_ctx, launch)))));
+    let viewport = ViewportBuilder::default()
+        .with_inner_size([1280.0, 760.0])
+        .with_min_inner_size([900.0, 600.0]);
+    let options = eframe::NativeOptions {
+        viewport,
+        ..Default::default()
+    };
+    let opened = eframe::run_native(
+        "Breadth",
+        options,
+        Box::new(|context| Ok(Box::new(App::new(&context.egui_ctx, launch)))),
+    );
     opened.map_err(|error| {
-        Failure::system(format!("cannot open a window on the display: {error}")).followed_by(WITHOUT_A_WINDOW)
+        Failure::system(format!("cannot open a window on the display: {error}"))
+            .followed_by(WITHOUT_A_WINDOW)
     })
 }
 

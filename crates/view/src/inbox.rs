@@ -28,11 +28,15 @@ impl Inbox {
         }
         let is_typing = context.text_edit_focused();
         let pasted = context.input(|input| {
-            input.events.iter().filter(|_| !is_typing).find_map(|event| match event {
-                Event::Paste(text) => Some(Ok(text.clone().into())),
-                Event::PasteImage(picture) => Some(as_png(picture)),
-                _ => None,
-            })
+            input
+                .events
+                .iter()
+                .filter(|_| !is_typing)
+                .find_map(|event| match event {
+                    Event::Paste(text) => Some(Ok(text.clone().into())),
+                    Event::PasteImage(picture) => Some(as_png(picture)),
+                    _ => None,
+                })
         });
         pasted.or_else(|| self.receiver.try_recv().ok())
     }
@@ -40,7 +44,10 @@ impl Inbox {
     /// Lets the user choose a file.
     pub fn ask(&self, context: &Context) {
         let chosen = rfd::AsyncFileDialog::new().pick_file();
-        self.deliver(context, || async move { Some(read_chosen(chosen.await?).await) });
+        self.deliver(
+            context,
+            || async move { Some(read_chosen(chosen.await?).await) },
+        );
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -54,13 +61,24 @@ impl Inbox {
     }
 
     #[cfg(target_arch = "wasm32")]
-    fn deliver<F: Future<Output = Option<Delivery>> + 'static>(&self, context: &Context, fetch: impl FnOnce() -> F) {
+    fn deliver<F: Future<Output = Option<Delivery>> + 'static>(
+        &self,
+        context: &Context,
+        fetch: impl FnOnce() -> F,
+    ) {
         wasm_bindgen_futures::spawn_local(send(fetch(), self.sender.clone(), context.clone()));
     }
 }
 
-async fn send(fetched: impl Future<Output = Option<Delivery>>, sender: Sender<Delivery>, context: Context) {
-    if fetched.await.is_some_and(|delivery| sender.send(delivery).is_ok()) {
+async fn send(
+    fetched: impl Future<Output = Option<Delivery>>,
+    sender: Sender<Delivery>,
+    context: Context,
+) {
+    if fetched
+        .await
+        .is_some_and(|delivery| sender.send(delivery).is_ok())
+    {
         context.request_repaint();
     }
 }
@@ -88,15 +106,25 @@ async fn read_chosen(file: rfd::FileHandle) -> Delivery {
 
 fn within_limit(bytes: Vec<u8>) -> Delivery {
     if bytes.len() > MAX_BYTES {
-        Err(format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20))
+        Err(format!(
+            "the file is larger than the limit of {} MiB",
+            MAX_BYTES >> 20
+        ))
     } else {
         Ok(bytes)
     }
 }
 
 fn as_png(picture: &ColorImage) -> Delivery {
-    let (mut png, [width, height]) = (Cursor::new(Vec::new()), picture.resolution().map(|side| side as u32));
-    let pixels: Vec<u8> = picture.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    let (mut png, [width, height]) = (
+        Cursor::new(Vec::new()),
+        picture.resolution().map(|side| side as u32),
+    );
+    let pixels: Vec<u8> = picture
+        .pixels()
+        .iter()
+        .flat_map(|pixel| pixel.to_srgba_unmultiplied())
+        .collect();
     let written = image::write_buffer_with_format(
         &mut png,
         &pixels,
@@ -105,5 +133,7 @@ fn as_png(picture: &ColorImage) -> Delivery {
         image::ColorType::Rgba8,
         image::ImageFormat::Png,
     );
-    written.map_err(|error| error.to_string()).and_then(|()| within_limit(png.into_inner()))
+    written
+        .map_err(|error| error.to_string())
+        .and_then(|()| within_limit(png.into_inner()))
 }

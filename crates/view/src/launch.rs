@@ -28,7 +28,9 @@ pub fn physics(name: &str) -> Result<Physics, String> {
 }
 
 pub fn control(name: &str) -> Result<Control, String> {
-    let named = Control::ALL.into_iter().find(|control| control.name().eq_ignore_ascii_case(name));
+    let named = Control::ALL
+        .into_iter()
+        .find(|control| control.name().eq_ignore_ascii_case(name));
     named.ok_or_else(|| "expected keys, bfs, dfs or dqn".into())
 }
 
@@ -40,32 +42,55 @@ impl Launch {
         for (key, value) in pairs {
             let (brick, is_on) = (&mut launch.brick, !["0", "false"].contains(&value));
             let taken = match key {
-                "mode" => [("maze", Mode::Maze), ("puzzle", Mode::Puzzle), ("brick", Mode::Brick)]
-                    .into_iter()
-                    .find(|(name, _)| name.eq_ignore_ascii_case(value))
-                    .map(|(_, named)| mode = Some(named))
-                    .ok_or_else(|| "expected maze, puzzle or brick".into()),
-                "seed" => value.parse().map(|seed| launch.seed = seed).map_err(|_| "expected a whole number".into()),
+                "mode" => [
+                    ("maze", Mode::Maze),
+                    ("puzzle", Mode::Puzzle),
+                    ("brick", Mode::Brick),
+                ]
+                .into_iter()
+                .find(|(name, _)| name.eq_ignore_ascii_case(value))
+                .map(|(_, named)| mode = Some(named))
+                .ok_or_else(|| "expected maze, puzzle or brick".into()),
+                "seed" => value
+                    .parse()
+                    .map(|seed| launch.seed = seed)
+                    .map_err(|_| "expected a whole number".into()),
                 "board" | "maze" => {
                     // An address cannot hold a line break as it is, and forms write a space as a plus.
                     let is_board = key == "board";
-                    let text = if is_board { value.replace('+', " ") } else { value.replace('/', "\n") };
-                    (launch.mode, launch.input) = (if is_board { Mode::Puzzle } else { Mode::Maze }, Some(text.into()));
+                    let text = if is_board {
+                        value.replace('+', " ")
+                    } else {
+                        value.replace('/', "\n")
+                    };
+                    (launch.mode, launch.input) = (
+                        if is_board { Mode::Puzzle } else { Mode::Maze },
+                        Some(text.into()),
+                    );
                     Ok(())
                 }
                 "pilot" => control(value).map(|control| brick.control = control),
                 "physics" => physics(value).map(|physics| brick.physics = physics),
-                "tap-gap" => value.parse().map(|gap| brick.tap_gap = gap).map_err(|_| "expected a whole number".into()),
+                "tap-gap" => value
+                    .parse()
+                    .map(|gap| brick.tap_gap = gap)
+                    .map_err(|_| "expected a whole number".into()),
                 "display" => {
                     brick.displays = is_on;
                     Ok(())
                 }
                 _ => Ok(()),
             };
-            launch.error = launch.error.or(taken.err().map(|cause: String| format!("`{key}` in the address: {cause}")));
+            launch.error = launch.error.or(taken
+                .err()
+                .map(|cause: String| format!("`{key}` in the address: {cause}")));
         }
         let is_piloted = launch.brick.control != Control::Keys;
-        launch.mode = mode.unwrap_or(if is_piloted && launch.input.is_none() { Mode::Brick } else { launch.mode });
+        launch.mode = mode.unwrap_or(if is_piloted && launch.input.is_none() {
+            Mode::Brick
+        } else {
+            launch.mode
+        });
         launch
     }
 }

@@ -19,7 +19,10 @@ fn window_at(rate: f32, query: &[(&str, &str)]) -> Window {
         Some(app) => app.show(ui),
         None => *app = launch.take().map(|launch| App::new(ui.ctx(), launch)),
     };
-    let mut window = Harness::builder().with_size([1280.0, 760.0]).with_step_dt(1.0 / rate).build_ui_state(show, None);
+    let mut window = Harness::builder()
+        .with_size([1280.0, 760.0])
+        .with_step_dt(1.0 / rate)
+        .build_ui_state(show, None);
     window.run_steps(2);
     window
 }
@@ -61,18 +64,31 @@ fn wait_for(window: &mut Window, text: &str) {
 }
 
 fn button(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
 }
 
 fn drag(window: &mut Window, from: Pos2, to: Pos2) {
-    for event in [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to), button(to, false)] {
+    for event in [
+        Event::PointerMoved(from),
+        button(from, true),
+        Event::PointerMoved(to),
+        button(to, false),
+    ] {
         window.event(event);
         window.run_steps(2);
     }
 }
 
 fn drag_cells(window: &mut Window, cells: [(u32, u32); 2]) {
-    let (corner, layout) = (window.get_by_label("The maze").rect().min, app(window).maze.easel.layout().unwrap());
+    let (corner, layout) = (
+        window.get_by_label("The maze").rect().min,
+        app(window).maze.easel.layout().unwrap(),
+    );
     let [from, to] = cells.map(|(row, col)| corner + Vec2::from(layout.centre(row, col)));
     drag(window, from, to);
 }
@@ -84,9 +100,15 @@ fn a_search_plays_to_its_end_and_can_be_stepped_both_ways() {
     let mut window = window(&FIELD);
     wait_for(&mut window, "BFS: 6 steps, shortest");
     click(&mut window, "Start");
-    assert!(shows(&window, "0 expanded · 1 seen") && shows(&window, "▸ put the start in the queue"));
+    assert!(
+        shows(&window, "0 expanded · 1 seen") && shows(&window, "▸ put the start in the queue")
+    );
     press(&mut window, Key::ArrowRight);
-    assert!(shows(&window, "1 expanded · 3 seen") && shows(&window, "Queue: 2") && shows(&window, "0,1"));
+    assert!(
+        shows(&window, "1 expanded · 3 seen")
+            && shows(&window, "Queue: 2")
+            && shows(&window, "0,1")
+    );
     click(&mut window, "layer");
     click(&mut window, "Step");
     assert!(shows(&window, "3 expanded · 6 seen"));
@@ -131,7 +153,9 @@ fn a_bad_maze_shows_its_error_and_loses_nothing() {
 fn a_pasted_picture_is_a_maze() {
     let mut window = window(&[]);
     let shades = [255, 0, 0, 255, 255, 255, 0, 0, 255];
-    window.event(Event::PasteImage(eframe::egui::ColorImage::from_gray([3, 3], &shades).into()));
+    window.event(Event::PasteImage(
+        eframe::egui::ColorImage::from_gray([3, 3], &shades).into(),
+    ));
     wait_for(&mut window, "Opened 3×3 (picture)");
 }
 
@@ -176,9 +200,10 @@ fn a_board_that_is_hard_large_unsolvable_or_bad_is_told_as_such() {
     click(&mut window, "Hint");
     assert!(shows(&window, "Searching: at least"));
     click(&mut window, "Cancel");
-    for (board, verdict) in
-        [("2 1 3 4 5 6 7 8 0", "Unsolvable"), ("1 2 3 4 5/6 7 8 0 9", "1 move, not proven shortest")]
-    {
+    for (board, verdict) in [
+        ("2 1 3 4 5 6 7 8 0", "Unsolvable"),
+        ("1 2 3 4 5/6 7 8 0 9", "1 move, not proven shortest"),
+    ] {
         paste(&mut window, board);
         click(&mut window, "Hint");
         wait_for(&mut window, verdict);
@@ -194,7 +219,10 @@ fn the_game_takes_thirty_steps_a_second_at_any_rate() {
         let mut window = window_at(rate as f32, &[("pilot", "dfs")]);
         let before = app(&window).brick.session.game.frame_count();
         window.run_steps(2 * rate);
-        assert!((59..=61).contains(&(app(&window).brick.session.game.frame_count() - before)), "{rate}");
+        assert!(
+            (59..=61).contains(&(app(&window).brick.session.game.frame_count() - before)),
+            "{rate}"
+        );
     }
 }
 
@@ -203,21 +231,36 @@ fn no_tap_is_lost_and_the_game_pauses_ends_and_restarts() {
     let mut window = window(&[("mode", "brick")]);
     assert_eq!(app(&window).brick.session.phase, Phase::Ready);
     let right = window.get_by_label("The game").rect().right_center() - vec2(9.0, 0.0);
-    let key = |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    let key = |key, pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
     let in_one_frame = [Key::OpenBracket, Key::CloseBracket, Key::ArrowLeft]
         .into_iter()
         .flat_map(|it| [key(it, true), key(it, false)]);
-    window.input_mut().events.extend(in_one_frame.chain([button(right, true), button(right, false)]));
+    window
+        .input_mut()
+        .events
+        .extend(in_one_frame.chain([button(right, true), button(right, false)]));
     window.run_steps(20);
     press(&mut window, Key::Space);
     window.run_steps(20);
 
     let session = &app(&window).brick.session;
     let mut expected = Game::new(Physics::Classic, Level::from_seed(0));
-    let actions =
-        [Action::Left, Action::Right, Action::Left, Action::Right].into_iter().chain(std::iter::repeat(Action::Idle));
-    actions.take(session.game.frame_count() as usize).for_each(|action| _ = expected.step(action));
-    assert_eq!((session.phase, session.game.player()), (Phase::Paused, expected.player()));
+    let actions = [Action::Left, Action::Right, Action::Left, Action::Right]
+        .into_iter()
+        .chain(std::iter::repeat(Action::Idle));
+    actions
+        .take(session.game.frame_count() as usize)
+        .for_each(|action| _ = expected.step(action));
+    assert_eq!(
+        (session.phase, session.game.player()),
+        (Phase::Paused, expected.player())
+    );
 
     press(&mut window, Key::Space);
     window.run_steps(300);
@@ -236,7 +279,10 @@ fn control_goes_to_a_pilot_and_back_in_mid_game() {
     }
     press(&mut window, Key::ArrowRight);
     let brick = &app(&window).brick;
-    assert_eq!((brick.settings.control, brick.session.phase), (Control::Keys, Phase::Playing));
+    assert_eq!(
+        (brick.settings.control, brick.session.phase),
+        (Control::Keys, Phase::Playing)
+    );
     assert!(brick.best[0] == 0 && brick.best[1] >= 5);
     press(&mut window, Key::H);
     assert_eq!(app(&window).brick.settings.control, Control::Dqn);
@@ -259,7 +305,10 @@ fn a_displayed_search_grows_while_the_game_waits() {
     assert_eq!(app(&window).brick.session.phase, Phase::GaveUp);
     click(&mut window, "DQN");
     window.run_steps(5);
-    assert!(matches!(app(&window).brick.session.thought, Thought::Values(_)));
+    assert!(matches!(
+        app(&window).brick.session.thought,
+        Thought::Values(_)
+    ));
 }
 
 #[test]

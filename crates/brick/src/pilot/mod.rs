@@ -87,12 +87,18 @@ enum Mind {
 impl Pilot {
     /// Plans breadth-first, keeping of each frame only the best state in each cell of x and vx.
     pub fn bfs(planning: Planning) -> Self {
-        Self::with(Mind::Search(Box::new(Planner::new(Order::BreadthFirst, planning))))
+        Self::with(Mind::Search(Box::new(Planner::new(
+            Order::BreadthFirst,
+            planning,
+        ))))
     }
 
     /// Plans depth-first, trying first the action that steers toward the next opening.
     pub fn dfs(planning: Planning) -> Self {
-        Self::with(Mind::Search(Box::new(Planner::new(Order::DepthFirst, planning))))
+        Self::with(Mind::Search(Box::new(Planner::new(
+            Order::DepthFirst,
+            planning,
+        ))))
     }
 
     /// Takes the action that `network` values most, with no search.
@@ -101,7 +107,11 @@ impl Pilot {
     }
 
     fn with(mind: Mind) -> Self {
-        Self { mind, tap_gap: 0, wait: 0 }
+        Self {
+            mind,
+            tap_gap: 0,
+            wait: 0,
+        }
     }
 
     /// Waits this many idle frames between taps, as a person must. From 7 on, classic taps cannot outdo gravity.

@@ -35,17 +35,26 @@ impl Command {
 
 fn read_game(path: Option<&Path>) -> Result<GameFile> {
     let input = Input::read(path, MAX_FILE_BYTES, "a game file")?;
-    GameFile::read(&input.bytes).inspect(|file| file.notes.iter().for_each(note)).map_err(|error| input.invalid(error))
+    GameFile::read(&input.bytes)
+        .inspect(|file| file.notes.iter().for_each(note))
+        .map_err(|error| input.invalid(error))
 }
 
 /// The value of the key `end`.
 fn end_of(game: &Game) -> String {
-    game.crash().map_or("alive".into(), |crash| crash.to_string())
+    game.crash()
+        .map_or("alive".into(), |crash| crash.to_string())
 }
 
 fn describe(game: &Game) -> String {
-    let end = game.crash().map_or("alive".into(), |crash| format!("crashed into the {crash}"));
-    format!("score {}, {end} after {}", game.score(), counted(game.frame_count(), "frame"))
+    let end = game
+        .crash()
+        .map_or("alive".into(), |crash| format!("crashed into the {crash}"));
+    format!(
+        "score {}, {end} after {}",
+        game.score(),
+        counted(game.frame_count(), "frame")
+    )
 }
 
 /// An empty reel that holds no more than the memory limit allows.
@@ -55,8 +64,13 @@ fn new_reel(options: &Options) -> Reel {
 
 fn write_reel(path: &Path, reel: &Reel, game: &Game, options: &Options) -> Result {
     if reel.is_cut() {
-        note(format!("the recording ends after its first {} frames", reel.frame_count()));
+        note(format!(
+            "the recording ends after its first {} frames",
+            reel.frame_count()
+        ));
     }
-    let banner = game.crash().map_or(Vec::new(), |crash| vec!["Game over".into(), format!("Crashed into the {crash}")]);
+    let banner = game.crash().map_or(Vec::new(), |crash| {
+        vec!["Game over".into(), format!("Crashed into the {crash}")]
+    });
     write_film(path, reel.film(&banner), options.deadline())
 }

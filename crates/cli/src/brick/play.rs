@@ -28,7 +28,17 @@ impl Play {
         let reel = reel.unwrap_or_else(|| Reel::within(0));
         let actions = Vec::new();
         let last_stats = Stats::default();
-        Self { game, actions, reel, generated: 0, last_stats, plan_times: Vec::new(), saves, records, displays }
+        Self {
+            game,
+            actions,
+            reel,
+            generated: 0,
+            last_stats,
+            plan_times: Vec::new(),
+            saves,
+            records,
+            displays,
+        }
     }
 
     /// Plays until the score is `gates`, a crash, a stall or a limit. `time_limit` is for the whole game.
@@ -47,7 +57,8 @@ impl Play {
             let plan = pilot.new_plan().filter(|_| !is_over);
             if let Some(plan) = plan {
                 self.plan_times.push(plan.stats.elapsed);
-                (self.generated, self.last_stats) = (self.generated + plan.stats.generated, plan.stats);
+                (self.generated, self.last_stats) =
+                    (self.generated + plan.stats.generated, plan.stats);
             }
             if self.records && !self.reel.is_cut() {
                 if self.displays {
@@ -61,8 +72,13 @@ impl Play {
             tell(self.game.score());
             if switch.is_cancelled() || time_limit.is_some_and(|limit| began.elapsed() >= limit) {
                 self.last_stats = Stats::default();
-                (self.last_stats.generated, self.last_stats.elapsed) = (self.generated, began.elapsed());
-                return Err(if switch.is_cancelled() { Stop::Cancelled } else { Stop::Time });
+                (self.last_stats.generated, self.last_stats.elapsed) =
+                    (self.generated, began.elapsed());
+                return Err(if switch.is_cancelled() {
+                    Stop::Cancelled
+                } else {
+                    Stop::Time
+                });
             }
         }
     }
@@ -74,7 +90,16 @@ impl Play {
     /// The median, the 99th percentile and the longest, by nearest rank.
     pub fn plan_times(&mut self) -> [Duration; 3] {
         self.plan_times.sort_unstable();
-        let rank = |percent: usize| (self.plan_times.len() * percent).div_ceil(100).saturating_sub(1);
-        [50, 99, 100].map(|percent| self.plan_times.get(rank(percent)).copied().unwrap_or_default())
+        let rank = |percent: usize| {
+            (self.plan_times.len() * percent)
+                .div_ceil(100)
+                .saturating_sub(1)
+        };
+        [50, 99, 100].map(|percent| {
+            self.plan_times
+                .get(rank(percent))
+                .copied()
+                .unwrap_or_default()
+        })
     }
 }

@@ -34,21 +34,37 @@ pub fn run(Arguments { file, record }: &Arguments, options: &Options, out: &mut 
         if record.is_some() {
             reel.push(game.screen(), Thought::Hidden);
         }
-        let Some(&action) = game.crash().is_none().then(|| actions.next()).flatten() else { break };
+        let Some(&action) = game.crash().is_none().then(|| actions.next()).flatten() else {
+            break;
+        };
         game.step(action);
     }
     if actions.len() > 0 {
-        note(format!("the file has {} after the crash", counted(actions.len(), "action")));
+        note(format!(
+            "the file has {} after the crash",
+            counted(actions.len(), "action")
+        ));
     }
-    record.iter().try_for_each(|path| write_reel(path, &reel, &game, options))?;
+    record
+        .iter()
+        .try_for_each(|path| write_reel(path, &reel, &game, options))?;
     match options.format {
-        Format::Human => writeln!(out, "Replayed on {} physics: {}.", file.physics.name(), describe(&game))?,
+        Format::Human => writeln!(
+            out,
+            "Replayed on {} physics: {}.",
+            file.physics.name(),
+            describe(&game)
+        )?,
         Format::Judge => writeln!(out, "{}", game.score())?,
         Format::Json => {
             let object = json!({"score": game.score(), "end": end_of(&game), "frame_count": game.frame_count()});
             write_json(
                 out,
-                &WithKey(&object, "frames", Some(Streamed(|| frames(&file).take(game.frame_count() as usize)))),
+                &WithKey(
+                    &object,
+                    "frames",
+                    Some(Streamed(|| frames(&file).take(game.frame_count() as usize))),
+                ),
             )?;
         }
     }
@@ -57,11 +73,13 @@ pub fn run(Arguments { file, record }: &Arguments, options: &Options, out: &mut 
 
 /// x, y, vx and vy in pixels, and the score, after each action.
 fn frames(file: &GameFile) -> impl Iterator<Item = (f64, f64, f64, f64, u32)> {
-    file.actions.iter().scan(file.game(), |game: &mut Game, &action| {
-        game.step(action);
-        let player = game.player();
-        let [x, y, vx, vy] =
-            [player.x, player.y, player.vx.into(), player.vy.into()].map(|length| length as f64 / PIXEL as f64);
-        Some((x, y, vx, vy, game.score()))
-    })
+    file.actions
+        .iter()
+        .scan(file.game(), |game: &mut Game, &action| {
+            game.step(action);
+            let player = game.player();
+            let [x, y, vx, vy] = [player.x, player.y, player.vx.into(), player.vy.into()]
+                .map(|length| length as f64 / PIXEL as f64);
+            Some((x, y, vx, vy, game.score()))
+        })
 }

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use breadth::Stop;
 use breadth_brick::{Game, GameFile, Level, Network, Physics, Pilot, Planning};
 use breadth_draw::{counted, grouped};
-use breadth_shell::{Failure, Input, Progress, Result, check_outputs, note, place_for_partial, seconds, write_bytes};
+use breadth_shell::{
+    Failure, Input, Progress, Result, check_outputs, note, place_for_partial, seconds, write_bytes,
+};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::{Value, json};
@@ -71,7 +73,11 @@ enum Mind {
 
 impl Arguments {
     fn mind(&self) -> Mind {
-        self.pilot.unwrap_or(if self.weights.is_some() { Mind::Dqn } else { Mind::Bfs })
+        self.pilot.unwrap_or(if self.weights.is_some() {
+            Mind::Dqn
+        } else {
+            Mind::Bfs
+        })
     }
 
     fn check(&self) -> Result {
@@ -84,9 +90,15 @@ impl Arguments {
                 self.mind() == Mind::Dqn && (self.exact || self.no_idle),
                 "the DQN pilot does not search, so it takes neither --exact nor --no-idle",
             ),
-            (self.mind() != Mind::Dqn && self.weights.is_some(), "--weights is for --pilot dqn"),
+            (
+                self.mind() != Mind::Dqn && self.weights.is_some(),
+                "--weights is for --pilot dqn",
+            ),
         ];
-        clashes.into_iter().find(|&(holds, _)| holds).map_or(Ok(()), |(_, message)| Err(Failure::input(message)))?;
+        clashes
+            .into_iter()
+            .find(|&(holds, _)| holds)
+            .map_or(Ok(()), |(_, message)| Err(Failure::input(message)))?;
         check_film_name(self.record.as_deref())?;
         check_outputs(
             &[self.save.as_deref(), self.record.as_deref()],
@@ -96,8 +108,15 @@ impl Arguments {
 
     /// A maker of pilots, one for each game.
     fn pilots(&self, options: &Options) -> Result<impl Fn() -> Pilot> {
-        let planning = Planning::new().exact(self.exact).no_idle(self.no_idle).record(self.display);
-        let planning = planning.limits(if self.exact { options.limits_with_progress() } else { options.limits() });
+        let planning = Planning::new()
+            .exact(self.exact)
+            .no_idle(self.no_idle)
+            .record(self.display);
+        let planning = planning.limits(if self.exact {
+            options.limits_with_progress()
+        } else {
+            options.limits()
+        });
         let network = self.weights.as_deref().map(|path| {
             let input = Input::read(Some(path), MAX_FILE_BYTES, "weights")?;
             Network::read(&input.bytes).map_err(|error| input.invalid(error))
@@ -116,13 +135,27 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     arguments.check()?;
-    let file = arguments.level.as_deref().map(|path| read_game(Some(path))).transpose()?;
+    let file = arguments
+        .level
+        .as_deref()
+        .map(|path| read_game(Some(path)))
+        .transpose()?;
     let new_pilot = arguments.pilots(options)?;
-    let physics = arguments.physics.or(file.as_ref().map(|file| file.physics)).unwrap_or_default();
+    let physics = arguments
+        .physics
+        .or(file.as_ref().map(|file| file.physics))
+        .unwrap_or_default();
     let listed = file.as_ref().and_then(|file| file.level.gate_count());
-    let gates = [arguments.gates, listed].into_iter().flatten().min().unwrap_or(DEFAULT_GATES);
-    let advice =
-        if arguments.exact { "leaving out --exact: without pruning each frame nearly doubles the states" } else { "" };
+    let gates = [arguments.gates, listed]
+        .into_iter()
+        .flatten()
+        .min()
+        .unwrap_or(DEFAULT_GATES);
+    let advice = if arguments.exact {
+        "leaving out --exact: without pruning each frame nearly doubles the states"
+    } else {
+        ""
+    };
 
     // The time for a recording counts from here, with its game.
     options.deadline();
@@ -130,7 +163,9 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let (mut batch, mut scores, mut crashes) = (Batch::default(), 0_u64, 0_u64);
     for number in 0..arguments.games {
         let seed = arguments.seed.wrapping_add(number);
-        let level = file.as_ref().map_or_else(|| Level::from_seed(seed), |file| file.level.clone());
+        let level = file
+            .as_ref()
+            .map_or_else(|| Level::from_seed(seed), |file| file.level.clone());
         let mut play = Play::new(
             Game::new(physics, level),
             arguments.save.is_some(),
@@ -138,19 +173,34 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
             arguments.display,
         );
         let stop = play.until(gates, new_pilot(), options.time_limit, |score| {
-            progress.tell(number.saturating_mul(gates.into()).saturating_add(score.into()), || {
-                format!("seed {seed}, score {score}")
-            });
+            progress.tell(
+                number
+                    .saturating_mul(gates.into())
+                    .saturating_add(score.into()),
+                || format!("seed {seed}, score {score}"),
+            );
         });
-        let mut failure = stop.err().map(|stop| options.stopped(stop, &play.last_stats, advice));
-        let name = if file.is_some() { "level".into() } else { format!("seed {seed}") };
+        let mut failure = stop
+            .err()
+            .map(|stop| options.stopped(stop, &play.last_stats, advice));
+        let name = if file.is_some() {
+            "level".into()
+        } else {
+            format!("seed {seed}")
+        };
         if play.game.is_stalled() {
-            note(format!("{name}: the game was ended after a minute without a point"));
+            note(format!(
+                "{name}: the game was ended after a minute without a point"
+            ));
         }
         if let Some(path) = &arguments.save {
             save(path, &play, stop == Err(Stop::Cancelled))?;
         }
-        match arguments.record.as_ref().map(|path| write_reel(path, &play.reel, &play.game, options)) {
+        match arguments
+            .record
+            .as_ref()
+            .map(|path| write_reel(path, &play.reel, &play.game, options))
+        {
             Some(Err(unwritten)) if unwritten.is_stop() => failure = Some(unwritten),
             written => written.unwrap_or(Ok(()))?,
         }
@@ -162,14 +212,24 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         }
         match failure {
             Some(failure) if arguments.games == 1 => return Err(failure),
-            Some(failure) => batch.stopped(&format!("{name}: {}", failure.message()), options.format, out)?,
+            Some(failure) => batch.stopped(
+                &format!("{name}: {}", failure.message()),
+                options.format,
+                out,
+            )?,
             None => batch.answered(),
         }
         batch::flush(out)?;
-        (scores, crashes) = (scores + u64::from(play.game.score()), crashes + u64::from(play.game.crash().is_some()));
+        (scores, crashes) = (
+            scores + u64::from(play.game.score()),
+            crashes + u64::from(play.game.crash().is_some()),
+        );
     }
     if options.format == Format::Human && arguments.games > 1 {
-        let (games, mean) = (counted(arguments.games, "game"), scores as f64 / arguments.games as f64);
+        let (games, mean) = (
+            counted(arguments.games, "game"),
+            scores as f64 / arguments.games as f64,
+        );
         writeln!(
             out,
             "{BOLD}{games} of up to {}: mean score {mean:.1}, {crashes} lost.{BOLD:#}",
@@ -181,10 +241,23 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
 
 /// A game that `is_interrupted` does not replace an earlier one.
 fn save(path: &Path, play: &Play, is_interrupted: bool) -> Result {
-    let place = if is_interrupted { place_for_partial(path) } else { path.into() };
-    write_bytes(&place, GameFile::new(&play.game, play.actions.clone()).to_json().as_bytes())?;
+    let place = if is_interrupted {
+        place_for_partial(path)
+    } else {
+        path.into()
+    };
+    write_bytes(
+        &place,
+        GameFile::new(&play.game, play.actions.clone())
+            .to_json()
+            .as_bytes(),
+    )?;
     if place != path {
-        note(format!("{} is kept, and the unfinished game is in {}", path.display(), place.display()));
+        note(format!(
+            "{} is kept, and the unfinished game is in {}",
+            path.display(),
+            place.display()
+        ));
     }
     Ok(())
 }

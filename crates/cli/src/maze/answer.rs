@@ -38,7 +38,11 @@ pub fn write_judge(length: Option<Length>, moves: Moves, out: &mut impl Write) -
 }
 
 pub fn route_of(answer: &Answer) -> Option<&Route> {
-    if let Answer::Found(route) = answer { Some(route) } else { None }
+    if let Answer::Found(route) = answer {
+        Some(route)
+    } else {
+        None
+    }
 }
 
 /// What JSON says about an answer, but for its path.
@@ -58,8 +62,7 @@ impl Report<'_> {
         let (status, mut keys, [start, goal]) = match self.answer {
             Answer::Found(route) => {
                 let length = route.length();
-                let keys =
-                    json!({"length": length.steps(), "shortest": route.is_proven_shortest(), "cost": length.cost()});
+                let keys = json!({"length": length.steps(), "shortest": route.is_proven_shortest(), "cost": length.cost()});
                 ("solved", keys, [route.start(), route.end()])
             }
             Answer::Unreachable => ("unsolvable", json!({"reason": self.reason}), self.asked),

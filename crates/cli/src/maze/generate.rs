@@ -46,14 +46,21 @@ enum Kind {
 }
 
 pub fn run(
-    &Arguments { size: (rows, cols), kind, seed, ref picture }: &Arguments,
+    &Arguments {
+        size: (rows, cols),
+        kind,
+        seed,
+        ref picture,
+    }: &Arguments,
     options: &Options,
     out: &mut Out,
 ) -> Result {
     picture.as_deref().map(picture_kind).transpose()?;
     check_outputs(&[picture.as_deref()], &[])?;
     if picture.is_some() && rows.max(cols) > MAX_PICTURE_SIDE {
-        return Err(Failure::input(format!("--picture takes mazes of up to {MAX_PICTURE_SIDE} rows and columns")));
+        return Err(Failure::input(format!(
+            "--picture takes mazes of up to {MAX_PICTURE_SIDE} rows and columns"
+        )));
     }
     let kind = match kind {
         Kind::Perfect => breadth_maze::Kind::Perfect,
@@ -68,7 +75,9 @@ pub fn run(
             return Err(no_room_for(path, options));
         }
         let grid = grid.clone();
-        write_picture(path, options, move || Ok(breadth_draw::maze_sheet(&grid, [start, goal])))?;
+        write_picture(path, options, move || {
+            Ok(breadth_draw::maze_sheet(&grid, [start, goal]))
+        })?;
     }
     match options.format {
         Format::Human => write_rows(grid, out, |cell, line| {
@@ -87,14 +96,24 @@ pub fn run(
         Format::Judge => {
             writeln!(out, "{rows} {cols}")?;
             write_rows(grid, out, |cell, line| {
-                line.extend(&[b' ', b'1' - u8::from(grid.is_open(cell))][usize::from(cell.col == 0)..])
+                line.extend(
+                    &[b' ', b'1' - u8::from(grid.is_open(cell))][usize::from(cell.col == 0)..],
+                )
             })
         }
         Format::Json => {
             let [start, goal] = [start, goal].map(|cell| Origin(0).pair(cell));
-            let object = json!({"rows": rows, "cols": cols, "seed": seed, "start": start, "goal": goal});
-            let row = |row| Streamed(move || (0..cols).map(move |col| u8::from(!grid.is_open(Cell::new(row, col)))));
-            Ok(write_json(out, &WithKey(&object, "grid", Some(Streamed(|| (0..rows).map(row)))))?)
+            let object =
+                json!({"rows": rows, "cols": cols, "seed": seed, "start": start, "goal": goal});
+            let row = |row| {
+                Streamed(move || {
+                    (0..cols).map(move |col| u8::from(!grid.is_open(Cell::new(row, col))))
+                })
+            };
+            Ok(write_json(
+                out,
+                &WithKey(&object, "grid", Some(Streamed(|| (0..rows).map(row)))),
+            )?)
         }
     }
 }

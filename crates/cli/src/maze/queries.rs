@@ -6,7 +6,9 @@ use std::time::Instant;
 
 use breadth::{Stats, Stop};
 use breadth_draw::{counted, grouped};
-use breadth_maze::{Answer, Cell, EndsRule, Length, Maze, Moves, ReadError, Router, Scenario, Scenarios};
+use breadth_maze::{
+    Answer, Cell, EndsRule, Length, Maze, Moves, ReadError, Router, Scenario, Scenarios,
+};
 use breadth_shell::{Failure, Input, Result, Stream, note, seconds};
 use clap::Args;
 
@@ -57,7 +59,8 @@ struct Queries<'a> {
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let input = Input::read(Some(&arguments.map), Maze::MAX_BYTES, EXPECTED)?;
     check_room_to_read(&input, options)?;
-    let maze = Maze::read_with(&input.bytes, &arguments.ground.options()).map_err(|error| input.invalid(error))?;
+    let maze = Maze::read_with(&input.bytes, &arguments.ground.options())
+        .map_err(|error| input.invalid(error))?;
     drop(input);
     maze.notes().iter().for_each(note);
     let stream = Stream::open(arguments.scenarios.as_deref(), "a Moving AI scenario file")?;
@@ -81,7 +84,9 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         cost: 0.0,
         stats: Stats::default(),
     };
-    batch::one_by_one(rows, ROWS_READ_AHEAD, out, |row, out| queries.answer(row, out))?;
+    batch::one_by_one(rows, ROWS_READ_AHEAD, out, |row, out| {
+        queries.answer(row, out)
+    })?;
     if options.format == Format::Human {
         queries.write_summary(began, out)?;
     }
@@ -95,15 +100,24 @@ impl<'a> Queries<'a> {
             Ok(row) => row,
             Err(error) => {
                 let line = error.position().map_or(0, |(line, _)| line);
-                return self.batch.invalid(line, &error.to_string(), options.format, out);
+                return self
+                    .batch
+                    .invalid(line, &error.to_string(), options.format, out);
             }
         };
         if let Some(fault) = self.other_size(&row)?.or_else(|| self.closed_end(&row)) {
-            return self.batch.invalid(row.line, &format!("line {}: {fault}", row.line), options.format, out);
+            return self.batch.invalid(
+                row.line,
+                &format!("line {}: {fault}", row.line),
+                options.format,
+                out,
+            );
         }
 
         let origin = self.origin;
-        let router = self.router_for(row.start).map_err(|stop| options.stopped(stop, &Stats::default(), ""))?;
+        let router = self
+            .router_for(row.start)
+            .map_err(|stop| options.stopped(stop, &Stats::default(), ""))?;
         let length = match options.format {
             Format::Json => write_row_json(router, &row, origin, options, out)?,
             _ => router.length(row.start, row.goal),
@@ -134,11 +148,14 @@ impl<'a> Queries<'a> {
             note_once("the scenario gives the map's height before its width; x is still taken for the column".into());
         } else if (rows, cols) != (grid.rows(), grid.cols()) && rows.min(cols) > 0 {
             let own = format!("{} and {}", grid.rows(), grid.cols());
-            let fault = format!("for a map of {rows} rows and {cols} columns, but this one has {own}");
+            let fault =
+                format!("for a map of {rows} rows and {cols} columns, but this one has {own}");
             if self.has_fitting_row {
                 return Ok(Some(format!("this row is {fault}")));
             }
-            return Err(Failure::input(format!("the scenario is {fault}. Give the map at that size")));
+            return Err(Failure::input(format!(
+                "the scenario is {fault}. Give the map at that size"
+            )));
         }
         self.has_fitting_row = true;
         Ok(None)
@@ -146,18 +163,35 @@ impl<'a> Queries<'a> {
 
     fn closed_end(&self, row: &Scenario) -> Option<String> {
         let grid = self.maze.grid();
-        let is_open = |cell: Cell| grid.is_open(cell) || self.maze.water().is_some_and(|water| water.is_open(cell));
-        let cell = [row.start, row.goal].into_iter().find(|&cell| !is_open(cell))?;
-        let fault = if grid.contains(cell) { "a wall in" } else { "outside" };
+        let is_open = |cell: Cell| {
+            grid.is_open(cell) || self.maze.water().is_some_and(|water| water.is_open(cell))
+        };
+        let cell = [row.start, row.goal]
+            .into_iter()
+            .find(|&cell| !is_open(cell))?;
+        let fault = if grid.contains(cell) {
+            "a wall in"
+        } else {
+            "outside"
+        };
         let size = format!("{} wide and {} high", grid.cols(), grid.rows());
-        Some(format!("x {}, y {} is {fault} the map, which is {size}", cell.col, cell.row))
+        Some(format!(
+            "x {}, y {} is {fault} the map, which is {size}",
+            cell.col, cell.row
+        ))
     }
 
     fn router_for(&mut self, start: Cell) -> std::result::Result<&mut Router<'a>, Stop> {
-        let Some(water) = self.maze.water().filter(|water| water.is_open(start)) else { return Ok(&mut self.land) };
+        let Some(water) = self.maze.water().filter(|water| water.is_open(start)) else {
+            return Ok(&mut self.land);
+        };
         match &mut self.water {
             Some(router) => Ok(router),
-            none => Ok(none.insert(Router::with_limits(water, self.moves, self.options.limits())?)),
+            none => Ok(none.insert(Router::with_limits(
+                water,
+                self.moves,
+                self.options.limits(),
+            )?)),
         }
     }
 
@@ -174,22 +208,43 @@ impl<'a> Queries<'a> {
         let differs = cost.map_or(row.cost > 0.0, |cost| (cost - row.cost).abs() > TOLERANCE);
         if self.moves == Moves::Eight && differs {
             self.differing += 1;
-            let found = cost.map_or("there is no route".into(), |cost| format!("the shortest is {cost:.6}"));
+            let found = cost.map_or("there is no route".into(), |cost| {
+                format!("the shortest is {cost:.6}")
+            });
             let [start, goal] = [row.start, row.goal].map(|cell| self.origin.shown(cell));
-            writeln!(out, "line {}: from {start} to {goal} the file says {}, but {found}", row.line, row.cost)?;
+            writeln!(
+                out,
+                "line {}: from {start} to {goal} the file says {}, but {found}",
+                row.line, row.cost
+            )?;
         }
         Ok(())
     }
 
     fn write_summary(&self, began: Instant, out: &mut Out) -> Result {
         let all = counted(self.batch.total(), "row");
-        let counts = format!("{} solved, {} unsolvable", grouped(self.solved), grouped(self.unsolvable));
+        let counts = format!(
+            "{} solved, {} unsolvable",
+            grouped(self.solved),
+            grouped(self.unsolvable)
+        );
         let mean = self.cost / self.solved.max(1) as f64;
-        writeln!(out, "{BOLD}{all}: {counts}.{BOLD:#} The mean length is {mean:.2}.")?;
+        writeln!(
+            out,
+            "{BOLD}{all}: {counts}.{BOLD:#} The mean length is {mean:.2}."
+        )?;
         if self.moves == Moves::Eight {
-            writeln!(out, "Answers more than {TOLERANCE} from the file's length: {}.", grouped(self.differing))?;
+            writeln!(
+                out,
+                "Answers more than {TOLERANCE} from the file's length: {}.",
+                grouped(self.differing)
+            )?;
         }
-        writeln!(out, "It took {}, with preparing the map.", seconds(began.elapsed()))?;
+        writeln!(
+            out,
+            "It took {}, with preparing the map.",
+            seconds(began.elapsed())
+        )?;
         Ok(write_work(out, self.land.method(), &self.stats)?)
     }
 }
@@ -209,7 +264,9 @@ fn write_row_json(
         Err(stop) => (Answer::Stopped(stop), Err(stop)),
     };
     let stats = router.stats();
-    let reason = length.err().map_or(UNREACHABLE.into(), |stop| options.explain(stop, &stats, ""));
+    let reason = length
+        .err()
+        .map_or(UNREACHABLE.into(), |stop| options.explain(stop, &stats, ""));
     let asked = [row.start, row.goal];
     let report = Report {
         answer: &answer,
@@ -222,6 +279,13 @@ fn write_row_json(
     };
     let mut object = report.json();
     object["line"] = row.line.into();
-    write_json(out, &WithKey(&object, "path", route_of(&answer).map(|route| origin.path(route))))?;
+    write_json(
+        out,
+        &WithKey(
+            &object,
+            "path",
+            route_of(&answer).map(|route| origin.path(route)),
+        ),
+    )?;
     Ok(length)
 }

@@ -82,7 +82,13 @@ enum Algorithm {
 }
 
 pub fn moves() -> impl TypedValueParser<Value = Moves> {
-    PossibleValuesParser::new(["4", "8"]).map(|count| if count == "4" { Moves::Four } else { Moves::Eight })
+    PossibleValuesParser::new(["4", "8"]).map(|count| {
+        if count == "4" {
+            Moves::Four
+        } else {
+            Moves::Eight
+        }
+    })
 }
 
 /// How to read a maze and what to ask about it.
@@ -101,24 +107,47 @@ impl QuestionArguments {
             return Err(Failure::input("--wall needs a character or a digit"));
         }
         let origin = Origin(self.one_based.into());
-        let from_zero = |cell: Cell| match (cell.row.checked_sub(origin.0), cell.col.checked_sub(origin.0)) {
+        let from_zero = |cell: Cell| match (
+            cell.row.checked_sub(origin.0),
+            cell.col.checked_sub(origin.0),
+        ) {
             (Some(row), Some(col)) => Ok(Cell::new(row, col)),
-            _ => Err(Failure::input(format!("{cell} is outside the maze: with --one-based, positions count from 1"))),
+            _ => Err(Failure::input(format!(
+                "{cell} is outside the maze: with --one-based, positions count from 1"
+            ))),
         };
-        let from: Vec<Cell> = self.from.iter().copied().map(from_zero).collect::<Result<_>>()?;
-        let to: Vec<Cell> = self.to.iter().filter_map(Place::cell).map(from_zero).collect::<Result<_>>()?;
+        let from: Vec<Cell> = self
+            .from
+            .iter()
+            .copied()
+            .map(from_zero)
+            .collect::<Result<_>>()?;
+        let to: Vec<Cell> = self
+            .to
+            .iter()
+            .filter_map(Place::cell)
+            .map(from_zero)
+            .collect::<Result<_>>()?;
         if self.one_based && !shows_positions && from.is_empty() && to.is_empty() {
             note("--one-based changes nothing here: no position is given or printed");
         }
-        for (signs, flag, is_named, other) in
-            [(&self.start, "--start", !from.is_empty(), "--from"), (&self.goal, "--goal", !self.to.is_empty(), "--to")]
-        {
+        for (signs, flag, is_named, other) in [
+            (&self.start, "--start", !from.is_empty(), "--from"),
+            (&self.goal, "--goal", !self.to.is_empty(), "--to"),
+        ] {
             if signs.is_some() && is_named {
-                note(format!("{other} comes first, so {flag} only opens its cells"));
+                note(format!(
+                    "{other} comes first, so {flag} only opens its cells"
+                ));
             }
         }
 
-        let reading = self.ground.options().from(&from).to(&to).to_centre(self.to.contains(&Place::Centre));
+        let reading = self
+            .ground
+            .options()
+            .from(&from)
+            .to(&to)
+            .to_centre(self.to.contains(&Place::Centre));
         let reading = reading.start(self.start.as_deref().unwrap_or_default());
         let reading = reading.goal(self.goal.as_deref().unwrap_or_default());
         let algorithm = match self.algorithm {
@@ -128,7 +157,12 @@ impl QuestionArguments {
             Algorithm::Dfs => breadth_maze::Algorithm::Dfs,
             Algorithm::Astar => breadth_maze::Algorithm::AStar,
         };
-        Ok(Asking { reading, moves: self.moves, algorithm, origin })
+        Ok(Asking {
+            reading,
+            moves: self.moves,
+            algorithm,
+            origin,
+        })
     }
 }
 
@@ -139,7 +173,10 @@ pub fn check_room_to_read(input: &Input, options: &Options) -> Result {
         return Ok(());
     }
     let reached = options.explain(Stop::Memory, &Stats::default(), "");
-    Err(Failure::stopped(format!("{reached}: reading this picture takes about {}", bytes(needed as u64))))
+    Err(Failure::stopped(format!(
+        "{reached}: reading this picture takes about {}",
+        bytes(needed as u64)
+    )))
 }
 
 pub struct Question {
@@ -154,14 +191,22 @@ pub struct Question {
 
 impl Question {
     pub fn read(input: Input, asking: &Asking) -> Result<Self> {
-        let maze = Maze::read_with(&input.bytes, &asking.reading).map_err(|error| input.invalid(error))?;
+        let maze =
+            Maze::read_with(&input.bytes, &asking.reading).map_err(|error| input.invalid(error))?;
         let question = Self::about(maze, asking, note).map_err(|cause| input.invalid(cause))?;
         let picture = (question.maze.form() == Form::Picture).then_some(input.bytes);
-        Ok(Self { picture, ..question })
+        Ok(Self {
+            picture,
+            ..question
+        })
     }
 
     /// The question, or why the maze has no ends and which flags settle that. `note` hears of each guess.
-    pub fn about(maze: Maze, asking: &Asking, mut note: impl FnMut(String)) -> std::result::Result<Self, String> {
+    pub fn about(
+        maze: Maze,
+        asking: &Asking,
+        mut note: impl FnMut(String),
+    ) -> std::result::Result<Self, String> {
         maze.notes().iter().cloned().for_each(&mut note);
         let is_picture = maze.form() == Form::Picture;
         let ends = maze.ends(&[], &[]).map_err(|error| {
@@ -177,8 +222,20 @@ impl Question {
             error.counted_from(asking.origin.0) + advice
         })?;
         ends.notes.iter().cloned().for_each(note);
-        let &Asking { moves, algorithm, origin, .. } = asking;
-        Ok(Self { maze, picture: None, ends, moves, algorithm, origin })
+        let &Asking {
+            moves,
+            algorithm,
+            origin,
+            ..
+        } = asking;
+        Ok(Self {
+            maze,
+            picture: None,
+            ends,
+            moves,
+            algorithm,
+            origin,
+        })
     }
 
     pub fn grid(&self) -> &Grid {
@@ -190,7 +247,10 @@ impl Question {
     }
 
     pub fn why_unreachable(&self) -> &'static str {
-        match self.ends().map(|cells| cells.iter().any(|&cell| self.grid().is_open(cell))) {
+        match self
+            .ends()
+            .map(|cells| cells.iter().any(|&cell| self.grid().is_open(cell)))
+        {
             [false, _] => "the start is a wall",
             [_, false] => "the goal is a wall",
             _ => UNREACHABLE,
@@ -200,6 +260,10 @@ impl Question {
     /// `8 steps`, with the cost if that differs.
     pub fn length_of(&self, route: &Route) -> String {
         let steps = counted(route.length().steps(), "step");
-        if self.moves == Moves::Four { steps } else { format!("{steps} at a cost of {:.6}", route.length().cost()) }
+        if self.moves == Moves::Four {
+            steps
+        } else {
+            format!("{steps} at a cost of {:.6}", route.length().cost())
+        }
     }
 }

@@ -47,10 +47,29 @@ impl Findings {
     fn of(question: &Question, wants_closest: bool, limits: Limits) -> Self {
         let grid = question.grid();
         let [starts, goals] = question.ends();
-        let solution = breadth_maze::solve(grid, starts, goals, question.moves, question.algorithm, limits.clone());
-        let closest = (wants_closest && solution.answer == Answer::Unreachable)
-            .then(|| breadth_maze::closest(grid, starts, goals, question.moves, limits.left_after(&solution.stats)));
-        Self { answer: solution.answer, closest, method: solution.method, stats: solution.stats }
+        let solution = breadth_maze::solve(
+            grid,
+            starts,
+            goals,
+            question.moves,
+            question.algorithm,
+            limits.clone(),
+        );
+        let closest = (wants_closest && solution.answer == Answer::Unreachable).then(|| {
+            breadth_maze::closest(
+                grid,
+                starts,
+                goals,
+                question.moves,
+                limits.left_after(&solution.stats),
+            )
+        });
+        Self {
+            answer: solution.answer,
+            closest,
+            method: solution.method,
+            stats: solution.stats,
+        }
     }
 
     fn stop(&self) -> Option<Stop> {
@@ -61,8 +80,13 @@ impl Findings {
     }
 
     fn failure(&self, question: &Question, options: &Options) -> Option<Failure> {
-        let advice = if question.algorithm == Algorithm::Auto { "" } else { "--algorithm auto" };
-        self.stop().map(|stop| options.stopped(stop, &self.stats, advice))
+        let advice = if question.algorithm == Algorithm::Auto {
+            ""
+        } else {
+            "--algorithm auto"
+        };
+        self.stop()
+            .map(|stop| options.stopped(stop, &self.stats, advice))
     }
 
     fn closest_route(&self) -> Option<&Route> {
@@ -82,8 +106,12 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let question = match read(input, asking, options) {
         Ok(question) => Arc::new(question),
         Err(failure) if failure.is_stop() && options.format == Format::Json => {
-            let keys = json!({"reason": failure.message(), "start": null, "goal": null, "ends": null});
-            write_json(out, &search_json("stopped", keys, "none", &options.time_so_far()))?;
+            let keys =
+                json!({"reason": failure.message(), "start": null, "goal": null, "ends": null});
+            write_json(
+                out,
+                &search_json("stopped", keys, "none", &options.time_so_far()),
+            )?;
             return Err(failure);
         }
         Err(failure) => return Err(failure),
@@ -104,7 +132,12 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     // Files come first, so that they are written even if nobody reads the output to its end.
     let ending = match findings.failure(&question, options) {
         Some(failure) => Err(failure),
-        None => arguments.files.write(&question, route_of(&findings.answer), findings.closest_route(), options),
+        None => arguments.files.write(
+            &question,
+            route_of(&findings.answer),
+            findings.closest_route(),
+            options,
+        ),
     };
     // A judge is given no number beside an exit code that says there is none.
     let is_stopped = ending.as_ref().is_err_and(Failure::is_stop);
@@ -118,7 +151,11 @@ fn read(input: Input, asking: Asking, options: &Options) -> Result<Question> {
     let watchdog = options.watchdog();
     check_room_to_read(&input, options)?;
     // Text is the input itself, which the memory limit leaves aside.
-    let watchdog = if Maze::memory_to_read(&input.bytes) > 0 { watchdog } else { options.timer() };
+    let watchdog = if Maze::memory_to_read(&input.bytes) > 0 {
+        watchdog
+    } else {
+        options.timer()
+    };
     let question = watchdog.run(move || Question::read(input, &asking));
     question.unwrap_or_else(|stop| Err(options.stopped(stop, &options.time_so_far(), "")))
 }
@@ -126,12 +163,17 @@ fn read(input: Input, asking: Asking, options: &Options) -> Result<Question> {
 fn run_cases(arguments: &Arguments, asking: &Asking, options: &Options, out: &mut Out) -> Result {
     let stream = Stream::open(arguments.file.as_deref(), "mazes, each with its own header")?;
     let failure_of = stream.failures();
-    let cases = Cases::new(stream.reader, asking.reading.clone()).map(move |case| case.map_err(&failure_of));
+    let cases = Cases::new(stream.reader, asking.reading.clone())
+        .map(move |case| case.map_err(&failure_of));
     let format = options.format;
     let mut batch = Batch::default();
     batch::one_by_one(cases, 1, out, |Case { line, maze, .. }, out| {
-        let maze = maze.map_err(|error| batch::reason_on_line(line, error.position().is_some(), error));
-        let about = |maze| Question::about(maze, asking, batch::note_once).map_err(|why| format!("line {line}: {why}"));
+        let maze =
+            maze.map_err(|error| batch::reason_on_line(line, error.position().is_some(), error));
+        let about = |maze| {
+            Question::about(maze, asking, batch::note_once)
+                .map_err(|why| format!("line {line}: {why}"))
+        };
         let question = match maze.and_then(about) {
             Ok(question) => question,
             Err(reason) => {
@@ -144,7 +186,9 @@ fn run_cases(arguments: &Arguments, asking: &Asking, options: &Options, out: &mu
         let findings = Findings::of(&question, arguments.closest, options.limits());
         write_answer(&question, &findings, Some(line), options, out)?;
         match findings.failure(&question, options) {
-            Some(failure) => batch.stopped(&format!("line {line}: {}", failure.message()), format, out),
+            Some(failure) => {
+                batch.stopped(&format!("line {line}: {}", failure.message()), format, out)
+            }
             None => {
                 batch.answered();
                 Ok(())
@@ -172,7 +216,9 @@ fn write_answer(
             let failure = findings.failure(question, options).filter(|_| is_stopped);
             let report = Report {
                 answer: &findings.answer,
-                reason: failure.as_ref().map_or(question.why_unreachable(), Failure::message),
+                reason: failure
+                    .as_ref()
+                    .map_or(question.why_unreachable(), Failure::message),
                 asked: question.ends().map(|cells| cells[0]),
                 rule: question.ends.rule,
                 origin: question.origin,
@@ -184,7 +230,9 @@ fn write_answer(
                 object["line"] = line.into();
             }
             let key = if route.is_some() { "path" } else { "closest" };
-            let path = route.or(findings.closest_route()).map(|route| question.origin.path(route));
+            let path = route
+                .or(findings.closest_route())
+                .map(|route| question.origin.path(route));
             write_json(out, &WithKey(&object, key, path))?;
         }
         (Format::Human, Some(line)) if is_stopped => writeln!(out, "line {line}: Stopped")?,
@@ -203,21 +251,39 @@ fn write_verdict(question: &Question, findings: &Findings, out: &mut Out) -> Res
     let shown = |cell| question.origin.shown(cell);
     match route_of(&findings.answer) {
         Some(route) => {
-            let kind = if route.is_proven_shortest() { "Shortest route" } else { "A route, not proven shortest" };
+            let kind = if route.is_proven_shortest() {
+                "Shortest route"
+            } else {
+                "A route, not proven shortest"
+            };
             let length = question.length_of(route);
-            writeln!(out, "{BOLD}{kind}: {length}{BOLD:#}, from {} to {}.", shown(route.start()), shown(route.end()))?;
+            writeln!(
+                out,
+                "{BOLD}{kind}: {length}{BOLD:#}, from {} to {}.",
+                shown(route.start()),
+                shown(route.end())
+            )?;
         }
         None => {
             let between = match question.ends() {
                 [&[start], &[goal]] => format!(", from {} to {}", shown(start), shown(goal)),
                 _ => String::new(),
             };
-            writeln!(out, "{BOLD}No route:{BOLD:#} {}{between}.", question.why_unreachable())?;
+            writeln!(
+                out,
+                "{BOLD}No route:{BOLD:#} {}{between}.",
+                question.why_unreachable()
+            )?;
         }
     }
     if let Some(route) = findings.closest_route() {
         let length = question.length_of(route);
-        writeln!(out, "The closest cell is {}: {length} from {}.", shown(route.end()), shown(route.start()))?;
+        writeln!(
+            out,
+            "The closest cell is {}: {length} from {}.",
+            shown(route.end()),
+            shown(route.start())
+        )?;
     }
     Ok(())
 }
@@ -228,9 +294,18 @@ fn write_human(question: &Question, findings: &Findings, out: &mut Out) -> Resul
     let is_drawn = terminal::draw(grid, route, question.ends(), out)?;
     write_verdict(question, findings, out)?;
     let form = question.maze.form();
-    writeln!(out, "The maze is {}×{} ({form}); its ends are {}.", grid.rows(), grid.cols(), question.ends.rule)?;
+    writeln!(
+        out,
+        "The maze is {}×{} ({form}); its ends are {}.",
+        grid.rows(),
+        grid.cols(),
+        question.ends.rule
+    )?;
     if !is_drawn {
-        writeln!(out, "It is too large to draw here; --picture OUT.png shows it.")?;
+        writeln!(
+            out,
+            "It is too large to draw here; --picture OUT.png shows it."
+        )?;
     }
     Ok(write_work(out, findings.method, &findings.stats)?)
 }

@@ -38,29 +38,47 @@ pub struct Arguments {
 
 fn census(arguments: &Arguments, options: &Options) -> Census {
     let threads = options::threads(arguments.threads);
-    let memory =
-        options.memory_limit() - (OWN_BYTES + threads * OWN_BYTES_A_THREAD).min(options.memory_limit() / 8 * 7);
-    let limits = options.limits().memory(memory).depth(arguments.max_depth.unwrap_or(u32::MAX));
+    let memory = options.memory_limit()
+        - (OWN_BYTES + threads * OWN_BYTES_A_THREAD).min(options.memory_limit() / 8 * 7);
+    let limits = options
+        .limits()
+        .memory(memory)
+        .depth(arguments.max_depth.unwrap_or(u32::MAX));
     let progress = Progress::new(None);
-    let census = Census::new().limits(limits).threads(threads).spill(true).watch(
-        move |Tally { layers, stats, disk_bytes, storage, .. }| {
-            progress.tell(0, || {
-                let rate = grouped((stats.expanded as f64 / stats.elapsed.as_secs_f64()) as u64);
-                format!(
-                    "layer {} · {rate} states/s · peak memory {}, disk {} · {}",
-                    layers.len(),
-                    bytes(stats.memory as u64),
-                    bytes(*disk_bytes),
-                    storage.name()
-                )
-            });
-        },
-    );
+    let census = Census::new()
+        .limits(limits)
+        .threads(threads)
+        .spill(true)
+        .watch(
+            move |Tally {
+                      layers,
+                      stats,
+                      disk_bytes,
+                      storage,
+                      ..
+                  }| {
+                progress.tell(0, || {
+                    let rate =
+                        grouped((stats.expanded as f64 / stats.elapsed.as_secs_f64()) as u64);
+                    format!(
+                        "layer {} · {rate} states/s · peak memory {}, disk {} · {}",
+                        layers.len(),
+                        bytes(stats.memory as u64),
+                        bytes(*disk_bytes),
+                        storage.name()
+                    )
+                });
+            },
+        );
     arguments.work_dir.iter().fold(census, Census::work_dir)
 }
 
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
-    if let Some(file) = arguments.work_dir.as_deref().filter(|path| path.exists() && !path.is_dir()) {
+    if let Some(file) = arguments
+        .work_dir
+        .as_deref()
+        .filter(|path| path.exists() && !path.is_dir())
+    {
         return Err(Failure::file("work in", file, "it is not a folder"));
     }
     // A temporary folder must be removed.
@@ -91,7 +109,10 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         }
     };
     match options.format {
-        Format::Judge => tally.layers.iter().try_for_each(|states| writeln!(out, "{states}"))?,
+        Format::Judge => tally
+            .layers
+            .iter()
+            .try_for_each(|states| writeln!(out, "{states}"))?,
         Format::Json => {
             let mut object = tally_json("solved", &tally);
             object["farthest"] = tally.farthest.iter().map(Board::to_string).collect();
@@ -103,21 +124,40 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
 }
 
 fn tally_json<S>(status: &str, tally: &Tally<S>) -> Value {
-    let Tally { layers, complete, resumed_layers, .. } = tally;
-    let keys =
-        json!({"layers": layers, "total": tally.total(), "complete": complete, "resumed_layers": resumed_layers});
+    let Tally {
+        layers,
+        complete,
+        resumed_layers,
+        ..
+    } = tally;
+    let keys = json!({"layers": layers, "total": tally.total(), "complete": complete, "resumed_layers": resumed_layers});
     search_json(status, keys, tally.storage.name(), &tally.stats)
 }
 
 fn write_human(tally: &Tally<Board>, out: &mut Out) -> std::io::Result<()> {
     write_work(out, tally.storage, &tally.stats)?;
     if tally.resumed_layers > 0 {
-        writeln!(out, "The work folder already held {}.", counted(tally.resumed_layers, "layer"))?;
+        writeln!(
+            out,
+            "The work folder already held {}.",
+            counted(tally.resumed_layers, "layer")
+        )?;
     }
-    let (last, most) = (tally.layers.len() - 1, tally.layers.iter().copied().max().unwrap_or(1));
+    let (last, most) = (
+        tally.layers.len() - 1,
+        tally.layers.iter().copied().max().unwrap_or(1),
+    );
     if !tally.farthest.is_empty() {
         writeln!(out, "\nBoards at distance {last}:")?;
-        show::panels(&tally.farthest.iter().take(5).map(|board| Panel::new("", board)).collect::<Vec<_>>(), out)?;
+        show::panels(
+            &tally
+                .farthest
+                .iter()
+                .take(5)
+                .map(|board| Panel::new("", board))
+                .collect::<Vec<_>>(),
+            out,
+        )?;
     }
     let width = grouped(most).len().max(6);
     writeln!(out, "{BOLD}distance  {:>width$}{BOLD:#}", "states")?;
@@ -128,9 +168,15 @@ fn write_human(tally: &Tally<Board>, out: &mut Out) -> std::io::Result<()> {
     }
     let total = counted(tally.total(), "state");
     match tally.complete {
-        true => writeln!(out, "{BOLD}Total: {total}. The greatest distance is {last}.{BOLD:#}"),
+        true => writeln!(
+            out,
+            "{BOLD}Total: {total}. The greatest distance is {last}.{BOLD:#}"
+        ),
         false => {
-            writeln!(out, "{BOLD}Total: {total} up to distance {last}, where --max-depth ended the count.{BOLD:#}")
+            writeln!(
+                out,
+                "{BOLD}Total: {total} up to distance {last}, where --max-depth ended the count.{BOLD:#}"
+            )
         }
     }
 }

@@ -26,12 +26,18 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let (start, goal) = arguments.board.board_and_goal()?;
     let input = match arguments.moves.strip_prefix('@') {
         Some(path) => Input::read(Some(path.as_ref()), MAX_BYTES, "moves")?,
-        None => Input { name: Some("--moves".into()), bytes: arguments.moves.clone().into() },
+        None => Input {
+            name: Some("--moves".into()),
+            bytes: arguments.moves.clone().into(),
+        },
     };
     let moves = read_moves_with_notes(&input.bytes, note).map_err(|error| input.invalid(error))?;
     let letters = arguments.board.letters;
     let mut board = start.clone();
-    if let Some(index) = moves.iter().position(|&step| !board.slide(letters.turn(step))) {
+    if let Some(index) = moves
+        .iter()
+        .position(|&step| !board.slide(letters.turn(step)))
+    {
         let (letter, meaning) = (moves[index].letter(), show::meaning(letters));
         return Err(Failure::input(format!(
             "move {} ({letter}) goes off the edge of the board ({meaning})",
@@ -40,10 +46,20 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     }
     let solves = board == goal;
     match options.format {
-        Format::Json => write_json(out, &json!({"solves": solves, "length": moves.len(), "board": board.to_string()}))?,
+        Format::Json => write_json(
+            out,
+            &json!({"solves": solves, "length": moves.len(), "board": board.to_string()}),
+        )?,
         Format::Judge => writeln!(out, "{}", if solves { "yes" } else { "no" })?,
         Format::Human => {
-            show::panels(&[Panel::new("start", &start), Panel::new("end", &board), Panel::new("goal", &goal)], out)?;
+            show::panels(
+                &[
+                    Panel::new("start", &start),
+                    Panel::new("end", &board),
+                    Panel::new("goal", &goal),
+                ],
+                out,
+            )?;
             let verdict = if solves { "Solved" } else { "Not solved" };
             writeln!(
                 out,

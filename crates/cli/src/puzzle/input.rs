@@ -47,7 +47,11 @@ pub enum Letters {
 impl Letters {
     /// Turns a move of the blank into the move that is written, and back.
     pub fn turn(self, step: Move) -> Move {
-        if self == Self::Tile { step.opposite() } else { step }
+        if self == Self::Tile {
+            step.opposite()
+        } else {
+            step
+        }
     }
 
     pub fn spell(self, moves: &[Move]) -> String {
@@ -70,7 +74,10 @@ impl BoardArguments {
 
     pub fn stream(&self) -> Result<Stream> {
         match self.written() {
-            Some(bytes) => Ok(Stream { name: None, reader: Box::new(Cursor::new(bytes)) }),
+            Some(bytes) => Ok(Stream {
+                name: None,
+                reader: Box::new(Cursor::new(bytes)),
+            }),
             None => Stream::open(self.file(), EXPECTED),
         }
     }
@@ -89,8 +96,12 @@ impl BoardArguments {
             input.invalid(error)
         })?;
         // The generator of the 42 school begins its files so, and means a goal that the file does not state.
-        if matches!(goal, AnyGoal::Named(Goal::Standard)) && input.bytes.starts_with(b"# This puzzle is ") {
-            note("this looks like a file of the 42 school, whose goal is a spiral; for that, add --goal snail");
+        if matches!(goal, AnyGoal::Named(Goal::Standard))
+            && input.bytes.starts_with(b"# This puzzle is ")
+        {
+            note(
+                "this looks like a file of the 42 school, whose goal is a spiral; for that, add --goal snail",
+            );
         }
         let goal = goal.board(board.size()).map_err(Failure::input)?;
         Ok((board, goal))
@@ -98,31 +109,41 @@ impl BoardArguments {
 
     fn board_and_next(&self, input: &Input) -> Result<(Board, Board)> {
         let mut cases = Boards::cases(&input.bytes[..], self.size, note_once).with_goals(true);
-        let case = cases.next().ok_or_else(|| input.invalid("the input has no board in it"))?;
+        let case = cases
+            .next()
+            .ok_or_else(|| input.invalid("the input has no board in it"))?;
         let Case { board, goal, .. } = case.map_err(|error| input.invalid(error))?;
         let board = board.map_err(|error| input.invalid(error))?;
         if let Some(Ok(Case { line, .. })) = cases.next() {
-            return Err(
-                input.invalid(format!("line {line}: more follows the board and its goal. --cases solves several"))
-            );
+            return Err(input.invalid(format!(
+                "line {line}: more follows the board and its goal. --cases solves several"
+            )));
         }
-        Ok((board, goal.ok_or_else(|| input.invalid("no goal follows the board"))?))
+        Ok((
+            board,
+            goal.ok_or_else(|| input.invalid("no goal follows the board"))?,
+        ))
     }
 
     /// Says which flag to add, if an input that is not one board begins with several.
     fn tell_of_several(&self, bytes: &[u8]) {
         let count = |cases: &mut dyn Iterator<Item = std::io::Result<Case>>| {
-            cases.take(3).take_while(|case| case.as_ref().is_ok_and(|case| case.board.is_ok())).count()
+            cases
+                .take(3)
+                .take_while(|case| case.as_ref().is_ok_and(|case| case.board.is_ok()))
+                .count()
         };
         let lines = count(&mut Boards::each_line(bytes, self.size, drop));
         let cases = count(&mut Boards::cases(bytes, self.size, drop));
         let pairs = count(&mut Boards::cases(bytes, self.size, drop).with_goals(true));
         let batch = if lines >= 2 { "--each-line" } else { "--cases" };
         match (lines.max(cases), pairs) {
-            (3.., _) => note(format!("the input has several boards; to solve them all, add {batch}")),
-            (2, _) => {
-                note(format!("the input has two boards; add --goal next if the second is the goal, or else {batch}"))
-            }
+            (3.., _) => note(format!(
+                "the input has several boards; to solve them all, add {batch}"
+            )),
+            (2, _) => note(format!(
+                "the input has two boards; add --goal next if the second is the goal, or else {batch}"
+            )),
             (_, 1..) => note("the input has two boards; add --goal next if the second is the goal"),
             _ => {}
         }
@@ -170,11 +191,12 @@ impl AnyGoal {
             Self::Written(text) => text,
             Self::Next => return Err("--goal next needs an input with boards".into()),
         };
-        read_board(text, Some(size), |guess| note_once(format!("in the goal, {guess}"))).map_err(|error| {
-            match read_board(text, None, drop) {
-                Ok(goal) => format!("the goal is {}, but the board is {size}", goal.size()),
-                Err(_) => format!("the goal for a {size} board: {error}"),
-            }
+        read_board(text, Some(size), |guess| {
+            note_once(format!("in the goal, {guess}"))
+        })
+        .map_err(|error| match read_board(text, None, drop) {
+            Ok(goal) => format!("the goal is {}, but the board is {size}", goal.size()),
+            Err(_) => format!("the goal for a {size} board: {error}"),
         })
     }
 }

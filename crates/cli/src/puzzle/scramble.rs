@@ -27,7 +27,16 @@ pub struct Arguments {
     goal: GoalArgument,
 }
 
-pub fn run(&Arguments { size, seed, count, ref goal }: &Arguments, options: &Options, out: &mut Out) -> Result {
+pub fn run(
+    &Arguments {
+        size,
+        seed,
+        count,
+        ref goal,
+    }: &Arguments,
+    options: &Options,
+    out: &mut Out,
+) -> Result {
     for board in scrambles(&goal.read()?.board(size).map_err(Failure::input)?, seed).take(count) {
         interrupt::check()?;
         let text = board.to_string();

@@ -23,13 +23,19 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(heading: &str, board: &Board) -> Self {
-        Self { heading: heading.into(), board: board.clone(), moved: None }
+        Self {
+            heading: heading.into(),
+            board: board.clone(),
+            moved: None,
+        }
     }
 }
 
 pub fn meaning(letters: Letters) -> &'static str {
     match letters {
-        Letters::Blank => "each letter is the way the blank goes; --letters tile gives the way the tile goes",
+        Letters::Blank => {
+            "each letter is the way the blank goes; --letters tile gives the way the tile goes"
+        }
         Letters::Tile => "each letter is the way the tile goes",
     }
 }
@@ -43,11 +49,25 @@ fn measure(board: &Board, heading: usize) -> (usize, usize, usize) {
 
 /// Draws boards of one size side by side, unless they are too wide.
 pub fn panels(panels: &[Panel], out: &mut Out) -> io::Result<()> {
-    let (size, heading) = (panels[0].board.size(), panels.iter().map(|panel| panel.heading.len()).max().unwrap_or(0));
+    let (size, heading) = (
+        panels[0].board.size(),
+        panels
+            .iter()
+            .map(|panel| panel.heading.len())
+            .max()
+            .unwrap_or(0),
+    );
     let (digits, width, across) = measure(&panels[0].board, heading);
     for band in panels.chunks(across.max(1)).filter(|_| across > 0) {
-        let headings: Vec<String> = band.iter().map(|panel| format!("{:width$}", panel.heading)).collect();
-        writeln!(out, "{DIM}{}{DIM:#}", headings.join(&" ".repeat(GAP)).trim_end())?;
+        let headings: Vec<String> = band
+            .iter()
+            .map(|panel| format!("{:width$}", panel.heading))
+            .collect();
+        writeln!(
+            out,
+            "{DIM}{}{DIM:#}",
+            headings.join(&" ".repeat(GAP)).trim_end()
+        )?;
         for row in 0..size.rows() {
             let row_of = |Panel { board, moved, .. }: &Panel| {
                 let tile = |cell: usize| match board.tiles()[cell] {
@@ -55,19 +75,35 @@ pub fn panels(panels: &[Panel], out: &mut Out) -> io::Result<()> {
                     tile if *moved == Some(cell) => format!("{MOVED}{tile:digits$}{MOVED:#}"),
                     tile => format!("{tile:digits$}"),
                 };
-                (row * size.cols()..(row + 1) * size.cols()).map(tile).collect::<Vec<_>>().join(" ")
+                (row * size.cols()..(row + 1) * size.cols())
+                    .map(tile)
+                    .collect::<Vec<_>>()
+                    .join(" ")
             };
             let gap = " ".repeat(width + 1 + GAP - size.cols() * (digits + 1));
-            writeln!(out, "{}", band.iter().map(row_of).collect::<Vec<_>>().join(&gap))?;
+            writeln!(
+                out,
+                "{}",
+                band.iter().map(row_of).collect::<Vec<_>>().join(&gap)
+            )?;
         }
         writeln!(out)?;
     }
     Ok(())
 }
 
-pub fn solution(board: &Board, moves: &[Move], verdict: &str, letters: Letters, out: &mut Out) -> io::Result<()> {
+pub fn solution(
+    board: &Board,
+    moves: &[Move],
+    verdict: &str,
+    letters: Letters,
+    out: &mut Out,
+) -> io::Result<()> {
     let across = measure(board, moves.len().to_string().len() + 3).2;
-    let stride = moves.len().div_ceil((MAX_LINES / (board.size().rows() + 2) * across).max(2) - 1).max(1);
+    let stride = moves
+        .len()
+        .div_ceil((MAX_LINES / (board.size().rows() + 2) * across).max(2) - 1)
+        .max(1);
     let (mut shown, mut board) = (vec![Panel::new("start", board)], board.clone());
     for (number, &step) in (1_usize..).zip(moves) {
         let moved = Some(board.blank());
@@ -83,13 +119,26 @@ pub fn solution(board: &Board, moves: &[Move], verdict: &str, letters: Letters, 
     panels(&shown, out)?;
     writeln!(out, "{BOLD}{verdict}{BOLD:#}")?;
     if !moves.is_empty() {
-        let rest = if moves.len() > MAX_LETTERS { "… (--format json prints them all)" } else { "" };
-        writeln!(out, "{}{rest}\n({})", letters.spell(&moves[..moves.len().min(MAX_LETTERS)]), meaning(letters))?;
+        let rest = if moves.len() > MAX_LETTERS {
+            "… (--format json prints them all)"
+        } else {
+            ""
+        };
+        writeln!(
+            out,
+            "{}{rest}\n({})",
+            letters.spell(&moves[..moves.len().min(MAX_LETTERS)]),
+            meaning(letters)
+        )?;
     }
     Ok(())
 }
 
-pub fn unsolvable([board, goal]: [&Board; 2], reason: &Unsolvable, out: &mut Out) -> io::Result<()> {
+pub fn unsolvable(
+    [board, goal]: [&Board; 2],
+    reason: &Unsolvable,
+    out: &mut Out,
+) -> io::Result<()> {
     panels(&[Panel::new("start", board), Panel::new("goal", goal)], out)?;
     writeln!(out, "{BOLD}Unsolvable:{BOLD:#} {reason}.")
 }

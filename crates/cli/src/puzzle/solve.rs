@@ -14,7 +14,9 @@ use super::input::{AnyGoal, BoardArguments};
 use super::show;
 use crate::batch::{self, Batch, note_once};
 use crate::options::{self, Format, Options};
-use crate::output::{FILM_BYTES, Out, check_film_name, search_json, write_frames, write_json, write_work};
+use crate::output::{
+    FILM_BYTES, Out, check_film_name, search_json, write_frames, write_json, write_work,
+};
 
 /// Enough for the layers that a recording shows.
 const RECORDED_EXPANSIONS: u64 = 200;
@@ -63,8 +65,19 @@ struct Findings {
 }
 
 impl From<Solution> for Findings {
-    fn from(Solution { answer, method, stats, .. }: Solution) -> Self {
-        Self { answer, method, stats }
+    fn from(
+        Solution {
+            answer,
+            method,
+            stats,
+            ..
+        }: Solution,
+    ) -> Self {
+        Self {
+            answer,
+            method,
+            stats,
+        }
     }
 }
 
@@ -73,7 +86,9 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let strategy = match arguments.algorithm {
         Algorithm::Auto if arguments.quick => Strategy::Quick,
         _ if arguments.quick => {
-            return Err(Failure::input("--quick chooses its own search, so it does not take --algorithm"));
+            return Err(Failure::input(
+                "--quick chooses its own search, so it does not take --algorithm",
+            ));
         }
         Algorithm::Auto if !arguments.optimal && options.format != Format::Judge => Strategy::Auto,
         Algorithm::Auto | Algorithm::Idastar => Strategy::Optimal,
@@ -88,23 +103,44 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         note("--threads changes nothing for one board");
     }
     check_film_name(arguments.record.as_deref())?;
-    check_outputs(&[arguments.record.as_deref()], &[arguments.board.file(), arguments.board.goal.file()])?;
+    check_outputs(
+        &[arguments.record.as_deref()],
+        &[arguments.board.file(), arguments.board.goal.file()],
+    )?;
     let (board, goal) = arguments.board.board_and_goal()?;
     let solution = solve_in_time([board.clone(), goal.clone()], strategy, options);
     let ending = match (&solution.answer, &arguments.record) {
-        (&Answer::Stopped(stop), _) => Err(options.stopped(stop, &solution.stats, advice(strategy))),
-        (answer, Some(path)) => record(path, [board.clone(), goal.clone()], answer.clone(), strategy, options),
+        (&Answer::Stopped(stop), _) => {
+            Err(options.stopped(stop, &solution.stats, advice(strategy)))
+        }
+        (answer, Some(path)) => record(
+            path,
+            [board.clone(), goal.clone()],
+            answer.clone(),
+            strategy,
+            options,
+        ),
         (_, None) => Ok(()),
     };
     match (options.format, &solution.answer) {
-        (Format::Json, _) => write_json(out, &solution_json(&solution, arguments, strategy, options))?,
+        (Format::Json, _) => {
+            write_json(out, &solution_json(&solution, arguments, strategy, options))?
+        }
         (_, Answer::Stopped(_)) => {}
         // A judge is given no number beside an exit code that says there is none.
         (Format::Judge, _) if ending.as_ref().is_err_and(Failure::is_stop) => {}
         (Format::Judge, answer) => write_judge(answer, out)?,
-        (Format::Human, Answer::Unsolvable(reason)) => show::unsolvable([&board, &goal], reason, out)?,
+        (Format::Human, Answer::Unsolvable(reason)) => {
+            show::unsolvable([&board, &goal], reason, out)?
+        }
         (Format::Human, answer @ Answer::Solved { moves, .. }) => {
-            show::solution(&board, moves, &verdict(answer), arguments.board.letters, out)?;
+            show::solution(
+                &board,
+                moves,
+                &verdict(answer),
+                arguments.board.letters,
+                out,
+            )?;
             write_work(out, solution.method, &solution.stats)?;
         }
     }
@@ -123,23 +159,38 @@ fn solve_in_time([board, goal]: [Board; 2], strategy: Strategy, options: &Option
         Strategy::Quick => Method::Beam,
         _ => Method::IdaStar,
     };
-    let given_up = |stop| Findings { answer: Answer::Stopped(stop), method, stats: options.time_so_far() };
+    let given_up = |stop| Findings {
+        answer: Answer::Stopped(stop),
+        method,
+        stats: options.time_so_far(),
+    };
     solved.map_or_else(given_up, Findings::from)
 }
 
 fn advice(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Quick => "",
-        Strategy::Auto | Strategy::Optimal => "--quick for a good solution that is not proven shortest",
+        Strategy::Auto | Strategy::Optimal => {
+            "--quick for a good solution that is not proven shortest"
+        }
         _ => "--algorithm idastar, which finds a shortest solution in at most 60 MB",
     }
 }
 
 fn verdict(answer: &Answer) -> String {
     match answer {
-        Answer::Solved { moves, shortest: true } => format!("Shortest solution: {}", counted(moves.len(), "move")),
-        Answer::Solved { moves, shortest: false } => {
-            format!("A solution, not proven shortest: {}", counted(moves.len(), "move"))
+        Answer::Solved {
+            moves,
+            shortest: true,
+        } => format!("Shortest solution: {}", counted(moves.len(), "move")),
+        Answer::Solved {
+            moves,
+            shortest: false,
+        } => {
+            format!(
+                "A solution, not proven shortest: {}",
+                counted(moves.len(), "move")
+            )
         }
         Answer::Unsolvable(_) => "Unsolvable".into(),
         Answer::Stopped(_) => "Stopped".into(),
@@ -147,24 +198,40 @@ fn verdict(answer: &Answer) -> String {
 }
 
 fn write_judge(answer: &Answer, out: &mut Out) -> std::io::Result<()> {
-    if let Answer::Solved { moves, .. } = answer { writeln!(out, "{}", moves.len()) } else { writeln!(out, "-1") }
+    if let Answer::Solved { moves, .. } = answer {
+        writeln!(out, "{}", moves.len())
+    } else {
+        writeln!(out, "-1")
+    }
 }
 
-fn solution_json(solution: &Findings, arguments: &Arguments, strategy: Strategy, options: &Options) -> Value {
+fn solution_json(
+    solution: &Findings,
+    arguments: &Arguments,
+    strategy: Strategy,
+    options: &Options,
+) -> Value {
     let (status, keys) = match &solution.answer {
         Answer::Solved { moves, shortest } => (
             "solved",
             json!({"length": moves.len(), "shortest": shortest, "moves": arguments.board.letters.spell(moves)}),
         ),
         Answer::Unsolvable(reason) => ("unsolvable", json!({"reason": reason.to_string()})),
-        &Answer::Stopped(stop) => {
-            ("stopped", json!({"reason": options.explain(stop, &solution.stats, advice(strategy))}))
-        }
+        &Answer::Stopped(stop) => (
+            "stopped",
+            json!({"reason": options.explain(stop, &solution.stats, advice(strategy))}),
+        ),
     };
     search_json(status, keys, solution.method.name(), &solution.stats)
 }
 
-fn record(path: &Path, [board, goal]: [Board; 2], answer: Answer, strategy: Strategy, options: &Options) -> Result {
+fn record(
+    path: &Path,
+    [board, goal]: [Board; 2],
+    answer: Answer,
+    strategy: Strategy,
+    options: &Options,
+) -> Result {
     if options.memory() < FILM_BYTES {
         return Err(options.stopped(Stop::Memory, &Stats::default(), "leaving out --record"));
     }
@@ -178,30 +245,65 @@ fn record(path: &Path, [board, goal]: [Board; 2], answer: Answer, strategy: Stra
     write_whole_within(path, options.watchdog(), move |file| {
         let mut watched = Watched::puzzle(&board, &goal, textbook, limits);
         watched.advance(RECORDED_EXPANSIONS);
-        let moves = if let Answer::Solved { moves, .. } = &answer { &moves[..] } else { &[] };
-        write_frames(&shown, puzzle_film([&board, &goal], moves, &watched, &verdict(&answer)), None, file)
+        let moves = if let Answer::Solved { moves, .. } = &answer {
+            &moves[..]
+        } else {
+            &[]
+        };
+        write_frames(
+            &shown,
+            puzzle_film([&board, &goal], moves, &watched, &verdict(&answer)),
+            None,
+            file,
+        )
     })
 }
 
-fn run_batch(arguments: &Arguments, strategy: Strategy, options: &Options, out: &mut Out) -> Result {
+fn run_batch(
+    arguments: &Arguments,
+    strategy: Strategy,
+    options: &Options,
+    out: &mut Out,
+) -> Result {
     let goal = arguments.board.goal.read()?;
     let stream = arguments.board.stream()?;
     let failure_of = stream.failures();
-    let read = if arguments.cases { Boards::cases } else { Boards::each_line };
-    let cases = read(stream.reader, arguments.board.size, note_once).with_goals(matches!(goal, AnyGoal::Next));
+    let read = if arguments.cases {
+        Boards::cases
+    } else {
+        Boards::each_line
+    };
+    let cases = read(stream.reader, arguments.board.size, note_once)
+        .with_goals(matches!(goal, AnyGoal::Next));
     let cases = cases.map(move |case| case.map_err(&failure_of));
 
     let threads = options::threads(arguments.threads);
     // The pattern databases are shared, but these searches each fill memory of their own.
-    let keeps_states = matches!(strategy, Strategy::Bfs | Strategy::Bidirectional | Strategy::AStar | Strategy::Quick);
-    let limits = options.limits().memory(options.memory() / if keeps_states { threads } else { 1 });
+    let keeps_states = matches!(
+        strategy,
+        Strategy::Bfs | Strategy::Bidirectional | Strategy::AStar | Strategy::Quick
+    );
+    let limits = options
+        .limits()
+        .memory(options.memory() / if keeps_states { threads } else { 1 });
     let solver = Solver::new();
-    let solve = move |Case { line, board, goal: own_goal, .. }| {
-        let board = board.map_err(|error| batch::reason_on_line(line, error.position().is_some(), error));
+    let solve = move |Case {
+                          line,
+                          board,
+                          goal: own_goal,
+                          ..
+                      }| {
+        let board =
+            board.map_err(|error| batch::reason_on_line(line, error.position().is_some(), error));
         let solution = board.and_then(|board| {
             let goal = own_goal.map_or_else(|| goal.board(board.size()), Ok);
             let goal = goal.map_err(|error| format!("line {line}: {error}"))?;
-            Ok(Findings::from(solver.solve(&board, &goal, strategy, limits.clone())))
+            Ok(Findings::from(solver.solve(
+                &board,
+                &goal,
+                strategy,
+                limits.clone(),
+            )))
         });
         (line, solution)
     };
@@ -230,9 +332,16 @@ fn run_batch(arguments: &Arguments, strategy: Strategy, options: &Options, out: 
             (Format::Judge, Answer::Stopped(_)) => {}
             (Format::Judge, answer) => write_judge(answer, out)?,
             (Format::Human, answer @ Answer::Solved { moves, .. }) => {
-                writeln!(out, "line {line}: {}: {}", verdict(answer), arguments.board.letters.spell(moves))?;
+                writeln!(
+                    out,
+                    "line {line}: {}: {}",
+                    verdict(answer),
+                    arguments.board.letters.spell(moves)
+                )?;
             }
-            (Format::Human, Answer::Unsolvable(reason)) => writeln!(out, "line {line}: Unsolvable: {reason}")?,
+            (Format::Human, Answer::Unsolvable(reason)) => {
+                writeln!(out, "line {line}: Unsolvable: {reason}")?
+            }
             (Format::Human, answer) => writeln!(out, "line {line}: {}", verdict(answer))?,
         }
         let Answer::Stopped(stop) = solution.answer else {

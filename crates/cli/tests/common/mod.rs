@@ -30,15 +30,29 @@ impl Place {
 
     pub fn copy(&self, from: impl AsRef<Path>, name: &str) {
         fs::create_dir(self.path(name)).unwrap();
-        for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(from)).unwrap().map(Result::unwrap) {
+        for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(from))
+            .unwrap()
+            .map(Result::unwrap)
+        {
             fs::copy(file.path(), self.path(name).join(file.file_name())).unwrap();
         }
     }
 
-    pub fn command(&self, program: &str, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
+    pub fn command(
+        &self,
+        program: &str,
+        arguments: impl IntoIterator<Item: AsRef<OsStr>>,
+    ) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments).current_dir(self.0.path()).env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env_remove("COLUMNS")
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -46,14 +60,30 @@ impl Place {
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, input).unwrap();
-        let words = arguments.split_whitespace().map(|word| word.replace('~', " "));
-        Run::of(self.command(PROGRAM, words).stdin(file.reopen().unwrap()).output().unwrap())
+        let words = arguments
+            .split_whitespace()
+            .map(|word| word.replace('~', " "));
+        Run::of(
+            self.command(PROGRAM, words)
+                .stdin(file.reopen().unwrap())
+                .output()
+                .unwrap(),
+        )
     }
 
     /// Runs a line of shell, with the program on its path.
     pub fn shell(&self, line: &str) -> Run {
-        let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
-        Run::of(self.command("sh", ["-c", line]).env("PATH", path).output().unwrap())
+        let path = format!(
+            "{}:{}",
+            Path::new(PROGRAM).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
+        Run::of(
+            self.command("sh", ["-c", line])
+                .env("PATH", path)
+                .output()
+                .unwrap(),
+        )
     }
 }
 
@@ -63,8 +93,13 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 
 impl Run {
     pub fn of(output: std::process::Output) -> Self {
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { code: output.status.code().unwrap_or(-1), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            out,
+            err,
+        }
     }
 
     #[track_caller]
@@ -79,22 +114,34 @@ impl Run {
     }
 
     pub fn json_lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]
     pub fn fails(self, code: i32, words: &str) -> Self {
-        assert!(self.code == code && self.err.contains(words), "expected {code} and {words:?}: {self:?}");
+        assert!(
+            self.code == code && self.err.contains(words),
+            "expected {code} and {words:?}: {self:?}"
+        );
         self
     }
 }
 
 pub fn gif_frames(path: PathBuf) -> Vec<image::RgbaImage> {
     use image::AnimationDecoder;
-    let decoder = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(fs::read(path).unwrap())).unwrap();
-    decoder.into_frames().map(|frame| frame.unwrap().into_buffer()).collect()
+    let decoder =
+        image::codecs::gif::GifDecoder::new(std::io::Cursor::new(fs::read(path).unwrap())).unwrap();
+    decoder
+        .into_frames()
+        .map(|frame| frame.unwrap().into_buffer())
+        .collect()
 }
 
 pub fn has_colour(picture: &image::RgbaImage, rgb: u32) -> bool {
-    picture.pixels().any(|pixel| pixel.0[..3] == rgb.to_be_bytes()[1..])
+    picture
+        .pixels()
+        .any(|pixel| pixel.0[..3] == rgb.to_be_bytes()[1..])
 }

@@ -7,7 +7,9 @@ use crate::{Cell, Grid};
 #[non_exhaustive]
 pub enum EndsError {
     /// None were named, and no rule applies.
-    #[error("cannot tell where to start and end: the maze has no pair of markers, of open corners or of openings")]
+    #[error(
+        "cannot tell where to start and end: the maze has no pair of markers, of open corners or of openings"
+    )]
     Unknown,
     /// A Moving AI map has no ends of its own.
     #[error("a Moving AI map has no start or goal of its own")]
@@ -28,7 +30,9 @@ pub enum EndsError {
         swap_fits: bool,
     },
     /// The file has numbers beside the grid that may be its ends, in an order and a counting that it does not state.
-    #[error("the numbers around the grid may be its start and its goal, but they do not say how they count")]
+    #[error(
+        "the numbers around the grid may be its start and its goal, but they do not say how they count"
+    )]
     Listed,
     /// The ends or the walls of a picture had to be guessed, and no guess has a route. That proves nothing.
     #[error("no way to read this picture has a route, so its walls or its ends may be misread")]
@@ -38,21 +42,49 @@ pub enum EndsError {
 impl EndsError {
     pub(super) fn not_open(grid: &Grid, cell: Cell) -> Self {
         let swap_fits = grid.is_open(Cell::new(cell.col, cell.row));
-        Self::NotOpen { cell, rows: grid.rows(), cols: grid.cols(), nearest: grid.nearest_open(cell), swap_fits }
+        Self::NotOpen {
+            cell,
+            rows: grid.rows(),
+            cols: grid.cols(),
+            nearest: grid.nearest_open(cell),
+            swap_fits,
+        }
     }
 
     /// The message, for a user whose rows and columns count from `first`.
     pub fn counted_from(&self, first: u32) -> String {
-        let &Self::NotOpen { cell, rows, cols, nearest, swap_fits } = self else { return self.to_string() };
-        let shown = |cell: Cell| Cell::new(cell.row.saturating_add(first), cell.col.saturating_add(first));
-        let fault = if cell.row < rows && cell.col < cols { "a wall in" } else { "outside" };
-        let mut message = format!("{} is {fault} the maze of {rows} rows and {cols} columns", shown(cell));
+        let &Self::NotOpen {
+            cell,
+            rows,
+            cols,
+            nearest,
+            swap_fits,
+        } = self
+        else {
+            return self.to_string();
+        };
+        let shown = |cell: Cell| {
+            Cell::new(
+                cell.row.saturating_add(first),
+                cell.col.saturating_add(first),
+            )
+        };
+        let fault = if cell.row < rows && cell.col < cols {
+            "a wall in"
+        } else {
+            "outside"
+        };
+        let mut message = format!(
+            "{} is {fault} the maze of {rows} rows and {cols} columns",
+            shown(cell)
+        );
         if let Some(nearest) = nearest {
             message += &format!("; the nearest open cell is {}", shown(nearest));
         }
         if swap_fits {
             let swapped = shown(Cell::new(cell.col, cell.row));
-            message += &format!("; positions are row,col from {first}, and swapped, {swapped} would fit");
+            message +=
+                &format!("; positions are row,col from {first}, and swapped, {swapped} would fit");
         }
         message
     }

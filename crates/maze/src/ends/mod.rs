@@ -109,7 +109,9 @@ impl Ends {
         let is_a_choice = openings.len() > if has_one_end { 1 } else { 2 };
         if self.fill(EndsRule::Openings, [&first.ends, &second.ends]) && is_a_choice {
             let count = openings.len();
-            self.notes.push(format!("chose among {count} openings in the outer wall; --from and --to name other ends"));
+            self.notes.push(format!(
+                "chose among {count} openings in the outer wall; --from and --to name other ends"
+            ));
         }
     }
 }
@@ -138,17 +140,43 @@ impl Maze {
     }
 
     pub(crate) fn trial(&self, ends: &Ends) -> Trial {
-        let solution = solve(&self.grid, &ends.starts, &ends.goals, Moves::Four, Algorithm::Auto, Limits::new());
-        let Answer::Found(route) = solution.answer else { return Trial::NoRoute };
-        let least = self.landmarks.as_ref().map_or(0, |landmarks| landmarks.least_route);
-        let are_openings =
-            ends.rule == EndsRule::Openings && self.named.starts.is_empty() && self.named.goals.is_empty();
-        if are_openings && route.length().steps() < least { Trial::TooShort } else { Trial::Route }
+        let solution = solve(
+            &self.grid,
+            &ends.starts,
+            &ends.goals,
+            Moves::Four,
+            Algorithm::Auto,
+            Limits::new(),
+        );
+        let Answer::Found(route) = solution.answer else {
+            return Trial::NoRoute;
+        };
+        let least = self
+            .landmarks
+            .as_ref()
+            .map_or(0, |landmarks| landmarks.least_route);
+        let are_openings = ends.rule == EndsRule::Openings
+            && self.named.starts.is_empty()
+            && self.named.goals.is_empty();
+        if are_openings && route.length().steps() < least {
+            Trial::TooShort
+        } else {
+            Trial::Route
+        }
     }
 
     /// The ends, and whether they are certain enough to say that they have no route.
-    pub(crate) fn likeliest_ends(&self, from: &[Cell], to: &[Cell]) -> Result<(Ends, bool), EndsError> {
-        let mut ends = Ends { starts: from.to_vec(), goals: to.to_vec(), rule: EndsRule::Given, notes: Vec::new() };
+    pub(crate) fn likeliest_ends(
+        &self,
+        from: &[Cell],
+        to: &[Cell],
+    ) -> Result<(Ends, bool), EndsError> {
+        let mut ends = Ends {
+            starts: from.to_vec(),
+            goals: to.to_vec(),
+            rule: EndsRule::Given,
+            notes: Vec::new(),
+        };
         ends.fill(EndsRule::Given, [&self.named.starts, &self.named.goals]);
         if let Some(cell) = ends.known().find(|&cell| !self.grid.is_open(cell)) {
             return Err(EndsError::not_open(&self.grid, cell));
@@ -159,7 +187,10 @@ impl Maze {
             ends.goals.extend(centre);
         }
         let are_named = ends.is_complete() && !goes_to_centre;
-        ends.fill(EndsRule::Markers, self.markers.each_ref().map(Vec::as_slice));
+        ends.fill(
+            EndsRule::Markers,
+            self.markers.each_ref().map(Vec::as_slice),
+        );
 
         let mut is_certain = true;
         match &self.landmarks {
@@ -175,13 +206,21 @@ impl Maze {
         if goes_to_centre {
             ends.rule = EndsRule::Centre;
         }
-        if ends.is_complete() { Ok((ends, is_certain)) } else { Err(EndsError::Unknown) }
+        if ends.is_complete() {
+            Ok((ends, is_certain))
+        } else {
+            Err(EndsError::Unknown)
+        }
     }
 
     fn guess_in_text(&self, ends: &mut Ends, goes_to_centre: bool) {
         let grid = &self.grid;
         let corners = [Cell::default(), Cell::new(grid.rows() - 1, grid.cols() - 1)];
-        let needed = if goes_to_centre { &corners[..1] } else { &corners };
+        let needed = if goes_to_centre {
+            &corners[..1]
+        } else {
+            &corners
+        };
         let takes_corners = match self.form {
             Form::Judge => true,
             Form::WallDrawing => openings::in_sides(grid).is_empty(),
@@ -197,15 +236,24 @@ impl Maze {
             ends.fill_from_openings(&openings);
         }
         if is_half_marked && ends.is_complete() {
-            let other = if takes_corners { "a corner" } else { "an opening" };
-            ends.notes
-                .push(format!("only one end is marked, so the other is {other}; --start and --goal name markers"));
+            let other = if takes_corners {
+                "a corner"
+            } else {
+                "an opening"
+            };
+            ends.notes.push(format!(
+                "only one end is marked, so the other is {other}; --start and --goal name markers"
+            ));
         }
     }
 
     /// The open cells among the one, two or four in the middle of the grid, or else the nearest.
     fn centre(&self, notes: &mut Vec<String>) -> Vec<Cell> {
-        if let Some(centre) = self.landmarks.as_ref().and_then(|landmarks| landmarks.centre) {
+        if let Some(centre) = self
+            .landmarks
+            .as_ref()
+            .and_then(|landmarks| landmarks.centre)
+        {
             return vec![centre];
         }
         let grid = &self.grid;
@@ -218,9 +266,14 @@ impl Maze {
         let open = || grid.cells().filter(|&cell| grid.is_open(cell));
         let least = open().map(off_centre).min();
         if least.is_some_and(|least| least > 2) {
-            notes.push("the middle of the maze is a wall, so the goal is the open cells nearest to it".into());
+            notes.push(
+                "the middle of the maze is a wall, so the goal is the open cells nearest to it"
+                    .into(),
+            );
         }
-        open().filter(|&cell| Some(off_centre(cell)) == least).collect()
+        open()
+            .filter(|&cell| Some(off_centre(cell)) == least)
+            .collect()
     }
 }
 
@@ -232,11 +285,16 @@ fn guess_in_picture(landmarks: &Landmarks, ends: &mut Ends) -> bool {
     let mut openings = landmarks.openings.clone();
     for end in ends.known() {
         let distance_to = |opening: &Opening| {
-            let distances = opening.cells.iter().map(|cell| cell.row.abs_diff(end.row).max(cell.col.abs_diff(end.col)));
+            let distances = opening
+                .cells
+                .iter()
+                .map(|cell| cell.row.abs_diff(end.row).max(cell.col.abs_diff(end.col)));
             distances.min().unwrap_or(u32::MAX)
         };
         let nearest = (0..openings.len()).min_by_key(|&index| distance_to(&openings[index]));
-        if let Some(taken) = nearest.filter(|&index| distance_to(&openings[index]) <= landmarks.reach) {
+        if let Some(taken) =
+            nearest.filter(|&index| distance_to(&openings[index]) <= landmarks.reach)
+        {
             openings.remove(taken);
         }
     }
@@ -244,16 +302,28 @@ fn guess_in_picture(landmarks: &Landmarks, ends: &mut Ends) -> bool {
     ends.fill_from_openings(&openings);
     if ends.is_complete() {
         if is_half_marked {
-            ends.notes.push("only one end is marked, so the other is an opening; --from and --to name others".into());
+            ends.notes.push(
+                "only one end is marked, so the other is an opening; --from and --to name others"
+                    .into(),
+            );
         }
         return landmarks.openings.len() == 2 && ends.notes.is_empty();
     }
-    if let ([only], Some(centre), true) = (&landmarks.openings[..], landmarks.centre, ends.goals.is_empty()) {
+    if let ([only], Some(centre), true) = (
+        &landmarks.openings[..],
+        landmarks.centre,
+        ends.goals.is_empty(),
+    ) {
         ends.fill(EndsRule::Centre, [&only.ends, &[centre]]);
-        ends.notes.push("the outer wall has one opening, so the goal is the centre; --to names another".into());
+        ends.notes.push(
+            "the outer wall has one opening, so the goal is the centre; --to names another".into(),
+        );
     } else if let Some([first, last]) = landmarks.corners {
         ends.fill(EndsRule::Corners, [&[first], &[last]]);
-        ends.notes.push("the picture shows no pair of ends, so corners stand in; --from and --to name others".into());
+        ends.notes.push(
+            "the picture shows no pair of ends, so corners stand in; --from and --to name others"
+                .into(),
+        );
     }
     false
 }

@@ -48,7 +48,11 @@ impl Toward {
             Ordering::Greater => (0, u64::MAX),
         };
         let (x, y) = (goal.col as usize % 8, goal.row as usize % 8 * 8);
-        let (right, left) = before_and_after(col.cmp(&(goal.col / 8 + 1)), low_bits(x) * FIRST_COL, FIRST_COL << x);
+        let (right, left) = before_and_after(
+            col.cmp(&(goal.col / 8 + 1)),
+            low_bits(x) * FIRST_COL,
+            FIRST_COL << x,
+        );
         let (down, up) = before_and_after(row.cmp(&(goal.row / 8 + 1)), low_bits(y), 0xff << y);
         Self([right, left, down, up])
     }
@@ -57,9 +61,19 @@ impl Toward {
     #[inline]
     fn flood(&self, mut cells: u64, free: u64) -> u64 {
         let [right, left, down, up] = self.0;
-        let into = [(right & !LAST_COL) << 1, (left & !FIRST_COL) >> 1, down << 8, up >> 8].map(|mask| mask & free);
+        let into = [
+            (right & !LAST_COL) << 1,
+            (left & !FIRST_COL) >> 1,
+            down << 8,
+            up >> 8,
+        ]
+        .map(|mask| mask & free);
         let step = |cells: u64| {
-            cells | cells << 1 & into[0] | cells >> 1 & into[1] | cells << 8 & into[2] | cells >> 8 & into[3]
+            cells
+                | cells << 1 & into[0]
+                | cells >> 1 & into[1]
+                | cells << 8 & into[2]
+                | cells >> 8 & into[3]
         };
         loop {
             let almost = step(step(step(cells)));
@@ -81,31 +95,60 @@ impl Bitboards {
         for row in 0..grid.rows() {
             let tiles = &mut open[(row as usize / 8 + 1) * stride + 1..][..stride - 1];
             for (tiles, col) in tiles.chunks_mut(8).zip((0..).step_by(64)) {
-                for (tile, byte) in tiles.iter_mut().zip(grid.window(Cell::new(row, col)).to_le_bytes()) {
+                for (tile, byte) in tiles
+                    .iter_mut()
+                    .zip(grid.window(Cell::new(row, col)).to_le_bytes())
+                {
                     *tile |= u64::from(byte) << (row % 8 * 8);
                 }
             }
         }
-        let tiles = open.iter().map(|&free| Tile { free, ..Tile::default() }).collect();
-        Ok(Self { tiles, open, stride, pending: Default::default(), touched: Vec::new() })
+        let tiles = open
+            .iter()
+            .map(|&free| Tile {
+                free,
+                ..Tile::default()
+            })
+            .collect();
+        Ok(Self {
+            tiles,
+            open,
+            stride,
+            pending: Default::default(),
+            touched: Vec::new(),
+        })
     }
 
     /// The tile and the bit of a cell, which may lie just outside the grid.
     #[inline]
     fn locate(&self, cell: Cell) -> (usize, u64) {
-        let (row, col) = (cell.row.wrapping_add(8) as usize, cell.col.wrapping_add(8) as usize);
-        (row / 8 * self.stride + col / 8, 1 << (row % 8 * 8 + col % 8))
+        let (row, col) = (
+            cell.row.wrapping_add(8) as usize,
+            cell.col.wrapping_add(8) as usize,
+        );
+        (
+            row / 8 * self.stride + col / 8,
+            1 << (row % 8 * 8 + col % 8),
+        )
     }
 
     fn reset(&mut self) {
         let pending = self.pending.iter_mut().flat_map(|list| list.drain(..));
         let pending = pending.map(|(row, col)| row as usize * self.stride + col as usize);
         for index in pending.chain(self.touched.drain(..).map(|index| index as usize)) {
-            self.tiles[index] = Tile { free: self.open[index], ..Tile::default() };
+            self.tiles[index] = Tile {
+                free: self.open[index],
+                ..Tile::default()
+            };
         }
     }
 
-    pub fn search(&mut self, from: Cell, to: Cell, budget: &mut Budget) -> Result<Option<u32>, Stop> {
+    pub fn search(
+        &mut self,
+        from: Cell,
+        to: Cell,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Stop> {
         self.reset();
         let (goal_tile, goal_bit) = self.locate(to);
         self.seed((from.row / 8 + 1, from.col / 8 + 1), self.locate(from).1, 0);
@@ -147,8 +190,16 @@ impl Bitboards {
         let [right, left, down, up] = toward.0;
         let within = (cells & !LAST_COL) << 1 | (cells & !FIRST_COL) >> 1 | cells << 8 | cells >> 8;
         self.seed((row, col), within, level ^ 1);
-        self.seed((row, col + 1), (cells & LAST_COL) >> 7, level_of(right & LAST_COL != 0));
-        self.seed((row, col - 1), (cells & FIRST_COL) << 7, level_of(left & FIRST_COL != 0));
+        self.seed(
+            (row, col + 1),
+            (cells & LAST_COL) >> 7,
+            level_of(right & LAST_COL != 0),
+        );
+        self.seed(
+            (row, col - 1),
+            (cells & FIRST_COL) << 7,
+            level_of(left & FIRST_COL != 0),
+        );
         self.seed((row + 1, col), cells >> 56, level_of(down >> 56 != 0));
         self.seed((row - 1, col), cells << 56, level_of(up << 56 != 0));
         cells
@@ -180,9 +231,14 @@ impl Bitboards {
             // A neighbour is one step nearer to the start or one farther, and the parity of its level tells which.
             let leads_back = |&step: &Direction| {
                 let parent = cell.toward(step);
-                self.parity(parent).is_some_and(|parent_odd| (parent_odd != odd) == (gap(parent) < gap(cell)))
+                self.parity(parent)
+                    .is_some_and(|parent_odd| (parent_odd != odd) == (gap(parent) < gap(cell)))
             };
-            step = [step].into_iter().chain(Direction::STRAIGHT).find(leads_back).expect("a cell has a parent");
+            step = [step]
+                .into_iter()
+                .chain(Direction::STRAIGHT)
+                .find(leads_back)
+                .expect("a cell has a parent");
             steps.push(step);
             cell = cell.toward(step);
         }

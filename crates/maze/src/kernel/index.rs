@@ -29,7 +29,11 @@ impl Index {
         // Each cell with its parent, parents first.
         let mut order: Vec<(u32, u32)> = Vec::new();
         let (mut head, mut has_loop) = (0, false);
-        for root in grid.cells().filter(|&cell| grid.is_open(cell)).map(|cell| grid.index(cell) as u32) {
+        for root in grid
+            .cells()
+            .filter(|&cell| grid.is_open(cell))
+            .map(|cell| grid.index(cell) as u32)
+        {
             if roots[root as usize] == UNSEEN {
                 roots[root as usize] = root;
                 order.push((root, root));
@@ -37,7 +41,10 @@ impl Index {
             while let Some(&(index, parent)) = order.get(head) {
                 head += 1;
                 let cell = grid.cell_at(index);
-                for next in Direction::STRAIGHT.into_iter().filter_map(|step| grid.step(cell, step)) {
+                for next in Direction::STRAIGHT
+                    .into_iter()
+                    .filter_map(|step| grid.step(cell, step))
+                {
                     let next = grid.index(next);
                     if roots[next] == UNSEEN {
                         roots[next] = root;
@@ -49,7 +56,10 @@ impl Index {
             }
         }
         if has_loop {
-            return Ok(Self { roots, tree: Vec::new() });
+            return Ok(Self {
+                roots,
+                tree: Vec::new(),
+            });
         }
         budget.hold(grid.area().saturating_mul(12 + size_of::<Link>()))?;
         let mut tree = vec![Link::default(); grid.area()];
@@ -58,10 +68,22 @@ impl Index {
             let once = tree[above.jump as usize];
             let twice = tree[once.jump as usize];
             tree[cell as usize] = match cell == parent {
-                true => Link { parent, jump: parent, depth: 0 },
+                true => Link {
+                    parent,
+                    jump: parent,
+                    depth: 0,
+                },
                 false => {
-                    let jump = if above.depth - once.depth == once.depth - twice.depth { once.jump } else { parent };
-                    Link { parent, jump, depth: above.depth + 1 }
+                    let jump = if above.depth - once.depth == once.depth - twice.depth {
+                        once.jump
+                    } else {
+                        parent
+                    };
+                    Link {
+                        parent,
+                        jump,
+                        depth: above.depth + 1,
+                    }
                 }
             };
         }
@@ -92,7 +114,11 @@ impl Index {
         let [mut a, mut b] = ends.map(|cell| {
             let mut cell = cell as u32;
             while link(cell).depth > depth {
-                cell = if link(link(cell).jump).depth >= depth { link(cell).jump } else { link(cell).parent };
+                cell = if link(link(cell).jump).depth >= depth {
+                    link(cell).jump
+                } else {
+                    link(cell).parent
+                };
             }
             cell
         });

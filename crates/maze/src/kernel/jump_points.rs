@@ -78,7 +78,12 @@ impl JumpPoints {
         self.rows.open.get(self.index(point))
     }
 
-    pub fn search(&mut self, from: Cell, to: Cell, budget: &mut Budget) -> Result<Option<Length>, Stop> {
+    pub fn search(
+        &mut self,
+        from: Cell,
+        to: Cell,
+        budget: &mut Budget,
+    ) -> Result<Option<Length>, Stop> {
         self.nodes.clear();
         self.open.clear();
         self.goal = point_of(to);
@@ -88,15 +93,21 @@ impl JumpPoints {
             let id = key as u32;
             let node = &mut self.nodes[id as usize];
             if node.point == self.goal {
-                let length = self.legs(id).map(|(from, to)| self.between(from, to)).fold(Length::default(), |a, b| {
-                    Length { straight: a.straight + b.straight, diagonal: a.diagonal + b.diagonal }
-                });
+                let length = self.legs(id).map(|(from, to)| self.between(from, to)).fold(
+                    Length::default(),
+                    |a, b| Length {
+                        straight: a.straight + b.straight,
+                        diagonal: a.diagonal + b.diagonal,
+                    },
+                );
                 return budget.descend(length.steps() - 1).map(|()| Some(length));
             }
             if !std::mem::replace(&mut node.expanded, true) {
                 budget.check()?;
                 // Three times the lists' size leaves room for their next doubling.
-                budget.hold(tables + 3 * (self.nodes.len() * size_of::<Node>() + self.open.len() * 16))?;
+                budget.hold(
+                    tables + 3 * (self.nodes.len() * size_of::<Node>() + self.open.len() * 16),
+                )?;
                 self.generated = 0;
                 self.expand(id);
                 budget.spend(1, self.generated);
@@ -106,10 +117,20 @@ impl JumpPoints {
     }
 
     fn expand(&mut self, id: u32) {
-        let Node { point, cost, heading, .. } = self.nodes[id as usize];
+        let Node {
+            point,
+            cost,
+            heading,
+            ..
+        } = self.nodes[id as usize];
         let ahead = (i32::from(heading.0), i32::from(heading.1));
         if ahead == (0, 0) {
-            for step in self.moves.directions().iter().map(|direction| direction.offset()) {
+            for step in self
+                .moves
+                .directions()
+                .iter()
+                .map(|direction| direction.offset())
+            {
                 self.run(point, step, cost, id);
             }
             return;
@@ -142,13 +163,28 @@ impl JumpPoints {
         };
         if let Some(distance) = distance {
             let point = (row + step.0 * distance, col + step.1 * distance);
-            self.reach(point, cost + distance as u64 * Length::STRAIGHT, parent, step);
+            self.reach(
+                point,
+                cost + distance as u64 * Length::STRAIGHT,
+                parent,
+                step,
+            );
         }
     }
 
     /// Takes the kind of step that comes first, again and again, and from each cell the straight runs that may follow.
-    fn sweep(&mut self, (mut row, mut col): Point, (down, right): Point, mut cost: u64, parent: u32) {
-        let step_cost = if right == 0 { Length::STRAIGHT } else { Length::DIAGONAL };
+    fn sweep(
+        &mut self,
+        (mut row, mut col): Point,
+        (down, right): Point,
+        mut cost: u64,
+        parent: u32,
+    ) {
+        let step_cost = if right == 0 {
+            Length::STRAIGHT
+        } else {
+            Length::DIAGONAL
+        };
         while self.is_open((row + down, col))
             & self.is_open((row, col + right))
             & self.is_open((row + down, col + right))
@@ -169,9 +205,19 @@ impl JumpPoints {
 
     fn reach(&mut self, point: Point, cost: u64, parent: u32, heading: Point) {
         self.generated += 1;
-        let node = Node { point, cost, parent, heading: (heading.0 as i8, heading.1 as i8), expanded: false };
+        let node = Node {
+            point,
+            cost,
+            parent,
+            heading: (heading.0 as i8, heading.1 as i8),
+            expanded: false,
+        };
         let index = self.index(point);
-        match self.nodes.get_mut(self.node_of[index] as usize).filter(|known| known.point == point) {
+        match self
+            .nodes
+            .get_mut(self.node_of[index] as usize)
+            .filter(|known| known.point == point)
+        {
             Some(known) if known.cost <= cost => return,
             Some(known) => *known = node,
             None => {
@@ -180,25 +226,36 @@ impl JumpPoints {
             }
         }
         let left = self.between(point, self.goal).units();
-        let key = u128::from(cost + left) << 64 | u128::from(left >> 28 << 32) | u128::from(self.node_of[index]);
+        let key = u128::from(cost + left) << 64
+            | u128::from(left >> 28 << 32)
+            | u128::from(self.node_of[index]);
         self.open.push(Reverse(key));
     }
 
     /// The legs of the route to a node, the last first.
     fn legs(&self, id: u32) -> impl Iterator<Item = (Point, Point)> {
-        let ids = std::iter::successors(Some(id), |&id| Some(self.nodes[id as usize].parent)).take_while(|&id| id != 0);
-        ids.map(|id| &self.nodes[id as usize]).map(|node| (self.nodes[node.parent as usize].point, node.point))
+        let ids = std::iter::successors(Some(id), |&id| Some(self.nodes[id as usize].parent))
+            .take_while(|&id| id != 0);
+        ids.map(|id| &self.nodes[id as usize])
+            .map(|node| (self.nodes[node.parent as usize].point, node.point))
     }
 
     pub fn trace(&self, to: Cell, steps: &mut Vec<Direction>) {
         for (from, to) in self.legs(self.node_of[self.index(point_of(to))]) {
             let diagonal = self.between(from, to).diagonal as i32;
             let along = |from: i32, to: i32| from + (to - from).signum() * diagonal;
-            let bend =
-                if self.moves == Moves::Four { (to.0, from.1) } else { (along(from.0, to.0), along(from.1, to.1)) };
+            let bend = if self.moves == Moves::Four {
+                (to.0, from.1)
+            } else {
+                (along(from.0, to.0), along(from.1, to.1))
+            };
             for (from, to) in [(to, bend), (bend, from)] {
                 let step = Direction::between(cell_of(from), cell_of(to));
-                steps.extend(step.into_iter().cycle().take(self.between(from, to).steps() as usize));
+                steps.extend(
+                    step.into_iter()
+                        .cycle()
+                        .take(self.between(from, to).steps() as usize),
+                );
             }
         }
         turn_round(steps);

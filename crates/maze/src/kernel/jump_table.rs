@@ -18,7 +18,10 @@ impl Lines {
         let mut open = Bits::zeros(stride + 1);
         for row in 0..grid.rows() {
             for col in (0..grid.cols()).step_by(64) {
-                open.append(grid.window(Cell::new(row, col)), (grid.cols() - col).min(64) as usize);
+                open.append(
+                    grid.window(Cell::new(row, col)),
+                    (grid.cols() - col).min(64) as usize,
+                );
             }
             open.append(0, 2);
         }
@@ -34,7 +37,10 @@ impl Lines {
             for row in 0..grid.rows() {
                 let mut cells = grid.window(Cell::new(row, first));
                 while cells != 0 {
-                    open.set((first + cells.trailing_zeros() + 1) as usize * stride + row as usize + 1, true);
+                    open.set(
+                        (first + cells.trailing_zeros() + 1) as usize * stride + row as usize + 1,
+                        true,
+                    );
                     cells &= cells - 1;
                 }
             }
@@ -50,12 +56,17 @@ impl Lines {
         };
         let stops = [-1, 1].map(|behind| {
             Bits::from_windows(open.len(), |index| {
-                let opens_up =
-                    |beside: isize| window(index as isize + beside) & !window(index as isize + beside + behind);
+                let opens_up = |beside: isize| {
+                    window(index as isize + beside) & !window(index as isize + beside + behind)
+                };
                 !open.window(index) | opens_up(stride as isize) | opens_up(-(stride as isize))
             })
         });
-        Self { open, stride, stops }
+        Self {
+            open,
+            stride,
+            stops,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -67,7 +78,11 @@ impl Lines {
     #[inline(always)]
     pub fn run(&self, (line, from): (i32, i32), step: i32, goal: (i32, i32)) -> Option<i32> {
         let index = line as usize * self.stride + from as usize;
-        let stop = if step > 0 { self.stops[0].next_set(index + 1) } else { self.stops[1].previous_set(index - 1) };
+        let stop = if step > 0 {
+            self.stops[0].next_set(index + 1)
+        } else {
+            self.stops[1].previous_set(index - 1)
+        };
         let distance = stop.abs_diff(index) as i32;
         if line == goal.0 && (1..=distance).contains(&((goal.1 - from) * step)) {
             return Some((goal.1 - from) * step);

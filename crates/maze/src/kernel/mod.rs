@@ -54,7 +54,12 @@ impl Kernel {
         }
     }
 
-    pub fn new(grid: &Grid, method: Method, moves: Moves, budget: &mut Budget) -> Result<Self, Stop> {
+    pub fn new(
+        grid: &Grid,
+        method: Method,
+        moves: Moves,
+        budget: &mut Budget,
+    ) -> Result<Self, Stop> {
         Ok(match method {
             Method::JumpPoints => Self::JumpPoints(JumpPoints::new(grid, moves, budget)?),
             Method::Bitboards => Self::Bitboards(Bitboards::new(grid, budget)?),
@@ -71,13 +76,20 @@ impl Kernel {
     }
 
     /// The length of a shortest route between two open cells.
-    pub fn search(&mut self, from: Cell, to: Cell, budget: &mut Budget) -> Result<Option<Length>, Stop> {
+    pub fn search(
+        &mut self,
+        from: Cell,
+        to: Cell,
+        budget: &mut Budget,
+    ) -> Result<Option<Length>, Stop> {
         if from == to {
             return Ok(Some(Length::default()));
         }
         match self {
             Self::Queue(kernel) => Ok(kernel.search(from, to, budget)?.map(Length::of_straight)),
-            Self::Bitboards(kernel) => Ok(kernel.search(from, to, budget)?.map(Length::of_straight)),
+            Self::Bitboards(kernel) => {
+                Ok(kernel.search(from, to, budget)?.map(Length::of_straight))
+            }
             Self::JumpPoints(kernel) => kernel.search(from, to, budget),
         }
     }

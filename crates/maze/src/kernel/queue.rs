@@ -36,19 +36,32 @@ impl Queue {
         let mut marks = vec![0; len];
         breadth_machine::prefer_huge_pages(&mut marks);
         for row in 0..grid.rows() {
-            let line = &mut marks[(row as usize + 1) * stride..][..(stride - 1).next_multiple_of(8)];
+            let line =
+                &mut marks[(row as usize + 1) * stride..][..(stride - 1).next_multiple_of(8)];
             for (cells, col) in line.chunks_mut(64).zip((0..).step_by(64)) {
-                for (eight, bits) in
-                    cells.as_chunks_mut().0.iter_mut().zip(grid.window(Cell::new(row, col)).to_le_bytes())
+                for (eight, bits) in cells
+                    .as_chunks_mut()
+                    .0
+                    .iter_mut()
+                    .zip(grid.window(Cell::new(row, col)).to_le_bytes())
                 {
                     // Spreads eight bits over eight bytes.
                     let bits = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-                    *eight = ((bits + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101).to_le_bytes();
+                    *eight =
+                        ((bits + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101).to_le_bytes();
                 }
             }
         }
         let (layers, next, meeting) = (Default::default(), Vec::new(), ([0; 2], Direction::Up));
-        Ok(Self { marks, stride, dirty: [0..0, 0..0], layers, next, depths: [0; 2], meeting })
+        Ok(Self {
+            marks,
+            stride,
+            dirty: [0..0, 0..0],
+            layers,
+            next,
+            depths: [0; 2],
+            meeting,
+        })
     }
 
     /// In the order of [`Direction::STRAIGHT`].
@@ -57,7 +70,12 @@ impl Queue {
         [cell - stride, cell + 1, cell + stride, cell - 1]
     }
 
-    pub fn search(&mut self, from: Cell, to: Cell, budget: &mut Budget) -> Result<Option<u32>, Stop> {
+    pub fn search(
+        &mut self,
+        from: Cell,
+        to: Cell,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>, Stop> {
         for range in self.dirty.clone() {
             self.marks[range].iter_mut().for_each(|mark| *mark &= OPEN);
         }
@@ -71,7 +89,8 @@ impl Queue {
         let met = self.meet(budget);
         self.dirty = [0, 1].map(|side| {
             let reach = (self.depths[side] as usize + 1).saturating_mul(self.stride);
-            ends[side].saturating_sub(reach)..ends[side].saturating_add(reach + 1).min(self.marks.len())
+            ends[side].saturating_sub(reach)
+                ..ends[side].saturating_add(reach + 1).min(self.marks.len())
         });
         Ok(met?.then_some(self.depths[0] + self.depths[1] + 1))
     }
@@ -91,7 +110,10 @@ impl Queue {
                 // The three buffers change places, so they grow together.
                 let len = (size * 8).max(1024);
                 budget.hold(self.marks.len() + len * 4 * 3)?;
-                self.layers.iter_mut().chain([&mut self.next]).for_each(|buffer| buffer.resize(len, 0));
+                self.layers
+                    .iter_mut()
+                    .chain([&mut self.next])
+                    .for_each(|buffer| buffer.resize(len, 0));
             }
             let layer = &self.layers[side][..size];
             let fresh = mark(side, self.depths[side] + 1);
@@ -108,22 +130,31 @@ impl Queue {
 
     fn meeting_in(&self, layer: &[u32], side: usize) -> ([usize; 2], Direction) {
         let meeting = layer.iter().find_map(|&cell| {
-            let (other, step) = self.neighbour(cell as usize, |mark| mark & SIDES[1 - side] != 0)?;
-            Some(if side == 0 { ([cell as usize, other], step) } else { ([other, cell as usize], step.opposite()) })
+            let (other, step) =
+                self.neighbour(cell as usize, |mark| mark & SIDES[1 - side] != 0)?;
+            Some(if side == 0 {
+                ([cell as usize, other], step)
+            } else {
+                ([other, cell as usize], step.opposite())
+            })
         });
         meeting.expect("the layer has seen the other side")
     }
 
     fn neighbour(&self, cell: usize, fits: impl Fn(u8) -> bool) -> Option<(usize, Direction)> {
-        Self::around(cell, self.stride).into_iter().zip(Direction::STRAIGHT).find(|&(next, _)| fits(self.marks[next]))
+        Self::around(cell, self.stride)
+            .into_iter()
+            .zip(Direction::STRAIGHT)
+            .find(|&(next, _)| fits(self.marks[next]))
     }
 
     pub fn trace(&self, steps: &mut Vec<Direction>) {
         let walk_home = |side: usize, steps: &mut Vec<Direction>| {
             let mut cell = self.meeting.0[side];
             for depth in (0..self.depths[side]).rev() {
-                let (parent, step) =
-                    self.neighbour(cell, |found| found == mark(side, depth)).expect("a cell has a parent");
+                let (parent, step) = self
+                    .neighbour(cell, |found| found == mark(side, depth))
+                    .expect("a cell has a parent");
                 steps.push(step);
                 cell = parent;
             }
@@ -137,12 +168,21 @@ impl Queue {
 
 /// Marks the unvisited neighbours of `layer` and lists them in `next`. Returns their number, and all marks seen.
 #[inline]
-fn expand(marks: &mut [u8], stride: usize, layer: &[u32], next: &mut [u32], fresh: u8) -> (usize, u8) {
+fn expand(
+    marks: &mut [u8],
+    stride: usize,
+    layer: &[u32],
+    next: &mut [u32],
+    fresh: u8,
+) -> (usize, u8) {
     let (mut found, mut seen) = (0, 0);
     for &cell in layer {
         // All four loads come before the stores, whose addresses depend on them.
         let around = Queue::around(cell as usize, stride);
-        for (neighbour, mark) in around.into_iter().zip(around.map(|neighbour| marks[neighbour])) {
+        for (neighbour, mark) in around
+            .into_iter()
+            .zip(around.map(|neighbour| marks[neighbour]))
+        {
             seen |= mark;
             marks[neighbour] = std::hint::select_unpredictable(mark == OPEN, fresh, mark);
             next[found] = neighbour as u32;

@@ -4,10 +4,19 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::Kernel;
-use crate::{Algorithm, Answer, Cell, Grid, GridSearch, Kind, Length, Method, Moves, Route, Router, generate};
+use crate::{
+    Algorithm, Answer, Cell, Grid, GridSearch, Kind, Length, Method, Moves, Route, Router, generate,
+};
 
 fn sides() -> impl Strategy<Value = u32> {
-    prop_oneof![1..=3_u32, 6..=10_u32, 15..=17_u32, 61..=66_u32, 126..=130_u32, 1..=40_u32]
+    prop_oneof![
+        1..=3_u32,
+        6..=10_u32,
+        15..=17_u32,
+        61..=66_u32,
+        126..=130_u32,
+        1..=40_u32
+    ]
 }
 
 fn grids() -> impl Strategy<Value = Grid> {
@@ -15,7 +24,9 @@ fn grids() -> impl Strategy<Value = Grid> {
         let mut random = Random::new(seed);
         match [Kind::Perfect, Kind::Braid, Kind::Rooms].get(kind) {
             Some(&kind) => generate(rows, cols, kind, seed),
-            None => Grid::from_fn(rows, cols, |_| random.below(100) >= [0, 3, 10, 25, 40, 60][kind - 3]),
+            None => Grid::from_fn(rows, cols, |_| {
+                random.below(100) >= [0, 3, 10, 25, 40, 60][kind - 3]
+            }),
         }
         .unwrap()
     })
@@ -24,18 +35,33 @@ fn grids() -> impl Strategy<Value = Grid> {
 fn open_pairs(grid: &Grid, seed: u64) -> Vec<(Cell, Cell)> {
     let open: Vec<Cell> = grid.cells().filter(|&cell| grid.is_open(cell)).collect();
     let mut random = Random::new(seed);
-    (0..open.len().min(6)).map(|_| (open[random.below(open.len())], open[random.below(open.len())])).collect()
+    (0..open.len().min(6))
+        .map(|_| {
+            (
+                open[random.below(open.len())],
+                open[random.below(open.len())],
+            )
+        })
+        .collect()
 }
 
 fn by_engine(grid: &Grid, (from, to): (Cell, Cell), moves: Moves) -> Option<Length> {
-    match GridSearch::new(grid, &[from], &[to], moves, Algorithm::Bfs, Limits::new()).run_for(u64::MAX, &mut ()) {
+    match GridSearch::new(grid, &[from], &[to], moves, Algorithm::Bfs, Limits::new())
+        .run_for(u64::MAX, &mut ())
+    {
         Answer::Found(route) => Some(route.length()),
         _ => None,
     }
 }
 
 fn walked(grid: &Grid, route: &Route, to: Cell) -> Length {
-    assert_eq!(route.steps().iter().try_fold(route.start(), |cell, &step| grid.step(cell, step)), Some(to));
+    assert_eq!(
+        route
+            .steps()
+            .iter()
+            .try_fold(route.start(), |cell, &step| grid.step(cell, step)),
+        Some(to)
+    );
     route.length()
 }
 

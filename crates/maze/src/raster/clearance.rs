@@ -18,11 +18,20 @@ impl Clearance {
     /// For a whole grid, whose edge is no wall.
     pub fn of(grid: &Grid) -> Self {
         let last = Cell::new(grid.rows() - 1, grid.cols() - 1);
-        Self::within(Bounds { first: Cell::default(), last }, |cell| !grid.is_open(cell))
+        Self::within(
+            Bounds {
+                first: Cell::default(),
+                last,
+            },
+            |cell| !grid.is_open(cell),
+        )
     }
 
     pub(crate) fn within(bounds: Bounds, is_wall: impl Fn(Cell) -> bool) -> Self {
-        let mut fifths: Vec<u16> = bounds.cells().map(|cell| if is_wall(cell) { 0 } else { u16::MAX }).collect();
+        let mut fifths: Vec<u16> = bounds
+            .cells()
+            .map(|cell| if is_wall(cell) { 0 } else { u16::MAX })
+            .collect();
         for _ in 0..2 {
             sweep(&mut fifths, bounds.width() as usize);
             fifths.reverse();
@@ -46,7 +55,8 @@ fn sweep(fifths: &mut [u16], width: usize) {
     for row in fifths.chunks_mut(width) {
         let mut left = u16::MAX;
         for (col, own) in row.iter_mut().enumerate() {
-            let diagonal = [col.wrapping_sub(1), col + 1].map(|col| above.get(col).copied().unwrap_or(u16::MAX));
+            let diagonal = [col.wrapping_sub(1), col + 1]
+                .map(|col| above.get(col).copied().unwrap_or(u16::MAX));
             let by_straight = left.min(above[col]).saturating_add(STRAIGHT);
             let by_diagonal = diagonal[0].min(diagonal[1]).saturating_add(DIAGONAL);
             *own = by_straight.min(by_diagonal).min(*own);

@@ -14,7 +14,10 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn of(cell: Cell) -> Self {
-        Self { first: cell, last: cell }
+        Self {
+            first: cell,
+            last: cell,
+        }
     }
 
     pub fn height(self) -> u32 {
@@ -42,11 +45,15 @@ impl Bounds {
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        self.rows().flat_map(move |row| self.cols().map(move |col| Cell::new(row, col)))
+        self.rows()
+            .flat_map(move |row| self.cols().map(move |col| Cell::new(row, col)))
     }
 
     pub fn middle(self) -> Cell {
-        Cell::new(self.first.row.midpoint(self.last.row), self.first.col.midpoint(self.last.col))
+        Cell::new(
+            self.first.row.midpoint(self.last.row),
+            self.first.col.midpoint(self.last.col),
+        )
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -59,19 +66,28 @@ impl Bounds {
 
     /// The pixels between the two, along the axis on which they are farther apart.
     pub fn gap_to(self, other: Self) -> u32 {
-        let gap = |a: Range<u32>, b: Range<u32>| a.start.max(b.start).saturating_sub(a.end.min(b.end));
+        let gap =
+            |a: Range<u32>, b: Range<u32>| a.start.max(b.start).saturating_sub(a.end.min(b.end));
         gap(self.rows(), other.rows()).max(gap(self.cols(), other.cols()))
     }
 
     /// The pixels that both have.
     pub fn overlap(self, other: Self) -> u64 {
-        let shared = |a: Range<u32>, b: Range<u32>| u64::from(a.end.min(b.end).saturating_sub(a.start.max(b.start)));
+        let shared = |a: Range<u32>, b: Range<u32>| {
+            u64::from(a.end.min(b.end).saturating_sub(a.start.max(b.start)))
+        };
         shared(self.rows(), other.rows()) * shared(self.cols(), other.cols())
     }
 
     pub fn joined(self, other: Self) -> Self {
-        let first = Cell::new(self.first.row.min(other.first.row), self.first.col.min(other.first.col));
-        let last = Cell::new(self.last.row.max(other.last.row), self.last.col.max(other.last.col));
+        let first = Cell::new(
+            self.first.row.min(other.first.row),
+            self.first.col.min(other.first.col),
+        );
+        let last = Cell::new(
+            self.last.row.max(other.last.row),
+            self.last.col.max(other.last.col),
+        );
         Self { first, last }
     }
 
@@ -81,7 +97,10 @@ impl Bounds {
         let first_col = self.first.col.saturating_sub(margin).max(limit.first.col);
         let last_row = self.last.row.saturating_add(margin).min(limit.last.row);
         let last_col = self.last.col.saturating_add(margin).min(limit.last.col);
-        Self { first: Cell::new(first_row, first_col), last: Cell::new(last_row, last_col) }
+        Self {
+            first: Cell::new(first_row, first_col),
+            last: Cell::new(last_row, last_col),
+        }
     }
 }
 
@@ -105,7 +124,12 @@ pub struct Mask {
 impl Mask {
     pub fn empty(rows: u32, cols: u32) -> Self {
         let words_per_row = (cols as usize).div_ceil(64);
-        Self { rows, cols, words_per_row, words: vec![0; rows as usize * words_per_row] }
+        Self {
+            rows,
+            cols,
+            words_per_row,
+            words: vec![0; rows as usize * words_per_row],
+        }
     }
 
     /// `has` gets each pixel's index, counted row by row.
@@ -129,7 +153,10 @@ impl Mask {
 
     /// The whole picture.
     pub fn frame(&self) -> Bounds {
-        Bounds { first: Cell::default(), last: Cell::new(self.rows - 1, self.cols - 1) }
+        Bounds {
+            first: Cell::default(),
+            last: Cell::new(self.rows - 1, self.cols - 1),
+        }
     }
 
     fn row(&self, row: u32) -> &[u64] {
@@ -163,11 +190,16 @@ impl Mask {
     }
 
     pub fn set_within(&mut self, bounds: Bounds, value: bool) {
-        bounds.rows().for_each(|row| self.set_run(row, bounds.cols(), value));
+        bounds
+            .rows()
+            .for_each(|row| self.set_run(row, bounds.cols(), value));
     }
 
     pub fn count(&self) -> u64 {
-        self.words.iter().map(|word| u64::from(word.count_ones())).sum()
+        self.words
+            .iter()
+            .map(|word| u64::from(word.count_ones()))
+            .sum()
     }
 
     pub fn count_within(&self, bounds: Bounds) -> u64 {
@@ -210,7 +242,10 @@ impl Mask {
     }
 
     fn combined(mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        self.words.iter_mut().zip(&other.words).for_each(|(word, &other)| *word = combine(*word, other));
+        self.words
+            .iter_mut()
+            .zip(&other.words)
+            .for_each(|(word, &other)| *word = combine(*word, other));
         self
     }
 
@@ -234,7 +269,9 @@ impl Mask {
 
     fn clear_beyond_rows(&mut self) {
         let last_word = low_bits((self.cols as usize - 1) % 64 + 1);
-        self.words.chunks_mut(self.words_per_row).for_each(|row| row[self.words_per_row - 1] &= last_word);
+        self.words
+            .chunks_mut(self.words_per_row)
+            .for_each(|row| row[self.words_per_row - 1] &= last_word);
     }
 
     /// The set moved down and right, on a picture of `rows` and `cols`.
@@ -243,10 +280,18 @@ impl Mask {
         let whole_words = (-right).div_euclid(64);
         let bits = (-right).rem_euclid(64);
         for row in 0..rows {
-            let source = u32::try_from(i64::from(row) - down).ok().filter(|&source| source < self.rows);
-            let Some(source) = source.map(|source| self.row(source)) else { continue };
-            let word_at =
-                |index: i64| usize::try_from(index).ok().and_then(|index| source.get(index)).map_or(0, |&it| it);
+            let source = u32::try_from(i64::from(row) - down)
+                .ok()
+                .filter(|&source| source < self.rows);
+            let Some(source) = source.map(|source| self.row(source)) else {
+                continue;
+            };
+            let word_at = |index: i64| {
+                usize::try_from(index)
+                    .ok()
+                    .and_then(|index| source.get(index))
+                    .map_or(0, |&it| it)
+            };
             for (word, index) in moved.row_mut(row).iter_mut().zip(whole_words..) {
                 let pair = u128::from(word_at(index + 1)) << 64 | u128::from(word_at(index));
                 *word = (pair >> bits) as u64;
@@ -268,7 +313,9 @@ impl Mask {
     /// The pixels that have another one `depth` away on each of their four sides.
     pub fn core(&self, depth: i64) -> Self {
         let sides = [(0, depth), (0, -depth), (depth, 0), (-depth, 0)];
-        sides.into_iter().fold(self.clone(), |core, (down, right)| core.within(&self.moved(down, right)))
+        sides.into_iter().fold(self.clone(), |core, (down, right)| {
+            core.within(&self.moved(down, right))
+        })
     }
 
     /// Every pixel that `probe` covers when its middle is on the set. An octagon is exact only `radius` or more from
@@ -282,8 +329,15 @@ impl Mask {
             Probe::Octagon => radius * 29 / 100,
         };
         let straight = radius - 2 * diagonal;
-        let lines = [((0, 1), straight), ((1, 0), straight), ((1, 1), diagonal), ((1, -1), diagonal)];
-        lines.into_iter().fold(self, |mask, (direction, reach)| mask.dragged(direction, reach))
+        let lines = [
+            ((0, 1), straight),
+            ((1, 0), straight),
+            ((1, 1), diagonal),
+            ((1, -1), diagonal),
+        ];
+        lines.into_iter().fold(self, |mask, (direction, reach)| {
+            mask.dragged(direction, reach)
+        })
     }
 
     /// Dilates by a line that reaches so far both ways. Each pass doubles what is covered, so a line of a thousand

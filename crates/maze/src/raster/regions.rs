@@ -40,7 +40,13 @@ pub struct Regions {
 impl Regions {
     pub fn of(mask: &Mask, touching: Touching) -> Self {
         let frame = mask.frame();
-        let mut regions = Self { frame, runs: Vec::new(), row_starts: vec![0], ids: Vec::new(), all: Vec::new() };
+        let mut regions = Self {
+            frame,
+            runs: Vec::new(),
+            row_starts: vec![0],
+            ids: Vec::new(),
+            all: Vec::new(),
+        };
         for row in frame.rows() {
             regions.runs.extend(mask.runs(row));
             regions.row_starts.push(regions.runs.len() as u32);
@@ -66,8 +72,12 @@ impl Regions {
                 while !above.is_empty() && self.runs[above.start].end + slack <= run.start {
                     above.start += 1;
                 }
-                for other in above.clone().take_while(|&other| self.runs[other].start < run.end + slack) {
-                    shared[index] += run.end.min(self.runs[other].end) - run.start.max(self.runs[other].start);
+                for other in above
+                    .clone()
+                    .take_while(|&other| self.runs[other].start < run.end + slack)
+                {
+                    shared[index] +=
+                        run.end.min(self.runs[other].end) - run.start.max(self.runs[other].start);
                     let own_root = root(&mut parents, index as u32);
                     let other_root = root(&mut parents, other as u32);
                     parents[own_root.max(other_root) as usize] = own_root.min(other_root);
@@ -82,11 +92,19 @@ impl Regions {
         for row in self.frame.rows() {
             for index in self.runs_of_row(row) {
                 let run = &self.runs[index];
-                let bounds = Bounds { first: Cell::new(row, run.start), last: Cell::new(row, run.end - 1) };
+                let bounds = Bounds {
+                    first: Cell::new(row, run.start),
+                    last: Cell::new(row, run.end - 1),
+                };
                 let parent = ids[index] as usize;
                 if parent == index {
                     ids[index] = self.all.len() as u32;
-                    self.all.push(Region { id: self.all.len(), bounds, area: 0, perimeter: 0 });
+                    self.all.push(Region {
+                        id: self.all.len(),
+                        bounds,
+                        area: 0,
+                        perimeter: 0,
+                    });
                 } else {
                     ids[index] = ids[parent];
                 }
@@ -101,7 +119,10 @@ impl Regions {
 
     /// The region that `cell` is in, if any.
     pub fn at(&self, cell: Cell) -> Option<Region> {
-        let indices = self.frame.contains(cell).then(|| self.runs_of_row(cell.row))?;
+        let indices = self
+            .frame
+            .contains(cell)
+            .then(|| self.runs_of_row(cell.row))?;
         let runs = &self.runs[indices.clone()];
         let found = runs.partition_point(|run| run.end <= cell.col);
         runs.get(found).filter(|run| run.contains(&cell.col))?;
@@ -117,7 +138,10 @@ impl Regions {
         let wanted: Vec<bool> = self.all.iter().map(is_wanted).collect();
         let mut mask = Mask::empty(self.frame.height(), self.frame.width());
         for row in self.frame.rows() {
-            for index in self.runs_of_row(row).filter(|&index| wanted[self.ids[index] as usize]) {
+            for index in self
+                .runs_of_row(row)
+                .filter(|&index| wanted[self.ids[index] as usize])
+            {
                 mask.set_run(row, self.runs[index].clone(), true);
             }
         }
@@ -127,7 +151,9 @@ impl Regions {
     /// The pixels of `region`, in reading order.
     pub fn cells(&self, region: Region) -> impl Iterator<Item = Cell> {
         region.bounds.rows().flat_map(move |row| {
-            let own = self.runs_of_row(row).filter(move |&index| self.ids[index] as usize == region.id);
+            let own = self
+                .runs_of_row(row)
+                .filter(move |&index| self.ids[index] as usize == region.id);
             own.flat_map(move |index| self.runs[index].clone().map(move |col| Cell::new(row, col)))
         })
     }

@@ -17,7 +17,10 @@ fn masks() -> impl Strategy<Value = Mask> {
 }
 
 fn pixels(mask: &Mask) -> BTreeSet<Cell> {
-    mask.frame().cells().filter(|&cell| mask.has(cell)).collect()
+    mask.frame()
+        .cells()
+        .filter(|&cell| mask.has(cell))
+        .collect()
 }
 
 fn apart(a: Cell, b: Cell) -> (u32, u32) {

@@ -62,7 +62,10 @@ struct Block {
 impl Block {
     fn push(&mut self, line: &Line) -> Result<()> {
         if self.text.len() + line.text.len() > Maze::MAX_BYTES {
-            return Err(LineError::Text(TextError::on_line(self.first_line, "the maze is past the limit of 1 GiB")));
+            return Err(LineError::Text(TextError::on_line(
+                self.first_line,
+                "the maze is past the limit of 1 GiB",
+            )));
         }
         self.text.push_str(&line.text);
         self.text.push('\n');
@@ -88,12 +91,18 @@ impl<R: Read> Cases<R> {
 
     /// `None` at the end, and after stray lines.
     fn next_case(&mut self) -> Result<Option<Case>> {
-        let Some(mut first) = self.next_data_line()? else { return self.end() };
+        let Some(mut first) = self.next_data_line()? else {
+            return self.end();
+        };
         if self.read == 0 && !matches!(format::of(first.text.as_bytes()), Format::Text) {
-            return Err(LineError::Text(TextError::new("only text can hold several cases")));
+            return Err(LineError::Text(TextError::new(
+                "only text can hold several cases",
+            )));
         }
         if self.read == 0 && self.take_as_count(&first)? {
-            let Some(next) = self.next_data_line()? else { return self.end() };
+            let Some(next) = self.next_data_line()? else {
+                return self.end();
+            };
             first = next;
         }
         let numbers = numbers_in(&first.text).unwrap_or_default();
@@ -102,7 +111,10 @@ impl<R: Read> Cases<R> {
         }
 
         let line = first.number;
-        let mut block = Block { first_line: line, text: String::new() };
+        let mut block = Block {
+            first_line: line,
+            text: String::new(),
+        };
         block.push(&first)?;
         match self.size_in(&numbers) {
             Some(size) => {
@@ -117,9 +129,14 @@ impl<R: Read> Cases<R> {
             None => self.take_paragraph(&mut block)?,
         }
         self.read += 1;
-        let mut maze = text::read(&block.text, &self.options).map_err(|error| ReadError(error.from_line(line)));
-        if let (Ok(maze), Some(count)) = (&mut maze, self.count.filter(|count| self.read == count + 1)) {
-            maze.notes.push(format!("there are more cases than the {count} that the first line gives"));
+        let mut maze = text::read(&block.text, &self.options)
+            .map_err(|error| ReadError(error.from_line(line)));
+        if let (Ok(maze), Some(count)) =
+            (&mut maze, self.count.filter(|count| self.read == count + 1))
+        {
+            maze.notes.push(format!(
+                "there are more cases than the {count} that the first line gives"
+            ));
         }
         Ok(Some(Case { line, maze }))
     }
@@ -127,7 +144,9 @@ impl<R: Read> Cases<R> {
     /// The next line that is neither blank nor a title such as `Case 1:`.
     fn next_data_line(&mut self) -> Result<Option<Line>> {
         let signs = self.options.signs();
-        let is_data = |sign: char| sign.is_ascii_digit() || "#.SEGABsegab".contains(sign) || signs.contains(sign);
+        let is_data = |sign: char| {
+            sign.is_ascii_digit() || "#.SEGABsegab".contains(sign) || signs.contains(sign)
+        };
         self.follows_blank = false;
         while let Some(line) = self.lines.next_line()? {
             if !is_blank(&line.text) && !is_title(&line.text, is_data) {
@@ -144,19 +163,32 @@ impl<R: Read> Cases<R> {
             let message = "expected a header `rows cols`: has the maze above a row too many, or a line with its ends?";
             return Err(LineError::Text(TextError::on_line(line, message)));
         }
-        let Some(count) = self.count.filter(|&count| count > self.read) else { return Ok(None) };
+        let Some(count) = self.count.filter(|&count| count > self.read) else {
+            return Ok(None);
+        };
         let line = self.lines.number();
-        let message = format!("the first line gives {count} cases, but only {} follow", self.read);
-        Ok(Some(Case { line, maze: Err(ReadError(TextError::on_line(line, message))) }))
+        let message = format!(
+            "the first line gives {count} cases, but only {} follow",
+            self.read
+        );
+        Ok(Some(Case {
+            line,
+            maze: Err(ReadError(TextError::on_line(line, message))),
+        }))
     }
 
     /// Takes `first` for the count, unless it is the side of a square maze or a row of one.
     fn take_as_count(&mut self, first: &Line) -> Result<bool> {
-        let Some(&[number]) = numbers_in(&first.text).as_deref() else { return Ok(false) };
-        let Some(next) = self.next_data_line()? else { return Ok(false) };
+        let Some(&[number]) = numbers_in(&first.text).as_deref() else {
+            return Ok(false);
+        };
+        let Some(next) = self.next_data_line()? else {
+            return Ok(false);
+        };
         let width = cells_in(&next.text);
         let is_binary = |line: &Line| !has_digit_above_one(&line.text);
-        let is_header = numbers_in(&next.text).is_some_and(|numbers| !numbers.contains(&0) || numbers.len() > 2);
+        let is_header = numbers_in(&next.text)
+            .is_some_and(|numbers| !numbers.contains(&0) || numbers.len() > 2);
         let is_square = width as u64 == number && (is_binary(&next) || !is_header);
         let is_row = width == first.text.trim().len() && is_binary(first) && is_binary(&next);
         self.lines.put_back(next);
@@ -169,8 +201,12 @@ impl<R: Read> Cases<R> {
         let is_binary = |number: &u64| !has_digit_above_one(&number.to_string());
         let is_expected = self.has_headers || self.count.is_some();
         match *numbers {
-            [side] if !is_binary(&side) || (self.has_headers && (1..=11).contains(&side)) => Some((side, side)),
-            [rows, cols] if rows.min(cols) > 0 && (is_expected || rows.max(cols) > 1) => Some((rows, cols)),
+            [side] if !is_binary(&side) || (self.has_headers && (1..=11).contains(&side)) => {
+                Some((side, side))
+            }
+            [rows, cols] if rows.min(cols) > 0 && (is_expected || rows.max(cols) > 1) => {
+                Some((rows, cols))
+            }
             [rows, cols, ..] if rows.min(cols) > 1 => Some((rows, cols)),
             _ => None,
         }
@@ -194,10 +230,19 @@ impl<R: Read> Cases<R> {
                 self.lines.put_back(line);
                 break;
             } else if cells == 0 && !is_numeric(&legend, &line.text) {
-                let is_width_first = width != cols && line.text.trim_end().chars().count() as u64 == rows && width > 1;
+                let is_width_first = width != cols
+                    && line.text.trim_end().chars().count() as u64 == rows
+                    && width > 1;
                 let is_width_first = is_width_first && line.text.chars().count() as u64 != cols;
                 self.lines.put_back(line);
-                return self.take_lines(if is_width_first { (cols, rows) } else { (rows, cols) }, block);
+                return self.take_lines(
+                    if is_width_first {
+                        (cols, rows)
+                    } else {
+                        (rows, cols)
+                    },
+                    block,
+                );
             } else {
                 cells += width;
                 block.push(&line)?;
@@ -210,20 +255,27 @@ impl<R: Read> Cases<R> {
     }
 
     fn is_header_not_row(&self, line: &str, legend: &Legend, cols: u64) -> bool {
-        let Some(numbers) = numbers_in(line) else { return false };
-        let has_no_cell = line.contains(|sign: char| sign.is_ascii_digit() && legend.digit(sign).is_none());
+        let Some(numbers) = numbers_in(line) else {
+            return false;
+        };
+        let has_no_cell =
+            line.contains(|sign: char| sign.is_ascii_digit() && legend.digit(sign).is_none());
         let is_other_width = numbers.len() == 2 && cells_in(line) as u64 != cols;
         let is_typing_error = numbers.len() != 2 && cells_in(line) as u64 == cols;
-        (has_no_cell && !is_typing_error) || (is_other_width && numbers.iter().any(|&number| number > 1))
+        (has_no_cell && !is_typing_error)
+            || (is_other_width && numbers.iter().any(|&number| number > 1))
     }
 
     /// Takes so many rows of characters.
     fn take_lines(&mut self, (rows, cols): (u64, u64), block: &mut Block) -> Result<()> {
         let mut taken = 0;
         while taken < rows {
-            let Some(line) = self.lines.next_line()? else { break };
-            let is_header =
-                |numbers: Vec<u64>| numbers.len() == 2 && (cols != 2 || numbers.iter().any(|&side| side > 1));
+            let Some(line) = self.lines.next_line()? else {
+                break;
+            };
+            let is_header = |numbers: Vec<u64>| {
+                numbers.len() == 2 && (cols != 2 || numbers.iter().any(|&side| side > 1))
+            };
             if numbers_in(&line.text).is_some_and(is_header) {
                 self.lines.put_back(line);
                 break;
@@ -247,7 +299,8 @@ impl<R: Read> Cases<R> {
 
     fn skip_to_header(&mut self) -> Result<()> {
         while let Some(line) = self.lines.next_line()? {
-            let is_size = |numbers: Vec<u64>| numbers.len() == 2 && numbers.iter().any(|&number| number > 1);
+            let is_size =
+                |numbers: Vec<u64>| numbers.len() == 2 && numbers.iter().any(|&number| number > 1);
             if numbers_in(&line.text).is_some_and(is_size) {
                 self.lines.put_back(line);
                 break;

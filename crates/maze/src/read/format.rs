@@ -23,7 +23,11 @@ pub enum PictureKind {
 }
 
 pub fn of(bytes: &[u8]) -> Format {
-    let has = |at: usize, signature: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
+    let has = |at: usize, signature: &[u8]| {
+        bytes
+            .get(at..)
+            .is_some_and(|rest| rest.starts_with(signature))
+    };
     // Text can begin with two letters, but has no zero bytes where a binary header does.
     let is_binary = bytes.iter().take(18).any(|&byte| byte == 0);
     match bytes {
@@ -37,8 +41,12 @@ pub fn of(bytes: &[u8]) -> Format {
         _ if has(0, b"%PDF-") => Format::Unsupported("a PDF"),
         _ if has(0, b"%!PS") => Format::Unsupported("a PostScript file"),
         _ if has(0, b"II*\0") || has(0, b"MM\0*") => Format::Unsupported("a TIFF picture"),
-        _ if has(0, b"\xff\x0a") || (has(4, b"JXL ") && is_binary) => Format::Unsupported("a JPEG XL picture"),
-        _ if has(0, b"\xff\x4f\xff\x51") || has(4, b"jP  \r\n") => Format::Unsupported("a JPEG 2000 picture"),
+        _ if has(0, b"\xff\x0a") || (has(4, b"JXL ") && is_binary) => {
+            Format::Unsupported("a JPEG XL picture")
+        }
+        _ if has(0, b"\xff\x4f\xff\x51") || has(4, b"jP  \r\n") => {
+            Format::Unsupported("a JPEG 2000 picture")
+        }
         _ if has(0, b"8BPS") && is_binary => Format::Unsupported("a Photoshop file"),
         _ if has(0, b"PK\x03\x04") => Format::Unsupported("a ZIP archive or an office document"),
         _ if has(0, b"\x1f\x8b") => Format::Unsupported("a gzip archive"),
@@ -61,7 +69,11 @@ fn name_by_brand(bytes: &[u8]) -> &'static str {
 fn is_svg(bytes: &[u8]) -> bool {
     let start = &bytes[..bytes.len().min(SVG_PROLOGUE)];
     // Without its zeros and its byte-order mark, the markup of UTF-16 reads as ASCII.
-    let ascii: Vec<u8> = start.iter().copied().filter(|&byte| byte != 0 && byte.is_ascii()).collect();
+    let ascii: Vec<u8> = start
+        .iter()
+        .copied()
+        .filter(|&byte| byte != 0 && byte.is_ascii())
+        .collect();
     let text = String::from_utf8_lossy(&ascii);
     let markup = text.trim_start();
     let is_page = markup.contains("<html");

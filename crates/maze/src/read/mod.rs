@@ -57,13 +57,16 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
     match format::of(bytes) {
         Format::Text => {
             let text = decode_expecting(bytes, &options.signs())?;
-            text::read(&text, options).map_err(|error| text::with_lookalike(error, &text, has_cases(&text, options)))
+            text::read(&text, options)
+                .map_err(|error| text::with_lookalike(error, &text, has_cases(&text, options)))
         }
         Format::Unsupported(name) => Err(format::unsupported(name)),
         #[cfg(feature = "picture")]
         Format::Picture(kind) => picture::read(bytes, kind, options),
         #[cfg(not(feature = "picture"))]
-        Format::Picture(_) => Err(TextError::new("this is a picture, and breadth-maze lacks its feature `picture`")),
+        Format::Picture(_) => Err(TextError::new(
+            "this is a picture, and breadth-maze lacks its feature `picture`",
+        )),
     }
 }
 
@@ -72,7 +75,11 @@ fn has_cases(text: &str, options: &ReadOptions) -> bool {
     const SAMPLE: usize = 4 << 20;
     let sample = &text.as_bytes()[..text.floor_char_boundary(SAMPLE)];
     let mut cases = Cases::new(sample, options.clone());
-    let mut is_maze = || cases.next().map(|case| case.is_ok_and(|case| case.maze.is_ok()));
+    let mut is_maze = || {
+        cases
+            .next()
+            .map(|case| case.is_ok_and(|case| case.maze.is_ok()))
+    };
     // One case is a batch too, if a count or a closing `0 0` kept it from being read.
     is_maze() == Some(true) && is_maze() != Some(false)
 }

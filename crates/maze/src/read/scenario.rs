@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 
 use breadth_text::{
-    Line, LineError, Lines, TextError, cells, excerpt, is_blank, is_fence, is_title, skipped_title, whole_number,
-    without_comment,
+    Line, LineError, Lines, TextError, cells, excerpt, is_blank, is_fence, is_title, skipped_title,
+    whole_number, without_comment,
 };
 
 use super::error::{ReadError, Result};
@@ -46,14 +46,23 @@ impl<R: Read, F: FnMut(String)> Scenarios<R, F> {
     /// `note` hears of each line skipped as a title.
     pub fn new(input: R, note: F) -> Self {
         let lines = Lines::new(input, MAX_LINE_BYTES, "");
-        Self { lines, note, has_version: false, has_rows: false, has_failed: false }
+        Self {
+            lines,
+            note,
+            has_version: false,
+            has_rows: false,
+            has_failed: false,
+        }
     }
 
     fn next_row(&mut self) -> std::result::Result<Option<Line>, LineError> {
         let refuse = |message: &str| Err(LineError::Text(TextError::new(message)));
         while let Some(line) = self.lines.next_line()? {
             let text = &line.text;
-            let is_version = cells(text).flatten().next().is_some_and(|key| key.eq_ignore_ascii_case("version"));
+            let is_version = cells(text)
+                .flatten()
+                .next()
+                .is_some_and(|key| key.eq_ignore_ascii_case("version"));
             let is_comment = is_blank(without_comment(text));
             if is_blank(text) || is_fence(text) {
                 continue;
@@ -61,14 +70,20 @@ impl<R: Read, F: FnMut(String)> Scenarios<R, F> {
                 return refuse("this is a map, not a scenario file");
             } else if !self.has_rows && is_version {
                 self.has_version = true;
-            } else if is_comment || (!self.has_rows && is_title(text, |found| found.is_ascii_digit())) {
+            } else if is_comment
+                || (!self.has_rows && is_title(text, |found| found.is_ascii_digit()))
+            {
                 (self.note)(skipped_title(line.number, text));
             } else {
                 self.has_rows = true;
                 return Ok(Some(line));
             }
         }
-        if self.has_rows || self.has_version { Ok(None) } else { refuse("the scenario file has no rows") }
+        if self.has_rows || self.has_version {
+            Ok(None)
+        } else {
+            refuse("the scenario file has no rows")
+        }
     }
 }
 
@@ -81,8 +96,9 @@ impl<R: Read, F: FnMut(String)> Iterator for Scenarios<R, F> {
         }
         let row = self.next_row().transpose()?;
         self.has_failed = row.is_err();
-        let read =
-            |Line { number, text }| read_scenario(&text, number).map_err(|error| ReadError(error.from_line(number)));
+        let read = |Line { number, text }| {
+            read_scenario(&text, number).map_err(|error| ReadError(error.from_line(number)))
+        };
         Some(row.map(read).map_err(io::Error::from))
     }
 }
@@ -93,7 +109,9 @@ pub fn read_scenarios(
     note: impl FnMut(String),
 ) -> std::result::Result<Vec<std::result::Result<Scenario, ReadError>>, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError(TextError::new("the scenario file is larger than the limit of 256 MiB")));
+        return Err(ReadError(TextError::new(
+            "the scenario file is larger than the limit of 256 MiB",
+        )));
     }
     let rows: io::Result<Vec<_>> = Scenarios::new(bytes, note).collect();
     rows.map_err(|error| ReadError(TextError::new(error.to_string())))
@@ -104,21 +122,56 @@ fn read_scenario(line: &str, number: usize) -> Result<Scenario> {
     let columns = cells(line).collect::<std::result::Result<Vec<_>, _>>();
     let columns = columns.map_err(|separator| error(separator, "a cell is empty".into()))?;
     // The map's path may hold spaces, so the numbers are counted from the end, and must not begin before it ends.
-    let &[_bucket, .., map, width, height, start_x, start_y, goal_x, goal_y, cost] = &columns[..] else {
+    let &[
+        _bucket,
+        ..,
+        map,
+        width,
+        height,
+        start_x,
+        start_y,
+        goal_x,
+        goal_y,
+        cost,
+    ] = &columns[..]
+    else {
         let expected = "bucket, map, width, height, start x, start y, goal x, goal y, length";
-        return Err(TextError::after(line, line, format!("expected 9 columns ({expected}), found {}", columns.len())));
+        return Err(TextError::after(
+            line,
+            line,
+            format!("expected 9 columns ({expected}), found {}", columns.len()),
+        ));
     };
     if columns.len() > 9 && map.parse::<f64>().is_ok() {
-        return Err(error(columns[9], format!("expected 9 columns, found {}", columns.len())));
+        return Err(error(
+            columns[9],
+            format!("expected 9 columns, found {}", columns.len()),
+        ));
     }
-    let whole = |cell: &str| match whole_number(cell).and_then(|number| u32::try_from(number).ok()) {
+    let whole = |cell: &str| match whole_number(cell).and_then(|number| u32::try_from(number).ok())
+    {
         Some(number) => Ok(number),
-        None => Err(error(cell, format!("expected a whole number, found `{}`", excerpt(cell)))),
+        None => Err(error(
+            cell,
+            format!("expected a whole number, found `{}`", excerpt(cell)),
+        )),
     };
     let map_size = (whole(height)?, whole(width)?);
-    let (start, goal) = (Cell::new(whole(start_y)?, whole(start_x)?), Cell::new(whole(goal_y)?, whole(goal_x)?));
+    let (start, goal) = (
+        Cell::new(whole(start_y)?, whole(start_x)?),
+        Cell::new(whole(goal_y)?, whole(goal_x)?),
+    );
     match cost.parse::<f64>() {
-        Ok(cost) if cost.is_finite() => Ok(Scenario { line: number, map_size, start, goal, cost }),
-        _ => Err(error(cost, format!("expected a length, found `{}`", excerpt(cost)))),
+        Ok(cost) if cost.is_finite() => Ok(Scenario {
+            line: number,
+            map_size,
+            start,
+            goal,
+            cost,
+        }),
+        _ => Err(error(
+            cost,
+            format!("expected a length, found `{}`", excerpt(cost)),
+        )),
     }
 }

@@ -10,7 +10,13 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use sheet::{Sheet, Spoiling};
 
-const SHAPES: [Shape; 5] = [Shape::Box, Shape::Round, Shape::Hexagon, Shape::Triangle, Shape::Ragged];
+const SHAPES: [Shape; 5] = [
+    Shape::Box,
+    Shape::Round,
+    Shape::Hexagon,
+    Shape::Triangle,
+    Shape::Ragged,
+];
 
 fn mazes() -> impl Strategy<Value = (Shape, Ends)> {
     let ends = prop::sample::select(&[Ends::TwoOpenings, Ends::OpeningAndCentre, Ends::Marks]);
@@ -41,34 +47,66 @@ fn cell_on_plan(sheet: &Sheet, cell: Cell) -> Point {
 }
 
 fn distance_to_wall(point: Point, [a, b]: [Point; 2]) -> f32 {
-    let along = ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / distance(a, b).powi(2);
-    distance(point, [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * along.clamp(0.0, 1.0)))
+    let along = ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]))
+        / distance(a, b).powi(2);
+    distance(
+        point,
+        [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * along.clamp(0.0, 1.0)),
+    )
 }
 
 fn check_route(plan: &Plan, sheet: &Sheet) -> Result<(), String> {
     let maze = Maze::read(&sheet.file).map_err(|error| error.to_string())?;
     let ends = maze.ends(&[], &[]).map_err(|error| error.to_string())?;
-    let solution = solve(maze.grid(), &ends.starts, &ends.goals, Moves::Four, Algorithm::Auto, Limits::new());
-    let Answer::Found(route) = solution.answer else { return Err("no route".into()) };
+    let solution = solve(
+        maze.grid(),
+        &ends.starts,
+        &ends.goals,
+        Moves::Four,
+        Algorithm::Auto,
+        Limits::new(),
+    );
+    let Answer::Found(route) = solution.answer else {
+        return Err("no route".into());
+    };
 
     let found = [route.start(), route.end()].map(|cell| cell_on_plan(sheet, cell));
-    let are_near =
-        |found: [Point; 2]| found.into_iter().zip(plan.ends).all(|(found, drawn)| distance(found, drawn) < 1.0);
+    let are_near = |found: [Point; 2]| {
+        found
+            .into_iter()
+            .zip(plan.ends)
+            .all(|(found, drawn)| distance(found, drawn) < 1.0)
+    };
     if !are_near(found) && !are_near([found[1], found[0]]) {
-        return Err(format!("the ends are {found:?}, but {:?} were drawn", plan.ends));
+        return Err(format!(
+            "the ends are {found:?}, but {:?} were drawn",
+            plan.ends
+        ));
     }
-    let rooms: Vec<usize> = route.cells().filter_map(|cell| plan.room_at(cell_on_plan(sheet, cell))).collect();
-    if let Some(missed) = plan.way[1..plan.way.len() - 1].iter().find(|room| !rooms.contains(room)) {
+    let rooms: Vec<usize> = route
+        .cells()
+        .filter_map(|cell| plan.room_at(cell_on_plan(sheet, cell)))
+        .collect();
+    if let Some(missed) = plan.way[1..plan.way.len() - 1]
+        .iter()
+        .find(|room| !rooms.contains(room))
+    {
         return Err(format!("the route takes a short cut past room {missed}"));
     }
 
     let line = CentreLine::new(maze.grid(), &route).points;
     let room_at = |&point: &[f32; 2]| {
-        plan.walls.iter().map(|&wall| distance_to_wall(on_plan(sheet, point), wall)).fold(9.0, f32::min)
+        plan.walls
+            .iter()
+            .map(|&wall| distance_to_wall(on_plan(sheet, point), wall))
+            .fold(9.0, f32::min)
     };
     let near_walls = line.iter().map(room_at).filter(|&room| room < 0.24).count();
     if near_walls * 20 > line.len() {
-        return Err(format!("{near_walls} of the centre line's {} points hug a wall", line.len()));
+        return Err(format!(
+            "{near_walls} of the centre line's {} points hug a wall",
+            line.len()
+        ));
     }
     Ok(())
 }

@@ -58,12 +58,18 @@ fn polar(radius: f32, turns: f32) -> Point {
 }
 
 fn rooms_of(shape: Shape, size: i32) -> Vec<Vec<Point>> {
-    let lattice = |reach: i32| (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| (x, y)));
+    let lattice =
+        |reach: i32| (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| (x, y)));
     let square = |(x, y): (i32, i32)| {
-        [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(|(dx, dy)| [x as f32 + dx, y as f32 + dy]).to_vec()
+        [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+            .map(|(dx, dy)| [x as f32 + dx, y as f32 + dy])
+            .to_vec()
     };
     match shape {
-        Shape::Box => lattice(size + 1).filter(|(_, y)| y.abs() < size + 1).map(square).collect(),
+        Shape::Box => lattice(size + 1)
+            .filter(|(_, y)| y.abs() < size + 1)
+            .map(square)
+            .collect(),
         Shape::Ragged => {
             let is_in = |&(x, y): &(i32, i32)| {
                 let lobes = (3.0 * (y as f32).atan2(x as f32)).cos();
@@ -74,22 +80,45 @@ fn rooms_of(shape: Shape, size: i32) -> Vec<Vec<Point>> {
         Shape::Hexagon => {
             let hexagon = |(q, r): (i32, i32)| {
                 let corner = |turn: i32| polar(0.7, turn as f32 / 6.0);
-                let centre = [1.05 * q as f32, 0.7 * 3_f32.sqrt() * (r as f32 + q as f32 / 2.0)];
-                (0..6).map(|turn| [centre[0] + corner(turn)[0], centre[1] + corner(turn)[1]]).collect()
+                let centre = [
+                    1.05 * q as f32,
+                    0.7 * 3_f32.sqrt() * (r as f32 + q as f32 / 2.0),
+                ];
+                (0..6)
+                    .map(|turn| [centre[0] + corner(turn)[0], centre[1] + corner(turn)[1]])
+                    .collect()
             };
-            lattice(size).filter(|(q, r)| (q + r).abs() <= size).map(hexagon).collect()
+            lattice(size)
+                .filter(|(q, r)| (q + r).abs() <= size)
+                .map(hexagon)
+                .collect()
         }
         Shape::Triangle => {
             // With one more row than a multiple of three, a room lies at the centre.
             let rows = size / 2 * 3 + 1;
             let corner = |row: i32, at: i32| {
-                [1.5 * (at as f32 - row as f32 / 2.0), 1.3 * (row as f32 - rows as f32 * 2.0 / 3.0)]
+                [
+                    1.5 * (at as f32 - row as f32 / 2.0),
+                    1.3 * (row as f32 - rows as f32 * 2.0 / 3.0),
+                ]
             };
             let places = || (0..rows).flat_map(|row| (0..=row).map(move |at| (row, at)));
-            let up = places().map(|(row, at)| vec![corner(row, at), corner(row + 1, at + 1), corner(row + 1, at)]);
+            let up = places().map(|(row, at)| {
+                vec![
+                    corner(row, at),
+                    corner(row + 1, at + 1),
+                    corner(row + 1, at),
+                ]
+            });
             let down = places().filter(|(row, at)| at < row);
-            up.chain(down.map(|(row, at)| vec![corner(row, at), corner(row, at + 1), corner(row + 1, at + 1)]))
-                .collect()
+            up.chain(down.map(|(row, at)| {
+                vec![
+                    corner(row, at),
+                    corner(row, at + 1),
+                    corner(row + 1, at + 1),
+                ]
+            }))
+            .collect()
         }
         Shape::Round => {
             const CORNERS: i32 = 96;
@@ -106,7 +135,9 @@ fn rooms_of(shape: Shape, size: i32) -> Vec<Vec<Point>> {
                     2
                 };
                 let room = |first: i32| {
-                    arc(ring + 1, first, first + span).chain(arc(ring, first, first + span).rev()).collect()
+                    arc(ring + 1, first, first + span)
+                        .chain(arc(ring, first, first + span).rev())
+                        .collect()
                 };
                 rooms.extend((0..CORNERS).step_by(span as usize).map(room));
             }
@@ -131,7 +162,10 @@ impl Plan {
         let mut borders = std::collections::BTreeMap::<(usize, usize), Vec<[Point; 2]>>::new();
         for owners in by_side.values() {
             let other = owners.get(1).map_or(outside, |&(room, _)| room);
-            borders.entry((owners[0].0, other)).or_default().push(owners[0].1);
+            borders
+                .entry((owners[0].0, other))
+                .or_default()
+                .push(owners[0].1);
         }
 
         let mut parents = vec![None; rooms.len()];
@@ -139,26 +173,40 @@ impl Plan {
         let mut stack = vec![0];
         let mut doors = HashMap::new();
         while let Some(&room) = stack.last() {
-            let beyond = |&(a, b): &(usize, usize)| (a == room || b == room).then_some(a + b - room.min(a + b));
-            let fresh: Vec<usize> =
-                borders.keys().filter_map(beyond).filter(|&next| parents.get(next) == Some(&None)).collect();
+            let beyond = |&(a, b): &(usize, usize)| {
+                (a == room || b == room).then_some(a + b - room.min(a + b))
+            };
+            let fresh: Vec<usize> = borders
+                .keys()
+                .filter_map(beyond)
+                .filter(|&next| parents.get(next) == Some(&None))
+                .collect();
             if fresh.is_empty() {
                 stack.pop();
                 continue;
             }
             let next = fresh[below(random, fresh.len())];
             parents[next] = Some(room);
-            doors.insert((room.min(next), room.max(next)), borders.remove(&(room.min(next), room.max(next))).unwrap());
+            doors.insert(
+                (room.min(next), room.max(next)),
+                borders.remove(&(room.min(next), room.max(next))).unwrap(),
+            );
             stack.push(next);
         }
 
         let centres: Vec<Point> = rooms.iter().map(|room| middle(room)).collect();
         let nearest = |to: Point, among: &[usize]| {
-            *among.iter().min_by(|&&a, &&b| distance(centres[a], to).total_cmp(&distance(centres[b], to))).unwrap()
+            *among
+                .iter()
+                .min_by(|&&a, &&b| distance(centres[a], to).total_cmp(&distance(centres[b], to)))
+                .unwrap()
         };
         let all: Vec<usize> = (0..rooms.len()).collect();
-        let at_rim: Vec<usize> =
-            borders.keys().filter(|&&(_, other)| other == outside).map(|&(room, _)| room).collect();
+        let at_rim: Vec<usize> = borders
+            .keys()
+            .filter(|&&(_, other)| other == outside)
+            .map(|&(room, _)| room)
+            .collect();
         let turn = below(random, 100) as f32 / 100.0;
         let chosen = match ends {
             Ends::TwoOpenings => [turn, turn + 0.45].map(|turn| nearest(polar(9.0, turn), &at_rim)),
@@ -167,8 +215,10 @@ impl Plan {
             Ends::Corners => [[-99.0; 2], [99.0; 2]].map(|corner| nearest(corner, &all)),
         };
         let mut points = chosen.map(|room| centres[room]);
-        let openings =
-            [(Ends::TwoOpenings, 2), (Ends::OpeningAndCentre, 1)].iter().find(|it| it.0 == ends).map_or(0, |it| it.1);
+        let openings = [(Ends::TwoOpenings, 2), (Ends::OpeningAndCentre, 1)]
+            .iter()
+            .find(|it| it.0 == ends)
+            .map_or(0, |it| it.1);
         for end in 0..openings {
             let rim = borders.get_mut(&(chosen[end], outside)).unwrap();
             rim.sort_by(|a, b| {
@@ -176,13 +226,26 @@ impl Plan {
                     .total_cmp(&distance(middle(b), [0.0; 2]))
                     .then(a[0][0].total_cmp(&b[0][0]))
             });
-            let gap = rim.split_off(if shape == Shape::Round { 0 } else { rim.len() - 1 });
+            let gap = rim.split_off(if shape == Shape::Round {
+                0
+            } else {
+                rim.len() - 1
+            });
             points[end] = middle(gap.as_flattened());
         }
 
         let way = way_between(chosen, &doors);
-        let doors = way.windows(2).map(|pair| doors[&(pair[0].min(pair[1]), pair[0].max(pair[1]))].clone()).collect();
-        Self { rooms, walls: borders.into_values().flatten().collect(), ends: points, way, doors }
+        let doors = way
+            .windows(2)
+            .map(|pair| doors[&(pair[0].min(pair[1]), pair[0].max(pair[1]))].clone())
+            .collect();
+        Self {
+            rooms,
+            walls: borders.into_values().flatten().collect(),
+            ends: points,
+            way,
+            doors,
+        }
     }
 
     pub fn room_at(&self, point: Point) -> Option<usize> {
@@ -191,7 +254,9 @@ impl Plan {
             (a[1] > point[1]) != (b[1] > point[1])
                 && point[0] < a[0] + (point[1] - a[1]) / (b[1] - a[1]) * (b[0] - a[0])
         };
-        self.rooms.iter().position(|room| sides(room).filter(crosses).count() % 2 == 1)
+        self.rooms
+            .iter()
+            .position(|room| sides(room).filter(crosses).count() % 2 == 1)
     }
 }
 
@@ -206,5 +271,8 @@ fn way_between<T>([start, goal]: [usize; 2], doors: &HashMap<(usize, usize), T>)
             });
         }
     }
-    std::iter::successors(Some(start), |&room| (room != goal).then(|| toward_goal[&room])).collect()
+    std::iter::successors(Some(start), |&room| {
+        (room != goal).then(|| toward_goal[&room])
+    })
+    .collect()
 }

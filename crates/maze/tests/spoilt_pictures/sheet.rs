@@ -39,7 +39,13 @@ const PALETTES: [[[u8; 3]; 2]; 4] = [
     [[100, 100, 100], [255; 3]],
     [[10, 60, 20], [235, 225, 190]],
 ];
-const RAINBOW: [[u8; 3]; 5] = [[220, 30, 30], [20, 160, 50], [30, 80, 220], [150, 40, 200], [240, 190, 0]];
+const RAINBOW: [[u8; 3]; 5] = [
+    [220, 30, 30],
+    [20, 160, 50],
+    [30, 80, 220],
+    [150, 40, 200],
+    [240, 190, 0],
+];
 
 fn paint([red, green, blue]: [u8; 3]) -> Paint<'static> {
     let mut paint = Paint::default();
@@ -50,21 +56,46 @@ fn paint([red, green, blue]: [u8; 3]) -> Paint<'static> {
 fn stroke(canvas: &mut Pixmap, points: &[Point], width: f32, colour: [u8; 3], placing: Transform) {
     let mut path = PathBuilder::new();
     path.move_to(points[0][0], points[0][1]);
-    points[1..].iter().for_each(|point| path.line_to(point[0], point[1]));
-    let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
-    canvas.stroke_path(&path.finish().unwrap(), &paint(colour), &stroke, placing, None);
+    points[1..]
+        .iter()
+        .for_each(|point| path.line_to(point[0], point[1]));
+    let stroke = Stroke {
+        width,
+        line_cap: LineCap::Round,
+        ..Stroke::default()
+    };
+    canvas.stroke_path(
+        &path.finish().unwrap(),
+        &paint(colour),
+        &stroke,
+        placing,
+        None,
+    );
 }
 
 pub fn draw(plan: &Plan, has_marks: bool, spoiling: &Spoiling, random: &mut TestRng) -> Sheet {
     let unit = 14.0 + below(random, 10) as f32;
-    let reach = plan.walls.as_flattened().iter().map(|point| point[0].hypot(point[1])).fold(0.0, f32::max);
+    let reach = plan
+        .walls
+        .as_flattened()
+        .iter()
+        .map(|point| point[0].hypot(point[1]))
+        .fold(0.0, f32::max);
     let side = (2.0 * (reach + 3.0) * unit) as u32;
-    let degrees = if spoiling.tilt { below(random, 25) as f32 - 12.0 } else { 0.0 };
-    let placing =
-        Transform::from_translate(side as f32 / 2.0, side as f32 / 2.0).pre_rotate(degrees).pre_scale(unit, unit);
+    let degrees = if spoiling.tilt {
+        below(random, 25) as f32 - 12.0
+    } else {
+        0.0
+    };
+    let placing = Transform::from_translate(side as f32 / 2.0, side as f32 / 2.0)
+        .pre_rotate(degrees)
+        .pre_scale(unit, unit);
 
-    let [mut ink, mut paper] =
-        if spoiling.colours { PALETTES[below(random, PALETTES.len())] } else { [[0; 3], [255; 3]] };
+    let [mut ink, mut paper] = if spoiling.colours {
+        PALETTES[below(random, PALETTES.len())]
+    } else {
+        [[0; 3], [255; 3]]
+    };
     if spoiling.inversion {
         std::mem::swap(&mut ink, &mut paper);
     }
@@ -73,7 +104,17 @@ pub fn draw(plan: &Plan, has_marks: bool, spoiling: &Spoiling, random: &mut Test
     canvas.fill(Color::from_rgba8(paper[0], paper[1], paper[2], 255));
     let width = (2.0 + below(random, 3) as f32) / unit;
     for wall in &plan.walls {
-        stroke(&mut canvas, wall, width, if is_rainbow { RAINBOW[below(random, RAINBOW.len())] } else { ink }, placing);
+        stroke(
+            &mut canvas,
+            wall,
+            width,
+            if is_rainbow {
+                RAINBOW[below(random, RAINBOW.len())]
+            } else {
+                ink
+            },
+            placing,
+        );
     }
     let colours = MARKS[below(random, MARKS.len())];
     for ([x, y], colour) in plan.ends.into_iter().zip(colours).filter(|_| has_marks) {
@@ -82,12 +123,28 @@ pub fn draw(plan: &Plan, has_marks: bool, spoiling: &Spoiling, random: &mut Test
     }
     if spoiling.text {
         // Scribbles of the size of letters, in a line above the maze and one below.
-        for (line, letter) in
-            [-reach - 1.8, reach + 0.9].into_iter().flat_map(|line| (-6..6).map(move |letter| (line, letter)))
+        for (line, letter) in [-reach - 1.8, reach + 0.9]
+            .into_iter()
+            .flat_map(|line| (-6..6).map(move |letter| (line, letter)))
         {
-            let mut point =
-                || [letter as f32 * 0.8 + below(random, 3) as f32 * 0.25, line + below(random, 4) as f32 * 0.3];
-            stroke(&mut canvas, &[[letter as f32 * 0.8 - 0.05, line], point(), point(), point()], 0.1, ink, placing);
+            let mut point = || {
+                [
+                    letter as f32 * 0.8 + below(random, 3) as f32 * 0.25,
+                    line + below(random, 4) as f32 * 0.3,
+                ]
+            };
+            stroke(
+                &mut canvas,
+                &[
+                    [letter as f32 * 0.8 - 0.05, line],
+                    point(),
+                    point(),
+                    point(),
+                ],
+                0.1,
+                ink,
+                placing,
+            );
         }
     }
 
@@ -103,9 +160,13 @@ pub fn draw(plan: &Plan, has_marks: bool, spoiling: &Spoiling, random: &mut Test
     }
     let mut file = Vec::new();
     if spoiling.jpeg {
-        JpegEncoder::new_with_quality(&mut file, 45 + below(random, 45) as u8).encode_image(&picture).unwrap();
+        JpegEncoder::new_with_quality(&mut file, 45 + below(random, 45) as u8)
+            .encode_image(&picture)
+            .unwrap();
     } else {
-        picture.write_to(&mut Cursor::new(&mut file), ImageFormat::Png).unwrap();
+        picture
+            .write_to(&mut Cursor::new(&mut file), ImageFormat::Png)
+            .unwrap();
     }
     Sheet { file, placing }
 }

@@ -47,19 +47,35 @@ impl Cache {
         let (size, blank, split) = key;
         let begin = || {
             let zones = Zones::new(size, split.map(|homes| homes.count_ones() as usize));
-            Unfinished { zones, finished: Vec::new(), current: None }
+            Unfinished {
+                zones,
+                finished: Vec::new(),
+                current: None,
+            }
         };
         let mut work = contents.unfinished.remove(&key).unwrap_or_else(begin);
         while let Some(&homes) = split.get(work.finished.len()) {
-            let mut table = work.current.take().unwrap_or_else(|| Table::new(&work.zones, homes, blank));
+            let mut table = work
+                .current
+                .take()
+                .unwrap_or_else(|| Table::new(&work.zones, homes, blank));
             if let Err(stop) = table.build(&work.zones, budget) {
-                contents.unfinished.insert(key, Unfinished { current: Some(table), ..work });
+                contents.unfinished.insert(
+                    key,
+                    Unfinished {
+                        current: Some(table),
+                        ..work
+                    },
+                );
                 return Err(stop);
             }
             work.finished.push(table.distances);
         }
         let distances = std::array::from_fn(|pattern| std::mem::take(&mut work.finished[pattern]));
-        let tables = Arc::new(Tables { zones: work.zones, distances });
+        let tables = Arc::new(Tables {
+            zones: work.zones,
+            distances,
+        });
         contents.finished.insert(key, Arc::clone(&tables));
         Ok(tables)
     }

@@ -63,30 +63,59 @@ fn plan(geometry: &Geometry) -> [(Symmetry, Split); 2] {
     let symmetry = |kind: usize| -> Symmetry {
         std::array::from_fn(|cell| {
             let (row, col) = (cell / cols % rows, cell % cols);
-            let (row, col) =
-                (if kind & 1 == 0 { row } else { rows - 1 - row }, if kind & 2 == 0 { col } else { cols - 1 - col });
-            (if kind & 4 == 0 { row * cols + col } else { col * cols + row }) as u8
+            let (row, col) = (
+                if kind & 1 == 0 { row } else { rows - 1 - row },
+                if kind & 2 == 0 { col } else { cols - 1 - col },
+            );
+            (if kind & 4 == 0 {
+                row * cols + col
+            } else {
+                col * cols + row
+            }) as u8
         })
     };
-    let mut symmetries: Vec<Symmetry> = (0..if rows == cols { 8 } else { 4 }).map(symmetry).collect();
+    let mut symmetries: Vec<Symmetry> = (0..if rows == cols { 8 } else { 4 })
+        .map(symmetry)
+        .collect();
     symmetries.sort_by_key(|symmetry| symmetry[geometry.blank_home]);
     let blank = usize::from(symmetries[0][geometry.blank_home]);
     // The tile whose home is cell 0 takes the place of the one whose home the blank has.
     let bit = |cell: usize| 1_u16 << if cell == blank { 0 } else { cell };
     let split = |other: bool| -> Split {
         if (rows, cols) == (4, 4) {
-            return SQUARE_SPLIT
-                .map(|cells| cells.iter().map(|&cell| bit(if other { cell % 4 * 4 + cell / 4 } else { cell })).sum());
+            return SQUARE_SPLIT.map(|cells| {
+                cells
+                    .iter()
+                    .map(|&cell| bit(if other { cell % 4 * 4 + cell / 4 } else { cell }))
+                    .sum()
+            });
         }
         let mut cells: Vec<usize> = (1..rows * cols).collect();
-        cells.sort_by_key(|&cell| if cols > rows { cell % cols } else { cell / cols });
+        cells.sort_by_key(|&cell| {
+            if cols > rows {
+                cell % cols
+            } else {
+                cell / cols
+            }
+        });
         let mut chunks = cells.rchunks(zones::MAX_TILES);
-        [(); 3].map(|()| chunks.next().unwrap_or_default().iter().map(|&cell| bit(cell)).sum())
+        [(); 3].map(|()| {
+            chunks
+                .next()
+                .unwrap_or_default()
+                .iter()
+                .map(|&cell| bit(cell))
+                .sum()
+        })
     };
     let has_mirror = usize::from(symmetries[1][geometry.blank_home]) == blank;
     [
         (symmetries[0], split(false)),
-        if has_mirror { (symmetries[1], split(false)) } else { (symmetries[0], split(true)) },
+        if has_mirror {
+            (symmetries[1], split(false))
+        } else {
+            (symmetries[0], split(true))
+        },
     ]
 }
 
@@ -95,35 +124,66 @@ impl Patterns {
     pub fn bytes(geometry: &Geometry) -> usize {
         let [first, second] = plan(geometry);
         // Placings of six tiles, with two regions each on average, for two patterns.
-        let placings: usize = (0..zones::MAX_TILES).map(|placed| geometry.size.cells() - placed).product();
+        let placings: usize = (0..zones::MAX_TILES)
+            .map(|placed| geometry.size.cells() - placed)
+            .product();
         (placings * 9 / 2 + (1 << 20)) * if first.1 == second.1 { 1 } else { 2 }
     }
 
     /// The space of `problem`, and its start. The tables are built unless `cache` has them.
-    pub fn new(problem: &Problem, cache: &Cache, budget: &mut Budget) -> Result<(Self, Tracked), Stop> {
+    pub fn new(
+        problem: &Problem,
+        cache: &Cache,
+        budget: &mut Budget,
+    ) -> Result<(Self, Tracked), Stop> {
         let geometry = problem.geometry.clone();
         let mut view = |(symmetry, split): (Symmetry, Split)| {
             let blank = usize::from(symmetry[geometry.blank_home]);
             let tables = cache.tables((geometry.size, blank, split), budget)?;
-            let pattern_of =
-                symmetry.map(|home| split.iter().position(|homes| homes >> home & 1 == 1).unwrap_or(3) as u8);
-            Ok(View { symmetry, pattern_of, tables })
+            let pattern_of = symmetry.map(|home| {
+                split
+                    .iter()
+                    .position(|homes| homes >> home & 1 == 1)
+                    .unwrap_or(3) as u8
+            });
+            Ok(View {
+                symmetry,
+                pattern_of,
+                tables,
+            })
         };
         let [first, second] = plan(&geometry);
         let views = [view(first)?, view(second)?];
-        let tiles = std::array::from_fn(|cell| problem.homes.get(cell).map_or(0, |&home| home as u8));
+        let tiles =
+            std::array::from_fn(|cell| problem.homes.get(cell).map_or(0, |&home| home as u8));
         let blank = problem.blank();
         let entries = views.each_ref().map(|view| {
             std::array::from_fn(|pattern| {
-                let Some(distances) = view.tables.distances.get(pattern) else { return Entry::default() };
-                let cells = (0..geometry.size.cells())
-                    .filter(|&cell| usize::from(view.pattern_of[usize::from(tiles[cell])]) == pattern);
-                let placed = cells.map(|cell| (view.symmetry[cell], view.symmetry[usize::from(tiles[cell])])).collect();
-                view.tables.zones.entry(placed, view.symmetry[blank].into(), distances)
+                let Some(distances) = view.tables.distances.get(pattern) else {
+                    return Entry::default();
+                };
+                let cells = (0..geometry.size.cells()).filter(|&cell| {
+                    usize::from(view.pattern_of[usize::from(tiles[cell])]) == pattern
+                });
+                let placed = cells
+                    .map(|cell| (view.symmetry[cell], view.symmetry[usize::from(tiles[cell])]))
+                    .collect();
+                view.tables
+                    .zones
+                    .entry(placed, view.symmetry[blank].into(), distances)
             })
         });
-        let sums = entries.map(|entries: [Entry; 4]| entries.iter().map(|entry| entry.distance).sum());
-        Ok((Self { geometry, views }, Tracked { tiles, blank: blank as u8, entries, sums }))
+        let sums =
+            entries.map(|entries: [Entry; 4]| entries.iter().map(|entry| entry.distance).sum());
+        Ok((
+            Self { geometry, views },
+            Tracked {
+                tiles,
+                blank: blank as u8,
+                entries,
+                sums,
+            },
+        ))
     }
 }
 
@@ -159,7 +219,11 @@ impl InPlace for Patterns {
     /// Only the pattern of the tile that slides changes: for the others the blank stays in its region.
     #[inline(always)]
     fn apply(&self, state: &mut Tracked, step: Move) -> Undo {
-        let mut undo = Undo { entries: Default::default(), sums: state.sums, blank: state.blank };
+        let mut undo = Undo {
+            entries: Default::default(),
+            sums: state.sums,
+            blank: state.blank,
+        };
         let to = usize::from(state.blank) % MAX_CELLS;
         let from = self.geometry.after(to, step) % MAX_CELLS;
         let tile = state.tiles[from];
@@ -170,8 +234,12 @@ impl InPlace for Patterns {
             let entry = &mut state.entries[index][usize::from(pattern) % 4];
             undo.entries[index] = (pattern, *entry);
             let distances = &view.tables.distances[usize::from(pattern)];
-            let moved =
-                view.tables.zones.slide(*entry, view.symmetry[from].into(), view.symmetry[to].into(), distances);
+            let moved = view.tables.zones.slide(
+                *entry,
+                view.symmetry[from].into(),
+                view.symmetry[to].into(),
+                distances,
+            );
             state.sums[index] = state.sums[index] - entry.distance + moved.distance;
             *entry = moved;
         }
@@ -180,7 +248,10 @@ impl InPlace for Patterns {
 
     #[inline(always)]
     fn undo(&self, state: &mut Tracked, undo: Undo) {
-        state.tiles.swap(usize::from(state.blank) % MAX_CELLS, usize::from(undo.blank) % MAX_CELLS);
+        state.tiles.swap(
+            usize::from(state.blank) % MAX_CELLS,
+            usize::from(undo.blank) % MAX_CELLS,
+        );
         (state.blank, state.sums) = (undo.blank, undo.sums);
         for (entries, (pattern, entry)) in state.entries.iter_mut().zip(undo.entries) {
             entries[usize::from(pattern) % 4] = entry;

@@ -42,7 +42,15 @@ impl Table {
         let mut seen = none.clone();
         seen[zone] = solved;
         let distances = vec![0; family.zones.len() * family.orders];
-        Self { distances, tiles, slides: Vec::new(), seen, next: none, layer: vec![(zone, solved)], distance: 0 }
+        Self {
+            distances,
+            tiles,
+            slides: Vec::new(),
+            seen,
+            next: none,
+            layer: vec![(zone, solved)],
+            distance: 0,
+        }
     }
 
     /// Builds until the table is whole.
@@ -72,11 +80,15 @@ impl Table {
         let (occupied, _) = family.zones[zone];
         list(orders, listed);
         let distances = &mut self.distances[zone * family.orders..][..family.orders];
-        listed.iter().for_each(|&order| distances[order] = self.distance);
+        listed
+            .iter()
+            .for_each(|&order| distances[order] = self.distance);
         for slide in &self.slides[zone] {
             let next = &mut self.next[slide.zone as usize];
             if slide.keeps_order {
-                next.iter_mut().zip(orders).for_each(|(next, orders)| *next |= orders);
+                next.iter_mut()
+                    .zip(orders)
+                    .for_each(|(next, orders)| *next |= orders);
                 continue;
             }
             let reordering = family.reordering(occupied, slide.from.into(), slide.to.into());
@@ -91,7 +103,9 @@ impl Table {
         for (zone, (next, seen)) in self.next.iter_mut().zip(&mut self.seen).enumerate() {
             let reached = std::mem::take(next);
             let new: Orders = std::array::from_fn(|word| reached[word] & !seen[word]);
-            seen.iter_mut().zip(new).for_each(|(seen, new)| *seen |= new);
+            seen.iter_mut()
+                .zip(new)
+                .for_each(|(seen, new)| *seen |= new);
             if new != Orders::default() {
                 self.layer.push((zone, new));
             }
@@ -111,11 +125,24 @@ fn list(orders: &Orders, listed: &mut Vec<usize>) {
 }
 
 fn slides_from(zones: &Zones, occupied: u16, region: u16) -> Vec<Slide> {
-    let around = |from| Move::ALL.into_iter().filter_map(move |step| Some((from, zones.size.neighbour(from, step)?)));
+    let around = |from| {
+        Move::ALL
+            .into_iter()
+            .filter_map(move |step| Some((from, zones.size.neighbour(from, step)?)))
+    };
     let slide = |(from, to): (usize, usize)| {
         let (leaves, takes) = places(occupied, from, to);
         let zone = zones.zone(occupied ^ 1 << from ^ 1 << to, from) as u32;
-        Slide { zone, from: from as u8, to: to as u8, keeps_order: leaves == takes }
+        Slide {
+            zone,
+            from: from as u8,
+            to: to as u8,
+            keeps_order: leaves == takes,
+        }
     };
-    cells_of(occupied).flat_map(around).filter(|&(_, to)| region >> to & 1 == 1).map(slide).collect()
+    cells_of(occupied)
+        .flat_map(around)
+        .filter(|&(_, to)| region >> to & 1 == 1)
+        .map(slide)
+        .collect()
 }

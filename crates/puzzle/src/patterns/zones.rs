@@ -66,15 +66,23 @@ impl Zones {
     /// The numbering for patterns of the given numbers of tiles.
     pub fn new(size: Size, tile_counts: [usize; 3]) -> Self {
         let numbers = vec![0; 1 << 16].try_into().expect("the length is right");
-        let mut zones = Self { size, families: Default::default(), numbers };
+        let mut zones = Self {
+            size,
+            families: Default::default(),
+            numbers,
+        };
         let all = ((1_u32 << size.cells()) - 1) as u16;
-        for occupied in (0..=all).filter(|occupied| tile_counts.contains(&(occupied.count_ones() as usize))) {
+        for occupied in
+            (0..=all).filter(|occupied| tile_counts.contains(&(occupied.count_ones() as usize)))
+        {
             let family = &mut zones.families[occupied.count_ones() as usize];
             let first = family.zones.len();
             let (mut number, mut left) = ((first as u64) << 48, all & !occupied);
             while left != 0 {
                 let region = flood(size, left.trailing_zeros() as usize, left);
-                number |= cells_of(region).map(|cell| ((family.zones.len() - first) as u64) << (3 * cell)).sum::<u64>();
+                number |= cells_of(region)
+                    .map(|cell| ((family.zones.len() - first) as u64) << (3 * cell))
+                    .sum::<u64>();
                 family.zones.push((occupied, region));
                 left &= !region;
             }
@@ -99,8 +107,14 @@ impl Zones {
         placed.sort_unstable();
         let occupied = placed.iter().map(|&(cell, _)| 1 << cell).sum();
         let order = rank(&placed.iter().map(|&(_, home)| home).collect::<Vec<_>>());
-        let distance = distances[self.zone(occupied, blank) * self.families[placed.len()].orders + usize::from(order)];
-        Entry { occupied, order, tiles: placed.len() as u8, distance }
+        let distance = distances
+            [self.zone(occupied, blank) * self.families[placed.len()].orders + usize::from(order)];
+        Entry {
+            occupied,
+            order,
+            tiles: placed.len() as u8,
+            distance,
+        }
     }
 
     /// The entry after the tile in `from` slides to `to`.
@@ -124,17 +138,28 @@ pub fn cells_of(cells: u16) -> impl Iterator<Item = usize> {
 
 /// The cells of `free` that are connected to `cell`.
 fn flood(size: Size, cell: usize, free: u16) -> u16 {
-    let neighbours = Move::ALL.into_iter().filter_map(|step| size.neighbour(cell, step));
-    neighbours.fold(1 << cell, |region, next| match (free & !region) >> next & 1 {
-        1 => region | flood(size, next, free & !region),
-        _ => region,
+    let neighbours = Move::ALL
+        .into_iter()
+        .filter_map(|step| size.neighbour(cell, step));
+    neighbours.fold(1 << cell, |region, next| {
+        match (free & !region) >> next & 1 {
+            1 => region | flood(size, next, free & !region),
+            _ => region,
+        }
     })
 }
 
 /// The place of a sequence among the orders of its items, sorted.
 fn rank(sequence: &[u8]) -> u16 {
-    let smaller_after = |at: usize| sequence[at..].iter().filter(|&&later| later < sequence[at]).count();
-    (0..sequence.len()).fold(0, |rank, at| rank * (sequence.len() - at) + smaller_after(at)) as u16
+    let smaller_after = |at: usize| {
+        sequence[at..]
+            .iter()
+            .filter(|&&later| later < sequence[at])
+            .count()
+    };
+    (0..sequence.len()).fold(0, |rank, at| {
+        rank * (sequence.len() - at) + smaller_after(at)
+    }) as u16
 }
 
 fn reorderings(tiles: usize, orders: usize) -> Vec<u16> {

@@ -2,7 +2,10 @@
 
 use std::io::{self, Read};
 
-use breadth_text::{Line, LineError, Lines, TextError, cells, offset_in, skipped_title, whole_number, without_comment};
+use breadth_text::{
+    Line, LineError, Lines, TextError, cells, offset_in, skipped_title, whole_number,
+    without_comment,
+};
 
 use super::board::{is_empty_line, is_heading, read_body};
 use super::error::ReadError;
@@ -70,7 +73,13 @@ struct Block {
 
 impl Block {
     fn new(first_line: usize) -> Self {
-        Self { first_line, text: String::new(), rows: 0, cells: 0, depth: 0 }
+        Self {
+            first_line,
+            text: String::new(),
+            rows: 0,
+            cells: 0,
+            depth: 0,
+        }
     }
 
     fn push(&mut self, line: &str) {
@@ -86,8 +95,13 @@ impl Block {
         self.cells += width_of(line);
     }
 
-    fn read(&self, size: Option<Size>, note: &mut dyn FnMut(String)) -> std::result::Result<Board, ReadError> {
-        read_body(&self.text, &self.text, size, note).map_err(|error| ReadError(error.from_line(self.first_line)))
+    fn read(
+        &self,
+        size: Option<Size>,
+        note: &mut dyn FnMut(String),
+    ) -> std::result::Result<Board, ReadError> {
+        read_body(&self.text, &self.text, size, note)
+            .map_err(|error| ReadError(error.from_line(self.first_line)))
     }
 
     fn is_board(&self, size: Option<Size>) -> bool {
@@ -102,11 +116,18 @@ impl Block {
 /// The tiles on a line.
 fn width_of(line: &str) -> usize {
     let line = without_comment(line);
-    let Ok(layout) = Layout::of(line, [line]) else { return 0 };
+    let Ok(layout) = Layout::of(line, [line]) else {
+        return 0;
+    };
     let cells = layout.rows.concat();
     // `234 15x 768` is nine tiles, but `13 14 11 15` is four.
-    let are_runs = cells.len() == 1 || (cells.len() == 3 && cells.iter().all(|cell| cell.len() == 3));
-    if are_runs { tiles::spread(&layout.rows).concat().len() } else { cells.len() }
+    let are_runs =
+        cells.len() == 1 || (cells.len() == 3 && cells.iter().all(|cell| cell.len() == 3));
+    if are_runs {
+        tiles::spread(&layout.rows).concat().len()
+    } else {
+        cells.len()
+    }
 }
 
 /// The number on a line that has only one, which is too small to be a row of tiles run together.
@@ -124,7 +145,10 @@ fn has_empty_cell_first(line: &str) -> bool {
 impl<R: Read, F: FnMut(String)> Boards<R, F> {
     /// One board a line. `note` hears of each title that is skipped and of each guess.
     pub fn each_line(input: R, size: Option<Size>, note: F) -> Self {
-        Self { is_each_line: true, ..Self::cases(input, size, note) }
+        Self {
+            is_each_line: true,
+            ..Self::cases(input, size, note)
+        }
     }
 
     /// Boards of one line or several, after a count or not. One that is not square needs `size`, a size line of its
@@ -153,16 +177,27 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
     }
 
     fn next_case(&mut self) -> Result<Option<Case>> {
-        let Some(block) = self.next_block()? else { return Ok(self.missing_cases()) };
+        let Some(block) = self.next_block()? else {
+            return Ok(self.missing_cases());
+        };
         self.read += 1;
         if let Some(count) = self.count.filter(|count| self.read == count + 1) {
-            (self.note)(format!("there are more boards than the {count} that the first line gives"));
+            (self.note)(format!(
+                "there are more boards than the {count} that the first line gives"
+            ));
         }
         let line = block.first_line;
         let halves = self.has_goals.then(|| self.halves(&block)).flatten();
-        let board = halves.as_ref().map_or(&block, |[board, _]| board).read(self.size, &mut self.note);
+        let board = halves
+            .as_ref()
+            .map_or(&block, |[board, _]| board)
+            .read(self.size, &mut self.note);
         if !self.has_goals {
-            return Ok(Some(Case { line, board, goal: None }));
+            return Ok(Some(Case {
+                line,
+                board,
+                goal: None,
+            }));
         }
 
         let size = board.as_ref().map_or(self.size, |board| Some(board.size()));
@@ -177,10 +212,20 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         };
         self.size = outer_size;
         let missing = || ReadError(TextError::on_line(line, "no goal follows this board"));
-        let goal = goal_block.ok_or_else(missing).and_then(|goal| goal.read(size, &mut self.note));
+        let goal = goal_block
+            .ok_or_else(missing)
+            .and_then(|goal| goal.read(size, &mut self.note));
         Ok(Some(match goal {
-            Ok(goal) => Case { line, board, goal: Some(goal) },
-            Err(error) => Case { line, board: board.and(Err(error)), goal: None },
+            Ok(goal) => Case {
+                line,
+                board,
+                goal: Some(goal),
+            },
+            Err(error) => Case {
+                line,
+                board: board.and(Err(error)),
+                goal: None,
+            },
         }))
     }
 
@@ -189,17 +234,27 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         let line = without_comment(block.text.trim_end());
         let parts: Vec<&str> = cells(line).flatten().collect();
         let middle = offset_in(line, parts.get(parts.len() / 2)?);
-        let halves =
-            [&line[..middle], &line[middle..]].map(|text| Block { text: text.into(), ..Block::new(block.first_line) });
-        (!line.contains('\n') && halves.iter().all(|half| half.is_board(self.size))).then_some(halves)
+        let halves = [&line[..middle], &line[middle..]].map(|text| Block {
+            text: text.into(),
+            ..Block::new(block.first_line)
+        });
+        (!line.contains('\n') && halves.iter().all(|half| half.is_board(self.size)))
+            .then_some(halves)
     }
 
     fn missing_cases(&mut self) -> Option<Case> {
         self.has_ended = true;
         let count = self.count.filter(|&count| count > self.read)?;
         let line = self.lines.number();
-        let message = format!("the first line gives {count} boards, but only {} follow", self.read);
-        Some(Case { line, board: Err(ReadError(TextError::on_line(line, message))), goal: None })
+        let message = format!(
+            "the first line gives {count} boards, but only {} follow",
+            self.read
+        );
+        Some(Case {
+            line,
+            board: Err(ReadError(TextError::on_line(line, message))),
+            goal: None,
+        })
     }
 
     /// With one board a line, words after the first board are a bad row: skipping them would shift the answers.
@@ -219,10 +274,14 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
     }
 
     fn next_block(&mut self) -> Result<Option<Block>> {
-        let Some(mut first) = self.next_data_line()? else { return Ok(None) };
+        let Some(mut first) = self.next_data_line()? else {
+            return Ok(None);
+        };
         let is_first = !std::mem::replace(&mut self.has_begun, true);
         if is_first && !self.is_each_line && self.take_as_count(&first)? {
-            let Some(next) = self.next_data_line()? else { return Ok(None) };
+            let Some(next) = self.next_data_line()? else {
+                return Ok(None);
+            };
             first = next;
         }
         if !self.is_each_line && first.text.trim() == "0" {
@@ -239,13 +298,19 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
 
     /// Takes `first` if it is a number above the boards. One that may be the size of the first is no count to check.
     fn take_as_count(&mut self, first: &Line) -> Result<bool> {
-        let Some(number) = lone_number(&first.text).filter(|&number| number < 10_000_000) else { return Ok(false) };
-        let Some(next) = self.next_data_line()? else { return Ok(false) };
+        let Some(number) = lone_number(&first.text).filter(|&number| number < 10_000_000) else {
+            return Ok(false);
+        };
+        let Some(next) = self.next_data_line()? else {
+            return Ok(false);
+        };
         let width = width_of(&next.text) as u64;
         let is_row = cells(&next.text).count() == 1
             && (width > 2 || self.size.is_some_and(|size| size.cols() == 2))
             && first.text.trim().len() as u64 == width;
-        let is_size = number > 1 && !self.may_be_size_line(&next.text) && (width == number || width == number * number);
+        let is_size = number > 1
+            && !self.may_be_size_line(&next.text)
+            && (width == number || width == number * number);
         // `2` above a row of four is a count, since a flat 2×2 is rare.
         let is_count = !is_row && (!is_size || (number, width) == (2, 4));
         self.lines.put_back(next);
@@ -254,8 +319,13 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
     }
 
     fn may_be_size_line(&self, line: &str) -> bool {
-        let fits = |stated| self.size.is_none_or(|size| (size.rows(), size.cols()) == stated);
-        stated_size(line).is_some_and(|(rows, cols)| fits((rows, cols)) && (rows == cols || cells(line).count() == 1))
+        let fits = |stated| {
+            self.size
+                .is_none_or(|size| (size.rows(), size.cols()) == stated)
+        };
+        stated_size(line).is_some_and(|(rows, cols)| {
+            fits((rows, cols)) && (rows == cols || cells(line).count() == 1)
+        })
     }
 
     fn take_board(&mut self, first: Line, block: &mut Block) -> Result<()> {
@@ -263,7 +333,9 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         let stated = stated_size(&first.text);
         let is_size_line = match stated {
             Some(_) if self.may_be_size_line(&first.text) => true,
-            Some((rows, cols)) if cells(&first.text).count() == 2 => self.is_size_of_next_rows(&first, rows, cols)?,
+            Some((rows, cols)) if cells(&first.text).count() == 2 => {
+                self.is_size_of_next_rows(&first, rows, cols)?
+            }
             _ => false,
         };
         if is_size_line {
@@ -280,7 +352,9 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
             if self.is_complete(block, width, wanted) {
                 break;
             }
-            let Some(line) = self.lines.next_line()? else { break };
+            let Some(line) = self.lines.next_line()? else {
+                break;
+            };
             if is_empty_line(&line.text) {
                 let is_gap = line.text.trim().is_empty();
                 if is_gap && has_adjacent_rows && wanted.is_none() && !block.has_open_bracket() {
@@ -305,16 +379,29 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
     fn is_size_of_next_rows(&mut self, first: &Line, rows: usize, cols: usize) -> Result<bool> {
         let mut ahead = Vec::new();
         while ahead.len() < if cols == 2 { rows } else { 1 } {
-            let Some(line) = self.lines.next_line()? else { break };
+            let Some(line) = self.lines.next_line()? else {
+                break;
+            };
             ahead.push(line);
         }
         // `8,4,` above a row of three is a row too, whose last cell is the blank.
-        let own_width = if first.text.trim_end().ends_with([',', ';']) && cols != 3 { 2..=3 } else { 2..=2 };
-        let is_other_width = ahead.first().is_some_and(|next| !own_width.contains(&width_of(&next.text)));
+        let own_width = if first.text.trim_end().ends_with([',', ';']) && cols != 3 {
+            2..=3
+        } else {
+            2..=2
+        };
+        let is_other_width = ahead
+            .first()
+            .is_some_and(|next| !own_width.contains(&width_of(&next.text)));
         let mut block = Block::new(first.number);
-        std::iter::once(first).chain(&ahead).for_each(|line| block.push(&line.text));
+        std::iter::once(first)
+            .chain(&ahead)
+            .for_each(|line| block.push(&line.text));
         let makes_board = block.is_board(Size::new(rows, cols).ok());
-        ahead.into_iter().rev().for_each(|line| self.lines.put_back(line));
+        ahead
+            .into_iter()
+            .rev()
+            .for_each(|line| self.lines.put_back(line));
         Ok(is_other_width || makes_board)
     }
 
@@ -329,7 +416,10 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
         let has_rows_in_a_line = (block.text.contains(['/', ';']) && !block.text.contains('#'))
             || block.text.contains("[[")
             || block.text.contains("{{");
-        if block.rows == 1 && (has_rows_in_a_line || width >= LEAST_FLAT_BOARD) && self.is_whole_line(block) {
+        if block.rows == 1
+            && (has_rows_in_a_line || width >= LEAST_FLAT_BOARD)
+            && self.is_whole_line(block)
+        {
             return true;
         }
         // A square may be the top of a taller board. That is looked into unless it means waiting for a whole board.
@@ -339,7 +429,9 @@ impl<R: Read, F: FnMut(String)> Boards<R, F> {
     /// Whether the one line of `block` is a board, or was meant as one: a row of a wide board has large tiles.
     fn is_whole_line(&self, block: &Block) -> bool {
         let tiles = cells(&block.text).flatten().filter_map(whole_number);
-        let large = tiles.filter(|&tile| tile > block.cells as u64 && tile < 10_000).count();
+        let large = tiles
+            .filter(|&tile| tile > block.cells as u64 && tile < 10_000)
+            .count();
         block.is_board(self.size) || large < 2
     }
 
@@ -370,10 +462,19 @@ fn stated_size(line: &str) -> Option<(usize, usize)> {
         [rows, cols] => (rows, cols),
         _ => return None,
     };
-    let side =
-        |side: &str| side.parse().ok().filter(|number| (2..=Size::MAX_SIDE).contains(number) && !side.starts_with('0'));
-    let crossed = || rows.split_once(['x', 'X']).filter(|(rows, cols)| rows == cols).and_then(|(it, _)| side(it));
-    side(rows).zip(side(cols)).or_else(|| crossed().map(|side| (side, side)))
+    let side = |side: &str| {
+        side.parse()
+            .ok()
+            .filter(|number| (2..=Size::MAX_SIDE).contains(number) && !side.starts_with('0'))
+    };
+    let crossed = || {
+        rows.split_once(['x', 'X'])
+            .filter(|(rows, cols)| rows == cols)
+            .and_then(|(it, _)| side(it))
+    };
+    side(rows)
+        .zip(side(cols))
+        .or_else(|| crossed().map(|side| (side, side)))
 }
 
 /// The numbers among the cells of `text`, sorted.
@@ -393,8 +494,13 @@ fn is_top_of_taller_board(block: &Block) -> bool {
     let tiles = numbers_in(&block.text);
     let lacks_blank = tiles.len() == block.cells && !cells_of(&block.text).any(tiles::is_blank);
     let are_different = tiles.windows(2).all(|pair| pair[0] != pair[1]);
-    let too_large = tiles.iter().filter(|&&tile| tile >= block.cells as u64).count();
-    let fit_more_rows = tiles.last().is_some_and(|&largest| largest < 2 * block.cells as u64 + 2);
+    let too_large = tiles
+        .iter()
+        .filter(|&&tile| tile >= block.cells as u64)
+        .count();
+    let fit_more_rows = tiles
+        .last()
+        .is_some_and(|&largest| largest < 2 * block.cells as u64 + 2);
     are_different && (too_large >= 2 || lacks_blank) && fit_more_rows
 }
 

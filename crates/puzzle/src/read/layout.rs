@@ -23,16 +23,28 @@ pub struct Layout<'a> {
 /// Whether `line` only rules off the rows of a drawn board: `+---+---+`.
 pub fn is_ruling(line: &str) -> bool {
     let is_stroke = |sign: char| "+-=".contains(sign) || ('─'..='╿').contains(&sign);
-    line.matches(is_stroke).count() >= 3 && line.chars().all(|sign| is_stroke(sign) || " |".contains(sign))
+    line.matches(is_stroke).count() >= 3
+        && line
+            .chars()
+            .all(|sign| is_stroke(sign) || " |".contains(sign))
 }
 
 impl<'a> Layout<'a> {
     pub fn of(text: &str, lines: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        let mut layout = Self { rows: vec![Vec::new()], has_row_marks: false, is_nested: false, count: 0 };
+        let mut layout = Self {
+            rows: vec![Vec::new()],
+            has_row_marks: false,
+            is_nested: false,
+            count: 0,
+        };
         let mut open = Vec::new();
         for line in lines.into_iter().filter(|line| !is_ruling(line)) {
             // Semicolons part rows where they stand beside another separator, and else they part cells.
-            let parts: Vec<&str> = line.split(';').filter(|part| !is_blank(part)).take(2).collect();
+            let parts: Vec<&str> = line
+                .split(';')
+                .filter(|part| !is_blank(part))
+                .take(2)
+                .collect();
             let parts_rows = parts.len() == 2 && cells(parts[0]).nth(1).is_some();
             let is_mark = |sign: char| ROW_MARKS.contains(&sign) && (sign != ';' || parts_rows);
             // `#N/A` is one cell.
@@ -89,7 +101,11 @@ impl<'a> Layout<'a> {
     fn push(&mut self, text: &str, cell: &'a str) -> Result<()> {
         self.count += 1;
         if self.count > MAX_CELLS {
-            return Err(TextError::at(text, cell, "too many tiles: the limit is a board of 100×100"));
+            return Err(TextError::at(
+                text,
+                cell,
+                "too many tiles: the limit is a board of 100×100",
+            ));
         }
         if let Some(row) = self.rows.last_mut() {
             row.push(cell);

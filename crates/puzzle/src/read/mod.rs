@@ -24,7 +24,11 @@ const MAX_BYTES: usize = 256 << 20;
 /// It may be `2 3 4 1 5 x 7 6 8`, `23415x768`, `1 2 3/4 5 6/7 8 0`, `[[4,1,2],[5,0,3]]`, one row a line, or a size
 /// line and then the tiles in any layout. The blank is `0`, `x`, `_` or another usual sign, and `#` starts a comment.
 /// A flat list is square unless `size` says otherwise.
-pub fn read_board(bytes: &[u8], size: Option<Size>, mut note: impl FnMut(String)) -> Result<Board, ReadError> {
+pub fn read_board(
+    bytes: &[u8],
+    size: Option<Size>,
+    mut note: impl FnMut(String),
+) -> Result<Board, ReadError> {
     board::read_text(&text_of(bytes)?, size, &mut note).map_err(ReadError)
 }
 
@@ -51,7 +55,10 @@ pub fn read_moves(bytes: &[u8]) -> Result<Vec<Move>, ReadError> {
 }
 
 /// Like [`read_moves`]. `note` hears of each title that is skipped.
-pub fn read_moves_with_notes(bytes: &[u8], mut note: impl FnMut(String)) -> Result<Vec<Move>, ReadError> {
+pub fn read_moves_with_notes(
+    bytes: &[u8],
+    mut note: impl FnMut(String),
+) -> Result<Vec<Move>, ReadError> {
     moves::read(&text_of(bytes)?, &mut note).map_err(ReadError)
 }
 
@@ -65,7 +72,9 @@ impl FromStr for Board {
 
 fn refuse_too_long(bytes: &[u8]) -> Result<(), ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError(TextError::new("the input is larger than the limit of 256 MiB")));
+        return Err(ReadError(TextError::new(
+            "the input is larger than the limit of 256 MiB",
+        )));
     }
     Ok(())
 }

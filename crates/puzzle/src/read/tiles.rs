@@ -9,15 +9,18 @@ const MAX_DECIMAL_RUN: usize = 10;
 const MAX_HEXADECIMAL_RUN: usize = 16;
 
 /// Beside 0 and underscores, in either letter case.
-const BLANKS: [&str; 18] =
-    ["x", ".", "b", "*", "-", "--", "-1", "-1.0", "?", "□", "·", "none", "null", "nil", "na", "nan", "blank", "empty"];
+const BLANKS: [&str; 18] = [
+    "x", ".", "b", "*", "-", "--", "-1", "-1.0", "?", "□", "·", "none", "null", "nil", "na", "nan",
+    "blank", "empty",
+];
 
 pub fn is_tile_character(character: char) -> bool {
     character.is_ascii_digit() || "xX_.".contains(character)
 }
 
 fn is_blank_sign(cell: &str) -> bool {
-    cell.bytes().all(|byte| byte == b'_') || BLANKS.iter().any(|blank| cell.eq_ignore_ascii_case(blank))
+    cell.bytes().all(|byte| byte == b'_')
+        || BLANKS.iter().any(|blank| cell.eq_ignore_ascii_case(blank))
 }
 
 pub fn is_blank(cell: &str) -> bool {
@@ -42,20 +45,32 @@ fn is_hexadecimal<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
 pub fn spread<'a>(rows: &[Vec<&'a str>]) -> Vec<Vec<&'a str>> {
     let cells = || rows.iter().flatten().copied();
     let is_run = |cell: &str| cell.len() > 1 && cell.chars().all(is_sign_in_a_run);
-    let are_padded =
-        cells().all(|cell| cell.starts_with('0')) || cells().all(|cell| cell.ends_with(".0") || cell.ends_with('.'));
-    let most = if is_hexadecimal(cells()) { MAX_HEXADECIMAL_RUN } else { MAX_DECIMAL_RUN };
-    if (are_padded && cells().nth(1).is_some()) || !cells().all(is_run) || cells().map(str::len).sum::<usize>() > most {
+    let are_padded = cells().all(|cell| cell.starts_with('0'))
+        || cells().all(|cell| cell.ends_with(".0") || cell.ends_with('.'));
+    let most = if is_hexadecimal(cells()) {
+        MAX_HEXADECIMAL_RUN
+    } else {
+        MAX_DECIMAL_RUN
+    };
+    if (are_padded && cells().nth(1).is_some())
+        || !cells().all(is_run)
+        || cells().map(str::len).sum::<usize>() > most
+    {
         return rows.to_vec();
     }
-    cells().map(|cell| (0..cell.len()).map(|at| &cell[at..=at]).collect()).collect()
+    cells()
+        .map(|cell| (0..cell.len()).map(|at| &cell[at..=at]).collect())
+        .collect()
 }
 
 /// The number of each cell, with 0 for the blank.
 pub fn numbers(text: &str, cells: &[&str], note: &mut dyn FnMut(String)) -> Result<Vec<u16>> {
-    let is_hexadecimal = cells.len() <= MAX_HEXADECIMAL_RUN && is_hexadecimal(cells.iter().copied());
+    let is_hexadecimal =
+        cells.len() <= MAX_HEXADECIMAL_RUN && is_hexadecimal(cells.iter().copied());
     let number = |&cell: &&str| {
-        let digit = u16::from_str_radix(cell, 16).ok().filter(|_| is_hexadecimal && cell.len() == 1);
+        let digit = u16::from_str_radix(cell, 16)
+            .ok()
+            .filter(|_| is_hexadecimal && cell.len() == 1);
         digit.map_or_else(|| number(text, cell), Ok)
     };
     // Alone, a word for the blank is a spreadsheet's missing value, not a board of one cell.
@@ -63,7 +78,11 @@ pub fn numbers(text: &str, cells: &[&str], note: &mut dyn FnMut(String)) -> Resu
         && is_blank_sign(cell)
         && !cell.chars().all(is_tile_character)
     {
-        return Err(TextError::at(text, cell, format!("`{}` is not a board", excerpt(cell))));
+        return Err(TextError::at(
+            text,
+            cell,
+            format!("`{}` is not a board", excerpt(cell)),
+        ));
     }
     let mut tiles = cells.iter().map(number).collect::<Result<Vec<u16>>>()?;
     if is_hexadecimal {
@@ -73,7 +92,10 @@ pub fn numbers(text: &str, cells: &[&str], note: &mut dyn FnMut(String)) -> Resu
     let mut sorted = tiles.clone();
     sorted.sort_unstable();
     if count > 1 && sorted.iter().map(|&tile| usize::from(tile)).eq(1..=count) {
-        tiles.iter_mut().filter(|tile| usize::from(**tile) == count).for_each(|tile| *tile = 0);
+        tiles
+            .iter_mut()
+            .filter(|tile| usize::from(**tile) == count)
+            .for_each(|tile| *tile = 0);
         note(format!("there is no blank, so {count} was taken for it"));
     }
     Ok(tiles)
@@ -95,5 +117,9 @@ fn number(text: &str, cell: &str) -> Result<u16> {
     } else {
         "is not a tile: expected a number, or x, 0, _ or . for the blank"
     };
-    Err(TextError::at(text, cell, format!("`{}` {cause}", excerpt(cell))))
+    Err(TextError::at(
+        text,
+        cell,
+        format!("`{}` {cause}", excerpt(cell)),
+    ))
 }

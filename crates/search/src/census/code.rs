@@ -33,7 +33,11 @@ impl<const WORDS: usize> Ord for Code<WORDS> {
     #[inline]
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
         let first = self.0[0].cmp(&other.0[0]);
-        if WORDS == 1 { first } else { first.then_with(|| self.0.cmp(&other.0)) }
+        if WORDS == 1 {
+            first
+        } else {
+            first.then_with(|| self.0.cmp(&other.0))
+        }
     }
 }
 

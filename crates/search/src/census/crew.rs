@@ -21,7 +21,13 @@ pub struct Books {
 
 impl Books {
     pub fn stopped(&self, stop: Stop) -> CensusError {
-        CensusError::Stopped(stop, Box::new(Tally { stats: self.budget.stats(), ..self.tally.clone() }))
+        CensusError::Stopped(
+            stop,
+            Box::new(Tally {
+                stats: self.budget.stats(),
+                ..self.tally.clone()
+            }),
+        )
     }
 }
 
@@ -33,12 +39,26 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl<'a> Crew<'a> {
     pub fn new(census: &'a Census, storage: Storage) -> Result<Self> {
         let (layers, farthest, stats) = (Vec::new(), Vec::new(), Stats::default());
-        let tally = Tally { layers, complete: false, farthest, storage, resumed_layers: 0, disk_bytes: 0, stats };
+        let tally = Tally {
+            layers,
+            complete: false,
+            farthest,
+            storage,
+            resumed_layers: 0,
+            disk_bytes: 0,
+            stats,
+        };
         Ok(Self {
             census,
-            books: Mutex::new(Books { budget: Budget::new(census.limits.clone()), tally }),
+            books: Mutex::new(Books {
+                budget: Budget::new(census.limits.clone()),
+                tally,
+            }),
             #[cfg(feature = "parallel")]
-            pool: rayon::ThreadPoolBuilder::new().num_threads(census.threads).build().map_err(std::io::Error::other)?,
+            pool: rayon::ThreadPoolBuilder::new()
+                .num_threads(census.threads)
+                .build()
+                .map_err(std::io::Error::other)?,
         })
     }
 
@@ -67,7 +87,9 @@ impl<'a> Crew<'a> {
     pub fn allocate<T>(&self, len: usize, held: usize) -> Result<Vec<T>> {
         self.hold(held.saturating_add(len.saturating_mul(size_of::<T>())))?;
         let mut items = Vec::new();
-        items.try_reserve_exact(len).map_err(|_| self.books().stopped(Stop::Memory))?;
+        items
+            .try_reserve_exact(len)
+            .map_err(|_| self.books().stopped(Stop::Memory))?;
         Ok(items)
     }
 
@@ -87,7 +109,11 @@ impl<'a> Crew<'a> {
 
     pub fn finish<S>(&self, farthest: Result<Vec<S>>) -> Result<Tally<S>> {
         let books = self.books();
-        Ok(Tally { stats: books.budget.stats(), ..books.tally.clone() }.with_farthest(farthest?))
+        Ok(Tally {
+            stats: books.budget.stats(),
+            ..books.tally.clone()
+        }
+        .with_farthest(farthest?))
     }
 }
 
@@ -103,7 +129,8 @@ impl Crew<'_> {
     }
 
     pub fn sort<T: Ord + Send>(&self, items: &mut [T]) {
-        self.pool.install(|| rayon::slice::ParallelSliceMut::par_sort_unstable(items));
+        self.pool
+            .install(|| rayon::slice::ParallelSliceMut::par_sort_unstable(items));
     }
 }
 

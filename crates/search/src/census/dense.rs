@@ -41,7 +41,10 @@ struct Table(Vec<AtomicU64>);
 impl Table {
     #[inline]
     fn place(&self, rank: u64) -> (&AtomicU64, u64) {
-        (&self.0[(rank / RANKS_PER_WORD) as usize], rank % RANKS_PER_WORD * 2)
+        (
+            &self.0[(rank / RANKS_PER_WORD) as usize],
+            rank % RANKS_PER_WORD * 2,
+        )
     }
 
     /// Marks those of `ranks` that are unseen, and says how many they were. Empties `ranks`.
@@ -54,13 +57,21 @@ impl Table {
             unseen += usize::from(word.load(Relaxed) >> shift & 3 == 0);
         }
         ranks.truncate(unseen);
-        let is_first = |(word, shift): (&AtomicU64, u64)| word.fetch_or(mark << shift, Relaxed) >> shift & 3 == 0;
-        ranks.drain(..).map(|rank| u64::from(is_first(self.place(rank)))).sum()
+        let is_first = |(word, shift): (&AtomicU64, u64)| {
+            word.fetch_or(mark << shift, Relaxed) >> shift & 3 == 0
+        };
+        ranks
+            .drain(..)
+            .map(|rank| u64::from(is_first(self.place(rank))))
+            .sum()
     }
 
     fn sample(&self, mark: u64, most: usize) -> Vec<u64> {
         let words = self.0.iter().enumerate();
-        words.flat_map(|(index, word)| ranks_in(index, marked(word.load(Relaxed), mark))).take(most).collect()
+        words
+            .flat_map(|(index, word)| ranks_in(index, marked(word.load(Relaxed), mark)))
+            .take(most)
+            .collect()
     }
 }
 
@@ -72,7 +83,10 @@ pub fn count<P: Ranked + Sync>(space: &P, starts: &[P::State], crew: &Crew) -> R
     table.0.resize_with(words, AtomicU64::default);
 
     let mut mark = 0b01;
-    crew.record(table.mark_unseen(&mut starts.iter().map(|start| space.rank(start)).collect(), mark));
+    crew.record(table.mark_unseen(
+        &mut starts.iter().map(|start| space.rank(start)).collect(),
+        mark,
+    ));
     let mut farthest = table.sample(mark, crew.census.samples);
     while crew.goes_on() {
         let (next_share, found) = (AtomicUsize::new(0), AtomicU64::new(0));
@@ -82,7 +96,10 @@ pub fn count<P: Ranked + Sync>(space: &P, starts: &[P::State], crew: &Crew) -> R
                 if first >= words {
                     return Ok(());
                 }
-                found.fetch_add(expand(space, &table, first..words.min(first + SHARE), mark, crew)?, Relaxed);
+                found.fetch_add(
+                    expand(space, &table, first..words.min(first + SHARE), mark, crew)?,
+                    Relaxed,
+                );
             }
         })?;
         mark ^= 0b11;
@@ -94,7 +111,13 @@ pub fn count<P: Ranked + Sync>(space: &P, starts: &[P::State], crew: &Crew) -> R
 }
 
 /// Expands the states with `mark` in some words of the table. Returns the number of new states.
-fn expand<P: Ranked>(space: &P, table: &Table, words: std::ops::Range<usize>, mark: u64, crew: &Crew) -> Result<u64> {
+fn expand<P: Ranked>(
+    space: &P,
+    table: &Table,
+    words: std::ops::Range<usize>,
+    mark: u64,
+    crew: &Crew,
+) -> Result<u64> {
     let (mut successors, mut ranks) = (Successors::new(), Vec::with_capacity(BATCH * 2));
     let (mut expanded, mut generated, mut new) = (0, 0, 0);
     for index in words {

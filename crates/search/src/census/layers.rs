@@ -26,12 +26,17 @@ pub fn count<P: Encoded<W> + Sync, const W: usize>(
     first.sort_unstable();
     first.dedup();
     crew.record(first.len() as u64);
-    let mut frontier = Frontier { last: first.clone(), older: Vec::new() };
+    let mut frontier = Frontier {
+        last: first.clone(),
+        older: Vec::new(),
+    };
 
     let mut is_in_memory = crew.census.work_dir.is_none();
     while is_in_memory && crew.goes_on() {
         match advance(space, &mut frontier, crew) {
-            Err(CensusError::Stopped(Stop::Memory, _)) if crew.census.spills => is_in_memory = false,
+            Err(CensusError::Stopped(Stop::Memory, _)) if crew.census.spills => {
+                is_in_memory = false
+            }
             result => result?,
         }
     }
@@ -39,7 +44,11 @@ pub fn count<P: Encoded<W> + Sync, const W: usize>(
     if !is_in_memory {
         return super::disk::count(space, &first, frontier, crew);
     }
-    Ok(frontier.last.into_iter().take(crew.census.samples).collect())
+    Ok(frontier
+        .last
+        .into_iter()
+        .take(crew.census.samples)
+        .collect())
 }
 
 /// The bytes set aside for the threads' own buffers.
@@ -59,8 +68,10 @@ fn advance<P: Encoded<W> + Sync, const W: usize>(
     expand(space, last.iter().copied().map(Ok), crew, |successors| {
         let next = &mut *locked(&next);
         if next.capacity() - next.len() < successors.len() {
-            let mut larger =
-                crew.allocate((next.len() * 3 / 2 + successors.len()).max(last.len() * 3), held + bytes_of(next))?;
+            let mut larger = crew.allocate(
+                (next.len() * 3 / 2 + successors.len()).max(last.len() * 3),
+                held + bytes_of(next),
+            )?;
             larger.append(next);
             *next = larger;
         }
@@ -73,7 +84,10 @@ fn advance<P: Encoded<W> + Sync, const W: usize>(
     for seen in [last, older] {
         let mut at = 0;
         next.retain(|code| {
-            at += seen[at..].iter().take_while(|&earlier| earlier < code).count();
+            at += seen[at..]
+                .iter()
+                .take_while(|&earlier| earlier < code)
+                .count();
             seen.get(at) != Some(code)
         });
     }
@@ -81,7 +95,8 @@ fn advance<P: Encoded<W> + Sync, const W: usize>(
 
     let mut all_older = None;
     if !crew.census.reversible {
-        let merged = all_older.insert(crew.allocate(last.len() + older.len(), held + bytes_of(&next))?);
+        let merged =
+            all_older.insert(crew.allocate(last.len() + older.len(), held + bytes_of(&next))?);
         merged.extend(merge(last.iter().copied().map(Ok), older.iter().copied().map(Ok)).flatten());
     }
     if crew.record(next.len() as u64) {
@@ -104,8 +119,14 @@ pub fn expand<P: Encoded<W> + Sync, const W: usize>(
     let work = || {
         let (mut successors, mut parents, mut codes) = (Successors::new(), Vec::new(), Vec::new());
         loop {
-            locked(&layer).iter_mut().flatten().take(bunch).try_for_each(|code| code.map(|code| parents.push(code)))?;
-            let Some(&first) = parents.first() else { return Ok(()) };
+            locked(&layer)
+                .iter_mut()
+                .flatten()
+                .take(bunch)
+                .try_for_each(|code| code.map(|code| parents.push(code)))?;
+            let Some(&first) = parents.first() else {
+                return Ok(());
+            };
             debug_assert!(
                 !crew.census.reversible || leads_back(space, first),
                 "`reversible` is set, but a move cannot be undone"
@@ -130,9 +151,14 @@ fn leads_back<P: Encoded<W>, const W: usize>(space: &P, code: Code<W>) -> bool {
     let next_to = |code: Code<W>| {
         let mut successors = Successors::new();
         space.successors(&code.state(space), &mut successors);
-        successors.drain().map(|(_, state)| Code::of(space, &state)).collect::<Vec<_>>()
+        successors
+            .drain()
+            .map(|(_, state)| Code::of(space, &state))
+            .collect::<Vec<_>>()
     };
-    next_to(code).into_iter().all(|next| next_to(next).contains(&code))
+    next_to(code)
+        .into_iter()
+        .all(|next| next_to(next).contains(&code))
 }
 
 /// Two sorted sequences as one. An error comes out as soon as it is met.

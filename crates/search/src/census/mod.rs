@@ -69,7 +69,15 @@ impl Census {
     /// A census in memory, without limits, that keeps ten of the farthest states.
     pub fn new() -> Self {
         let limits = Limits::new();
-        Self { limits, reversible: false, threads: 0, samples: 10, watcher: None, spills: false, work_dir: None }
+        Self {
+            limits,
+            reversible: false,
+            threads: 0,
+            samples: 10,
+            watcher: None,
+            spills: false,
+            work_dir: None,
+        }
     }
 
     /// Bounds the census. The depth limit ends it with a tally that is not complete; any other, with an error.
@@ -96,7 +104,10 @@ impl Census {
 
     /// Shows `watcher` the tally so far, many times a second.
     pub fn watch(self, watcher: impl Fn(&Tally<()>) + Send + Sync + 'static) -> Self {
-        Self { watcher: Some(Arc::new(watcher)), ..self }
+        Self {
+            watcher: Some(Arc::new(watcher)),
+            ..self
+        }
     }
 
     /// Moves the layers to a temporary folder when they outgrow the memory limit, instead of stopping.
@@ -109,7 +120,10 @@ impl Census {
     /// finished layer. Only files named `breadth-census.*` are touched, and they stay when the census is done.
     #[cfg(feature = "disk")]
     pub fn work_dir(self, folder: impl Into<std::path::PathBuf>) -> Self {
-        Self { work_dir: Some(folder.into()), ..self }
+        Self {
+            work_dir: Some(folder.into()),
+            ..self
+        }
     }
 
     /// Whether [`count_dense`](Self::count_dense) is the better way for a space of so many ranks: its table fits in
@@ -128,7 +142,9 @@ impl Census {
     ) -> Result<Tally<P::State>, CensusError> {
         let crew = Crew::new(self, Storage::Dense)?;
         let farthest = dense::count(space, starts, &crew);
-        crew.finish(farthest.map(|ranks| ranks.into_iter().map(|rank| space.unrank(rank)).collect()))
+        crew.finish(
+            farthest.map(|ranks| ranks.into_iter().map(|rank| space.unrank(rank)).collect()),
+        )
     }
 
     /// Counts with sorted layers of encoded states, in memory or on disk.

@@ -37,8 +37,24 @@ impl<S> Tally<S> {
     }
 
     pub(super) fn with_farthest<T>(self, farthest: Vec<T>) -> Tally<T> {
-        let Self { layers, complete, storage, resumed_layers, disk_bytes, stats, .. } = self;
-        Tally { layers, complete, farthest, storage, resumed_layers, disk_bytes, stats }
+        let Self {
+            layers,
+            complete,
+            storage,
+            resumed_layers,
+            disk_bytes,
+            stats,
+            ..
+        } = self;
+        Tally {
+            layers,
+            complete,
+            farthest,
+            storage,
+            resumed_layers,
+            disk_bytes,
+            stats,
+        }
     }
 }
 
@@ -63,7 +79,13 @@ impl Storage {
 
 impl fmt::Display for Storage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["two bits a state", "sorted layers in memory", "sorted layers on disk"][*self as usize])
+        f.write_str(
+            [
+                "two bits a state",
+                "sorted layers in memory",
+                "sorted layers on disk",
+            ][*self as usize],
+        )
     }
 }
 

@@ -25,10 +25,18 @@ pub(crate) fn for_each_successor<S, A, O: Observer<S> + ?Sized>(
 ) {
     budget.spend(1, successors.moves.len() as u64);
     if !observer.is_watching() {
-        successors.moves.drain(..).for_each(|(action, state)| each(action, state, observer));
+        successors
+            .moves
+            .drain(..)
+            .for_each(|(action, state)| each(action, state, observer));
         return;
     }
-    let mut rejected = successors.rejected.take().unwrap_or_default().into_iter().peekable();
+    let mut rejected = successors
+        .rejected
+        .take()
+        .unwrap_or_default()
+        .into_iter()
+        .peekable();
     for (index, (action, state)) in successors.moves.drain(..).enumerate() {
         while let Some((_, state)) = rejected.next_if(|&(before, _)| before <= index) {
             place.report(observer, &state, Fate::Rejected, None);
@@ -54,13 +62,21 @@ pub(crate) struct Batch<S, A> {
 
 impl<S: Clone, A> Batch<S, A> {
     pub fn new() -> Self {
-        Self { successors: Successors::new(), codes: Vec::new(), parents: Vec::new(), ends: [0; BATCH] }
+        Self {
+            successors: Successors::new(),
+            codes: Vec::new(),
+            parents: Vec::new(),
+            ends: [0; BATCH],
+        }
     }
 
     /// Expands at least one state from `queue`, all at `depth`, and adds their new successors to the tree. It stops
     /// after a state with a new successor for which `halts` says so.
     #[inline]
-    #[expect(clippy::too_many_arguments, reason = "they are borrowed from different fields of the caller")]
+    #[expect(
+        clippy::too_many_arguments,
+        reason = "they are borrowed from different fields of the caller"
+    )]
     pub fn expand<O: Observer<S> + ?Sized>(
         &mut self,
         (tree, identity): (&mut Tree<S>, &impl Identity<S>),
@@ -78,17 +94,25 @@ impl<S: Clone, A> Batch<S, A> {
             tree.reserve(identity, self.successors.moves.len(), other_bytes, budget)?;
             let place = tree.expanding(queue.start, depth, observer);
             queue.start += 1;
-            for_each_successor(&mut self.successors, place, budget, observer, |_, state, observer| {
-                if let Some(id) = tree.visit(identity, state, place, observer) {
-                    halts(id, tree.state(id));
-                }
-            });
+            for_each_successor(
+                &mut self.successors,
+                place,
+                budget,
+                observer,
+                |_, state, observer| {
+                    if let Some(id) = tree.visit(identity, state, place, observer) {
+                        halts(id, tree.state(id));
+                    }
+                },
+            );
             return Ok(());
         }
 
         let (first, states_left) = (queue.start, budget.states_left());
         let (mut size, mut generated) = (0, 0);
-        for state in &tree.states()[first as usize..][..queue.len().min(budget.stretch()).min(BATCH)] {
+        for state in
+            &tree.states()[first as usize..][..queue.len().min(budget.stretch()).min(BATCH)]
+        {
             successors_of(state, &mut self.successors);
             let end = self.successors.moves.len();
             if self.parents.len() < end + STRIDE {
@@ -107,7 +131,12 @@ impl<S: Clone, A> Batch<S, A> {
         }
         tree.reserve(identity, generated, other_bytes, budget)?;
         let first_new = tree.len();
-        tree.insert_batch(identity, &mut self.successors.moves, &mut self.parents[..generated], &mut self.codes);
+        tree.insert_batch(
+            identity,
+            &mut self.successors.moves,
+            &mut self.parents[..generated],
+            &mut self.codes,
+        );
 
         let mut new = tree.states()[first_new as usize..].iter().zip(first_new..);
         if let Some((_, id)) = new.find(|&(state, id)| halts(id, state)) {

@@ -16,13 +16,20 @@ pub(crate) fn bytes_of<T>(items: &Vec<T>) -> usize {
 
 /// Makes room for `more` items, if the budget allows the new buffer beside the `held` bytes that include the old one.
 #[inline]
-pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize, held: usize, budget: &mut Budget) -> Result<(), Stop> {
+pub(crate) fn reserve<T>(
+    items: &mut Vec<T>,
+    more: usize,
+    held: usize,
+    budget: &mut Budget,
+) -> Result<(), Stop> {
     if items.capacity() - items.len() >= more {
         return Ok(());
     }
     let capacity = (items.len() + more).max(items.capacity() * 2).max(64);
     budget.hold(held.saturating_add(capacity.saturating_mul(size_of::<T>())))?;
-    items.try_reserve_exact(capacity - items.len()).map_err(|_| Stop::Memory)?;
+    items
+        .try_reserve_exact(capacity - items.len())
+        .map_err(|_| Stop::Memory)?;
     breadth_machine::prefer_huge_pages(items);
     Ok(())
 }

@@ -54,7 +54,14 @@ impl Seen {
         if identity.dense_len().is_some() {
             let (word, bit) = ((code / 32) as usize, 1 << (code % 32));
             let bits = self.words[word];
-            return if bits & bit == 0 { Err(Vacancy { word, bits: bits | bit }) } else { Ok(None) };
+            return if bits & bit == 0 {
+                Err(Vacancy {
+                    word,
+                    bits: bits | bit,
+                })
+            } else {
+                Ok(None)
+            };
         }
         let mask = self.words.len() - 1;
         let tag = code as u32 & !(mask as u32);
@@ -62,7 +69,10 @@ impl Seen {
         loop {
             let slot = self.words[word & mask];
             if slot == 0 {
-                return Err(Vacancy { word: word & mask, bits: tag | (states.len() - self.base + 1) as u32 });
+                return Err(Vacancy {
+                    word: word & mask,
+                    bits: tag | (states.len() - self.base + 1) as u32,
+                });
             }
             let offset = (slot ^ tag) as usize;
             if offset <= mask && identity.same(&states[self.base + offset - 1], state) {
@@ -121,10 +131,22 @@ impl Seen {
         }
         let live = states.len() - first + more;
         // Rebuilding would be frequent for a table that forgets, and for a small one, so both get more air.
-        let wanted = if first > 0 || live < CACHED_WORDS / 16 { live * 3 } else { live };
-        let room_in = |slots: usize| if slots <= CACHED_WORDS { slots / 4 } else { slots / 2 };
+        let wanted = if first > 0 || live < CACHED_WORDS / 16 {
+            live * 3
+        } else {
+            live
+        };
+        let room_in = |slots: usize| {
+            if slots <= CACHED_WORDS {
+                slots / 4
+            } else {
+                slots / 2
+            }
+        };
         let mut sizes = (MIN_SLOTS.ilog2()..usize::BITS.min(33)).map(|bits| 1 << bits);
-        let slots = sizes.find(|&slots| room_in(slots) >= wanted).ok_or(Stop::Full)?;
+        let slots = sizes
+            .find(|&slots| room_in(slots) >= wanted)
+            .ok_or(Stop::Full)?;
         self.allocate(slots, held, budget)?;
         (self.base, self.room, self.shift) = (first, first + room_in(slots), 64 - slots.ilog2());
         self.refill(identity, &states[first..]);
@@ -136,7 +158,9 @@ impl Seen {
         if words != self.words.len() {
             // The states can rebuild the table, so the old one goes before the new one comes.
             *self = Self::default();
-            self.words.try_reserve_exact(words).map_err(|_| Stop::Memory)?;
+            self.words
+                .try_reserve_exact(words)
+                .map_err(|_| Stop::Memory)?;
             prefer_huge_pages(&mut self.words);
         }
         self.words.clear();

@@ -23,7 +23,14 @@ pub(crate) struct Tree<S> {
 
 impl<S: Clone> Tree<S> {
     pub fn new(side: Side) -> Self {
-        Self { states: Vec::new(), parents: Vec::new(), seen: Seen::default(), forgettable: 0, room: 0, side }
+        Self {
+            states: Vec::new(),
+            parents: Vec::new(),
+            seen: Seen::default(),
+            forgettable: 0,
+            room: 0,
+            side,
+        }
     }
 
     #[inline]
@@ -56,7 +63,10 @@ impl<S: Clone> Tree<S> {
     }
 
     pub fn bytes(&self, budget: &Budget) -> usize {
-        let heap = self.states.len().saturating_mul(budget.limits.heap_per_state);
+        let heap = self
+            .states
+            .len()
+            .saturating_mul(budget.limits.heap_per_state);
         heap.saturating_add(bytes_of(&self.states) + bytes_of(&self.parents) + self.seen.bytes())
     }
 
@@ -89,7 +99,9 @@ impl<S: Clone> Tree<S> {
         }
         // States that own heap grow the search without growing a buffer, so they are paid for ahead, 64 KiB at a time.
         let heap = budget.limits.heap_per_state;
-        let paid = (1_usize << 16).checked_div(heap).map_or(NO_PARENT as usize, |states| states.max(more));
+        let paid = (1_usize << 16)
+            .checked_div(heap)
+            .map_or(NO_PARENT as usize, |states| states.max(more));
         let other = other.saturating_add(paid.saturating_mul(heap));
         let held = |tree: &Self, budget: &Budget| tree.bytes(budget).saturating_add(other);
 
@@ -101,10 +113,22 @@ impl<S: Clone> Tree<S> {
         if needed > self.seen.room() {
             let bytes = held(self, budget) - self.seen.bytes();
             self.room = 0;
-            self.seen.rebuild(identity, &self.states, (self.forgettable, more), bytes, budget)?;
+            self.seen.rebuild(
+                identity,
+                &self.states,
+                (self.forgettable, more),
+                bytes,
+                budget,
+            )?;
         }
-        let buffers = self.states.capacity().min(self.parents.capacity()).min(self.seen.room());
-        self.room = buffers.min(self.states.len().saturating_add(paid)).min(NO_PARENT as usize);
+        let buffers = self
+            .states
+            .capacity()
+            .min(self.parents.capacity())
+            .min(self.seen.room());
+        self.room = buffers
+            .min(self.states.len().saturating_add(paid))
+            .min(NO_PARENT as usize);
         Ok(())
     }
 
@@ -156,7 +180,10 @@ impl<S: Clone> Tree<S> {
             self.states.extend(moves.drain(..).map(|(_, state)| state));
             self.parents.extend_from_slice(&parents[..kept]);
         } else {
-            codes.iter().take(LOOKAHEAD).for_each(|&code| self.seen.prefetch(code));
+            codes
+                .iter()
+                .take(LOOKAHEAD)
+                .for_each(|&code| self.seen.prefetch(code));
             for (index, ((_, state), &parent)) in moves.drain(..).zip(&*parents).enumerate() {
                 if let Some(&code) = codes.get(index + LOOKAHEAD) {
                     self.seen.prefetch(code);
@@ -207,7 +234,11 @@ impl<S: Clone> Tree<S> {
         observer: &mut (impl Observer<S> + ?Sized),
     ) -> Result<(), Stop> {
         self.reserve(identity, roots.len(), |_| 0, budget)?;
-        let place = Place { parent: None, depth: 0, side: self.side };
+        let place = Place {
+            parent: None,
+            depth: 0,
+            side: self.side,
+        };
         for root in std::mem::take(roots) {
             self.visit(identity, root, place, observer);
         }
@@ -216,8 +247,17 @@ impl<S: Clone> Tree<S> {
 
     /// Tells the observer that `id` is being expanded, and returns the place of its successors.
     #[inline]
-    pub fn expanding(&self, id: u32, depth: u32, observer: &mut (impl Observer<S> + ?Sized)) -> Place {
-        let mut place = Place { parent: None, depth, side: self.side };
+    pub fn expanding(
+        &self,
+        id: u32,
+        depth: u32,
+        observer: &mut (impl Observer<S> + ?Sized),
+    ) -> Place {
+        let mut place = Place {
+            parent: None,
+            depth,
+            side: self.side,
+        };
         if observer.is_watching() {
             place.parent = self.parent(id);
             place.report(observer, self.state(id), Fate::Expanded, Some(id));
@@ -227,12 +267,17 @@ impl<S: Clone> Tree<S> {
 
     #[inline]
     pub fn contains(&self, identity: &impl Identity<S>, state: &S) -> bool {
-        self.seen.find(identity, &self.states, identity.code(state), state).is_ok()
+        self.seen
+            .find(identity, &self.states, identity.code(state), state)
+            .is_ok()
     }
 
     /// The number of `state`, by looking at every state, the latest first.
     pub fn scan_for(&self, identity: &impl Identity<S>, state: &S) -> Option<u32> {
-        self.states.iter().rposition(|kept| identity.same(kept, state)).map(|id| id as u32)
+        self.states
+            .iter()
+            .rposition(|kept| identity.same(kept, state))
+            .map(|id| id as u32)
     }
 
     /// The states from a root to `id`.
@@ -257,7 +302,12 @@ impl<S: Clone> Tree<S> {
 
 impl<S: Clone, A> Path<S, A> {
     /// Finds the actions along `states` by asking the space again, which spares a search from storing any.
-    pub(crate) fn replay<P>(space: &P, identity: &impl Identity<S>, mut states: Vec<S>, proven: bool) -> Self
+    pub(crate) fn replay<P>(
+        space: &P,
+        identity: &impl Identity<S>,
+        mut states: Vec<S>,
+        proven: bool,
+    ) -> Self
     where
         P: Space<State = S, Action = A>,
     {
@@ -265,8 +315,11 @@ impl<S: Clone, A> Path<S, A> {
         let mut actions = Vec::with_capacity(states.len() - 1);
         for next in 1..states.len() {
             space.successors(&states[next - 1], &mut successors);
-            let step = successors.drain().find(|(_, state)| identity.same(state, &states[next]));
-            let (action, state) = step.expect("a space must give the same moves each time, and in both directions");
+            let step = successors
+                .drain()
+                .find(|(_, state)| identity.same(state, &states[next]));
+            let (action, state) =
+                step.expect("a space must give the same moves each time, and in both directions");
             // A state found backward may share only its key with the one that the action really leads to.
             states[next] = state;
             actions.push(action);

@@ -8,7 +8,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// An action is the index of an edge: from, to and cost.
@@ -20,13 +25,19 @@ pub struct Graph {
 
 pub fn graphs(most: usize) -> impl Strategy<Value = Graph> {
     (1..=most).prop_flat_map(|len| {
-        prop::collection::vec((0..len, 0..len, 0..9_u32), 0..=len * 2).prop_map(move |edges| Graph { len, edges })
+        prop::collection::vec((0..len, 0..len, 0..9_u32), 0..=len * 2)
+            .prop_map(move |edges| Graph { len, edges })
     })
 }
 
 impl Graph {
     pub fn both_ways(mut self) -> Self {
-        self.edges.extend(self.edges.clone().into_iter().map(|(from, to, cost)| (to, from, cost)));
+        self.edges.extend(
+            self.edges
+                .clone()
+                .into_iter()
+                .map(|(from, to, cost)| (to, from, cost)),
+        );
         self
     }
 
@@ -51,7 +62,10 @@ impl Graph {
         starts.iter().for_each(|&start| costs[start] = Some(0));
         for _ in 0..self.len {
             for &(from, to, cost) in &self.edges {
-                costs[to] = [costs[to], costs[from].map(|so_far| so_far + cost)].into_iter().flatten().min();
+                costs[to] = [costs[to], costs[from].map(|so_far| so_far + cost)]
+                    .into_iter()
+                    .flatten()
+                    .min();
             }
         }
         costs
@@ -63,13 +77,21 @@ impl Space for Graph {
     type Action = usize;
 
     fn successors(&self, node: &usize, out: &mut Successors<usize, usize>) {
-        self.edges.iter().enumerate().filter(|(_, edge)| edge.0 == *node).for_each(|(i, edge)| out.push(i, edge.1));
+        self.edges
+            .iter()
+            .enumerate()
+            .filter(|(_, edge)| edge.0 == *node)
+            .for_each(|(i, edge)| out.push(i, edge.1));
     }
 }
 
 impl Backward for Graph {
     fn predecessors(&self, node: &usize, out: &mut Successors<usize, usize>) {
-        self.edges.iter().enumerate().filter(|(_, edge)| edge.1 == *node).for_each(|(i, edge)| out.push(i, edge.0));
+        self.edges
+            .iter()
+            .enumerate()
+            .filter(|(_, edge)| edge.1 == *node)
+            .for_each(|(i, edge)| out.push(i, edge.0));
     }
 }
 

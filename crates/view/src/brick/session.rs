@@ -68,8 +68,11 @@ pub struct Session {
 
 impl Session {
     pub fn new(settings: &Settings, seed: u64) -> Self {
-        let (game, thought, taps) =
-            (Game::new(settings.physics, Level::from_seed(seed)), Thought::Hidden, VecDeque::new());
+        let (game, thought, taps) = (
+            Game::new(settings.physics, Level::from_seed(seed)),
+            Thought::Hidden,
+            VecDeque::new(),
+        );
         let mut session = Self {
             game,
             phase: Phase::Ready,
@@ -87,20 +90,28 @@ impl Session {
 
     /// Gives control to whoever `settings` name. A pilot starts at once; for a person the game waits for a tap.
     pub fn hand_over(&mut self, settings: &Settings) {
-        let planning = Planning::new().exact(settings.exact).no_idle(settings.no_idle).record(settings.displays);
+        let planning = Planning::new()
+            .exact(settings.exact)
+            .no_idle(settings.no_idle)
+            .record(settings.displays);
         let planning = planning.limits(Limits::new().states(MAX_PLAN_STATES));
         let pilot = match settings.control {
             Control::Keys => None,
             Control::Bfs => Some(Pilot::bfs(planning)),
             Control::Dfs => Some(Pilot::dfs(planning)),
-            Control::Dqn => Some(Pilot::dqn(settings.network.clone().unwrap_or_else(Network::shipped))),
+            Control::Dqn => Some(Pilot::dqn(
+                settings.network.clone().unwrap_or_else(Network::shipped),
+            )),
         };
         self.phase = match (self.phase, &pilot) {
             (Phase::Over, _) | (Phase::Ready, None) => self.phase,
             (_, None) => Phase::Paused,
             (_, Some(_)) => Phase::Playing,
         };
-        (self.pilot, self.displays) = (pilot.map(|pilot| pilot.tap_gap(settings.tap_gap)), settings.displays);
+        (self.pilot, self.displays) = (
+            pilot.map(|pilot| pilot.tap_gap(settings.tap_gap)),
+            settings.displays,
+        );
         (self.thought, self.decided) = (Thought::Hidden, None);
         self.taps.clear();
     }
@@ -116,7 +127,11 @@ impl Session {
     pub fn advance(&mut self, seconds: f64, display_speed: f64) {
         self.due += seconds.min(MAX_CATCH_UP) * f64::from(FRAMES_PER_SECOND);
         while self.phase == Phase::Playing {
-            let price = if self.decided.is_some() { 1.0 / display_speed } else { 1.0 };
+            let price = if self.decided.is_some() {
+                1.0 / display_speed
+            } else {
+                1.0
+            };
             if self.due < price {
                 return;
             }
@@ -136,7 +151,8 @@ impl Session {
             let screen = self.game.screen();
             let decision = pilot.act(&screen).ok();
             if self.displays {
-                self.thought = std::mem::take(&mut self.thought).next(pilot.new_plan(), pilot.values(&screen));
+                self.thought =
+                    std::mem::take(&mut self.thought).next(pilot.new_plan(), pilot.values(&screen));
             }
             decision
         });

@@ -30,7 +30,17 @@ impl Easel {
         self.look = None;
     }
 
-    pub fn draw(&mut self, ui: &Ui, sheet: &Sheet, &Lane { index, watched, position, room }: &Lane<Cell>) {
+    pub fn draw(
+        &mut self,
+        ui: &Ui,
+        sheet: &Sheet,
+        &Lane {
+            index,
+            watched,
+            position,
+            room,
+        }: &Lane<Cell>,
+    ) {
         let wanted @ (size, theme) = (Point::from(room.size().round()), style::theme(ui));
         self.look.take_if(|(made_for, _)| *made_for != wanted);
         let (_, look) = self.look.get_or_insert_with(|| {
@@ -38,7 +48,12 @@ impl Easel {
             let layout = Layout::fit(sheet.grid.rows(), sheet.grid.cols(), size, 6.0, 64.0);
             (wanted, MazeLook::new(&sheet.grid, size, layout, theme))
         });
-        let wanted = (watched.textbook, position, watched.stats.expanded, watched.ending.is_some());
+        let wanted = (
+            watched.textbook,
+            position,
+            watched.stats.expanded,
+            watched.ending.is_some(),
+        );
         self.scenes[index].take_if(|(made_for, _)| *made_for != wanted);
         let (_, scene) = self.scenes[index].get_or_insert_with(|| {
             (

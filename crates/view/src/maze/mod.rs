@@ -9,7 +9,10 @@ use std::rc::Rc;
 use breadth::Limits;
 use breadth_draw::{Textbook, Watched};
 use breadth_maze::{Algorithm, Cell, Kind, Moves};
-use eframe::egui::{Button, DragValue, Key, Modifiers, Panel, Pos2, Response, Role, ScrollArea, Sense, Ui, WidgetInfo};
+use eframe::egui::{
+    Button, DragValue, Key, Modifiers, Panel, Pos2, Response, Role, ScrollArea, Sense, Ui,
+    WidgetInfo,
+};
 
 use crate::style;
 use crate::watch::{self, Watch};
@@ -48,9 +51,22 @@ pub struct MazeView {
 impl MazeView {
     pub fn new(seed: u64) -> Self {
         let size = [15, 31];
-        let (sheet, watch) = (Sheet::generate(size[0], size[1], Some(Kind::Braid), seed), Watch::new(24.0));
+        let (sheet, watch) = (
+            Sheet::generate(size[0], size[1], Some(Kind::Braid), seed),
+            Watch::new(24.0),
+        );
         let (earlier, about, easel) = (VecDeque::new(), String::new(), Easel::default());
-        Self { sheet, watch, earlier, drag: None, moves: Moves::Four, size, seed, about, easel }
+        Self {
+            sheet,
+            watch,
+            earlier,
+            drag: None,
+            moves: Moves::Four,
+            size,
+            seed,
+            about,
+            easel,
+        }
     }
 
     pub fn open(&mut self, bytes: &[u8]) -> Result<(), String> {
@@ -88,7 +104,9 @@ impl MazeView {
         Panel::left("maze controls")
             .exact_size(250.0)
             .resizable(false)
-            .show(ui, |ui| ScrollArea::vertical().show(ui, |ui| self.controls(ui)));
+            .show(ui, |ui| {
+                ScrollArea::vertical().show(ui, |ui| self.controls(ui))
+            });
         let (sheet, moves, mut touched) = (&self.sheet, self.moves, None);
         let start = |textbook| {
             let algorithm = match textbook {
@@ -98,10 +116,20 @@ impl MazeView {
                 _ => Algorithm::Bfs,
             };
             let limits = Limits::new().memory(MAX_SEARCH_BYTES);
-            Watched::maze(Rc::clone(&sheet.grid), sheet.ends(), (moves, algorithm), limits, MAX_RECORDED_CELLS)
+            Watched::maze(
+                Rc::clone(&sheet.grid),
+                sheet.ends(),
+                (moves, algorithm),
+                limits,
+                MAX_RECORDED_CELLS,
+            )
         };
         self.watch.show(ui, start, Cell::to_string, |ui, lane| {
-            let response = ui.interact(lane.room, ui.scope_id().with("maze"), Sense::CLICK | Sense::DRAG);
+            let response = ui.interact(
+                lane.room,
+                ui.scope_id().with("maze"),
+                Sense::CLICK | Sense::DRAG,
+            );
             response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The maze"));
             self.easel.draw(ui, sheet, &lane);
             if response.is_pointer_button_down_on() || response.clicked() {
@@ -117,11 +145,22 @@ impl MazeView {
     }
 
     fn follow_pointer(&mut self, ui: &Ui, response: &Response) {
-        let Some(layout) = self.easel.layout() else { return };
-        let cell_at = |at: Pos2| layout.cell_at((at - response.rect.min).into()).map(|(row, col)| Cell::new(row, col));
-        let Some(cell) = response.interact_pointer_pos().and_then(cell_at) else { return };
+        let Some(layout) = self.easel.layout() else {
+            return;
+        };
+        let cell_at = |at: Pos2| {
+            layout
+                .cell_at((at - response.rect.min).into())
+                .map(|(row, col)| Cell::new(row, col))
+        };
+        let Some(cell) = response.interact_pointer_pos().and_then(cell_at) else {
+            return;
+        };
         let (tool, from) = self.drag.unwrap_or_else(|| {
-            let first = ui.input(|input| input.pointer.press_origin()).and_then(cell_at).unwrap_or(cell);
+            let first = ui
+                .input(|input| input.pointer.press_origin())
+                .and_then(cell_at)
+                .unwrap_or(cell);
             self.remember();
             // The markers are larger than small cells.
             (self.sheet.tool_at(first, (6.0 / layout.cell) as u32), first)
@@ -139,7 +178,9 @@ impl MazeView {
             ui,
             "Drag on open cells to build walls, on walls to erase them, and on S or G to move it. Drop or paste a maze to open it.",
         );
-        let undo = ui.add_enabled(!self.earlier.is_empty(), Button::new("Undo")).clicked();
+        let undo = ui
+            .add_enabled(!self.earlier.is_empty(), Button::new("Undo"))
+            .clicked();
         let undo = undo || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));
         if let Some(sheet) = self.earlier.pop_front_if(|_| undo) {
             (self.sheet, self.about) = (sheet, String::new());
@@ -160,20 +201,32 @@ impl MazeView {
             for (kind, name) in KINDS {
                 if ui.button(name).clicked() {
                     self.seed = self.seed.wrapping_add(1);
-                    let about = kind.map_or(String::new(), |_| format!("{name} maze of seed {}.", self.seed));
-                    self.replace(Sheet::generate(self.size[0], self.size[1], kind, self.seed), about);
+                    let about = kind.map_or(String::new(), |_| {
+                        format!("{name} maze of seed {}.", self.seed)
+                    });
+                    self.replace(
+                        Sheet::generate(self.size[0], self.size[1], kind, self.seed),
+                        about,
+                    );
                 }
             }
         });
 
         style::section(ui, "Search");
-        if style::choice(ui, &mut self.moves, [(Moves::Four, "4 moves"), (Moves::Eight, "8 moves")]) {
+        if style::choice(
+            ui,
+            &mut self.moves,
+            [(Moves::Four, "4 moves"), (Moves::Eight, "8 moves")],
+        ) {
             self.watch.set_costs_differ(self.moves == Moves::Eight);
             self.changed();
         }
         self.watch.controls(ui);
         style::section(ui, "Key");
         watch::legend(ui);
-        style::help(ui, "A cell shows its steps from the start, and an arrow to its parent.");
+        style::help(
+            ui,
+            "A cell shows its steps from the start, and an arrow to its parent.",
+        );
     }
 }

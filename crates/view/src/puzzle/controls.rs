@@ -21,12 +21,19 @@ impl PuzzleView {
                 self.scramble();
             }
         });
-        let field =
-            ui.add(TextEdit::singleline(&mut self.typed).hint_text("Type one: 1 2 3/4 5 6/7 x 8").char_limit(100_000));
+        let field = ui.add(
+            TextEdit::singleline(&mut self.typed)
+                .hint_text("Type one: 1 2 3/4 5 6/7 x 8")
+                .char_limit(100_000),
+        );
         if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             *error = self.open(self.typed.clone().as_bytes()).err();
         }
-        let goals = [(Goal::Standard, "Blank last"), (Goal::BlankFirst, "Blank first"), (Goal::Snail, "Snail")];
+        let goals = [
+            (Goal::Standard, "Blank last"),
+            (Goal::BlankFirst, "Blank first"),
+            (Goal::Snail, "Snail"),
+        ];
         if style::choice(ui, &mut self.goal, goals) {
             self.replace(self.board.clone());
         }
@@ -40,7 +47,13 @@ impl PuzzleView {
         let (goal, now) = (self.goal(), ui.input(|input| input.time));
         ui.horizontal(|ui| {
             let hint = ui.button("Hint").clicked();
-            let play = ui.button(if self.playing.is_some() { "Stop" } else { "Play the solution" }).clicked();
+            let play = ui
+                .button(if self.playing.is_some() {
+                    "Stop"
+                } else {
+                    "Play the solution"
+                })
+                .clicked();
             if (hint || play) && matches!(self.guide, Guide::Idle) {
                 self.guide = Guide::start(&self.solver, &self.board, &goal);
             }
@@ -48,11 +61,14 @@ impl PuzzleView {
                 self.playing = (play && self.playing.is_none()).then_some(1.0);
                 ui.request_repaint();
             }
-            if matches!(self.guide, Guide::Proving(_) | Guide::Waiting(_)) && ui.button("Cancel").clicked() {
+            if matches!(self.guide, Guide::Proving(_) | Guide::Waiting(_))
+                && ui.button("Cancel").clicked()
+            {
                 (self.guide, self.playing) = (Guide::Idle, None);
             }
         });
-        self.playing.take_if(|_| matches!(self.guide, Guide::Failed(_)));
+        self.playing
+            .take_if(|_| matches!(self.guide, Guide::Failed(_)));
         match self.guide.status() {
             Some(status) => _ = ui.label(status),
             None if self.board == goal => {}
@@ -61,7 +77,10 @@ impl PuzzleView {
         if let Guide::Ready(course) = &self.guide {
             let (mut done, next) = (course.done, course.moves.get(course.done).copied());
             ui.spacing_mut().slider_width = 170.0;
-            if ui.add(Slider::new(&mut done, 0..=course.moves.len()).text("done")).changed() {
+            if ui
+                .add(Slider::new(&mut done, 0..=course.moves.len()).text("done"))
+                .changed()
+            {
                 self.playing = None;
                 self.seek(done, now);
             } else if let Some(step) = next {

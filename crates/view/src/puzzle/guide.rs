@@ -34,20 +34,31 @@ impl Guide {
     pub fn start(solver: &Solver, board: &Board, goal: &Board) -> Self {
         if board.size().rows().max(board.size().cols()) <= 4 {
             let proof = solver.prove(board, goal, Strategy::Optimal);
-            return proof
-                .map_or_else(|reason| Self::of(Answer::Unsolvable(reason)), |proof| Self::Proving(Box::new(proof)));
+            return proof.map_or_else(
+                |reason| Self::of(Answer::Unsolvable(reason)),
+                |proof| Self::Proving(Box::new(proof)),
+            );
         }
-        let ((sender, receiver), solver, board, goal) = (channel(), solver.clone(), board.clone(), goal.clone());
+        let ((sender, receiver), solver, board, goal) =
+            (channel(), solver.clone(), board.clone(), goal.clone());
         // Nobody listens any more if the board has changed meanwhile.
         platform::in_background(move || {
-            _ = sender.send(solver.solve(&board, &goal, Strategy::Quick, Limits::new()).answer)
+            _ = sender.send(
+                solver
+                    .solve(&board, &goal, Strategy::Quick, Limits::new())
+                    .answer,
+            )
         });
         Self::Waiting(receiver)
     }
 
     fn of(answer: Answer) -> Self {
         match answer {
-            Answer::Solved { moves, shortest } => Self::Ready(Course { moves, done: 0, shortest }),
+            Answer::Solved { moves, shortest } => Self::Ready(Course {
+                moves,
+                done: 0,
+                shortest,
+            }),
             Answer::Unsolvable(reason) => Self::Failed(format!("Unsolvable: {reason}.")),
             Answer::Stopped(stop) => Self::Failed(format!("Gave up: {stop}.")),
         }
@@ -58,9 +69,13 @@ impl Guide {
         let began = Instant::now();
         let answer = match self {
             Self::Waiting(receiver) => receiver.try_recv().ok(),
-            Self::Proving(proof) => std::iter::repeat_with(|| proof.run_for(EXPANSIONS_PER_LOOK, &Limits::new()))
-                .find(|answer| *answer != Answer::Stopped(Stop::Slice) || began.elapsed() > TIME_SLICE * 2)
-                .filter(|answer| *answer != Answer::Stopped(Stop::Slice)),
+            Self::Proving(proof) => {
+                std::iter::repeat_with(|| proof.run_for(EXPANSIONS_PER_LOOK, &Limits::new()))
+                    .find(|answer| {
+                        *answer != Answer::Stopped(Stop::Slice) || began.elapsed() > TIME_SLICE * 2
+                    })
+                    .filter(|answer| *answer != Answer::Stopped(Stop::Slice))
+            }
             _ => return false,
         };
         answer.map(|answer| *self = Self::of(answer)).is_none()
@@ -85,10 +100,16 @@ impl Guide {
                 )
             }
             Self::Waiting(_) => "Searching for a good solution".into(),
-            Self::Ready(Course { moves, shortest: true, .. }) => {
+            Self::Ready(Course {
+                moves,
+                shortest: true,
+                ..
+            }) => {
                 format!("Shortest solution: {}", counted(moves.len(), "move"))
             }
-            Self::Ready(Course { moves, .. }) => format!("{}, not proven shortest", counted(moves.len(), "move")),
+            Self::Ready(Course { moves, .. }) => {
+                format!("{}, not proven shortest", counted(moves.len(), "move"))
+            }
             Self::Failed(reason) => reason.clone(),
         })
     }

@@ -59,7 +59,10 @@ impl PuzzleView {
     }
 
     pub fn open(&mut self, bytes: &[u8]) -> Result<(), String> {
-        self.replace(read_board(bytes, None, drop).map_err(|error| format!("This is not a board: {error:#}"))?);
+        self.replace(
+            read_board(bytes, None, drop)
+                .map_err(|error| format!("This is not a board: {error:#}"))?,
+        );
         Ok(())
     }
 
@@ -68,8 +71,9 @@ impl PuzzleView {
     }
 
     fn scramble(&mut self) {
-        let goal =
-            self.goal.board(Size::new(self.size[0], self.size[1]).expect("the controls allow only possible sizes"));
+        let goal = self.goal.board(
+            Size::new(self.size[0], self.size[1]).expect("the controls allow only possible sizes"),
+        );
         self.replace(scrambles(&goal, self.seed).next().unwrap_or(goal));
         self.seed = self.seed.wrapping_add(1);
     }
@@ -83,18 +87,30 @@ impl PuzzleView {
 
     /// Moves along the solution until `wanted` of its moves are done.
     fn seek(&mut self, wanted: usize, now: f64) {
-        let Guide::Ready(course) = &mut self.guide else { return };
+        let Guide::Ready(course) = &mut self.guide else {
+            return;
+        };
         while course.done != wanted.min(course.moves.len()) {
             let is_back = wanted < course.done;
-            let step = if is_back { course.moves[course.done - 1].opposite() } else { course.moves[course.done] };
-            course.done = if is_back { course.done - 1 } else { course.done + 1 };
+            let step = if is_back {
+                course.moves[course.done - 1].opposite()
+            } else {
+                course.moves[course.done]
+            };
+            course.done = if is_back {
+                course.done - 1
+            } else {
+                course.done + 1
+            };
             self.board.slide(step);
             self.sliding = Some((step, now));
         }
     }
 
     fn play_on(&mut self, ui: &Ui) {
-        let (Some(due), Guide::Ready(course)) = (&mut self.playing, &self.guide) else { return };
+        let (Some(due), Guide::Ready(course)) = (&mut self.playing, &self.guide) else {
+            return;
+        };
         let (now, passed) = ui.input(|input| (input.time, input.stable_dt.min(0.25)));
         // A long solution takes half a minute.
         *due += (course.moves.len() as f64 / 30.0).max(3.0) * f64::from(passed);
@@ -125,12 +141,17 @@ impl PuzzleView {
     }
 
     fn show_board(&mut self, ui: &mut Ui) {
-        let (response, now) =
-            (ui.allocate_response(vec2(ui.available_width(), 270.0), Sense::CLICK), ui.input(|input| input.time));
+        let (response, now) = (
+            ui.allocate_response(vec2(ui.available_width(), 270.0), Sense::CLICK),
+            ui.input(|input| input.time),
+        );
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The board"));
         let (room, size) = (response.rect, response.rect.size().into());
-        let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
-        if let Some((row, col)) = clicked.and_then(|at| board_layout(&self.board, size).cell_at((at - room.min).into()))
+        let clicked = response
+            .interact_pointer_pos()
+            .filter(|_| response.clicked());
+        if let Some((row, col)) =
+            clicked.and_then(|at| board_layout(&self.board, size).cell_at((at - room.min).into()))
         {
             self.slide_from((row as usize, col as usize), now);
         }
@@ -152,14 +173,21 @@ impl PuzzleView {
             ui.request_repaint();
         }
         self.play_on(ui);
-        Panel::left("puzzle controls").exact_size(310.0).resizable(false).show(ui, |ui| {
-            ScrollArea::vertical().show(ui, |ui| {
-                self.show_board(ui);
-                self.controls(ui, error);
-            })
-        });
+        Panel::left("puzzle controls")
+            .exact_size(310.0)
+            .resizable(false)
+            .show(ui, |ui| {
+                ScrollArea::vertical().show(ui, |ui| {
+                    self.show_board(ui);
+                    self.controls(ui, error);
+                })
+            });
         let (board, goal) = (&self.board, self.goal());
-        let limits = || Limits::new().states(MAX_WATCHED_STATES).memory(MAX_WATCHED_BYTES);
+        let limits = || {
+            Limits::new()
+                .states(MAX_WATCHED_STATES)
+                .memory(MAX_WATCHED_BYTES)
+        };
         self.watch.show(
             ui,
             |textbook| Watched::puzzle(board, &goal, textbook, limits()),
@@ -169,11 +197,20 @@ impl PuzzleView {
                 self.canvas.paint(
                     ui,
                     lane.room,
-                    &tree_scene(lane.watched, lane.position, path, lane.room.size().into(), style::theme(ui)),
+                    &tree_scene(
+                        lane.watched,
+                        lane.position,
+                        path,
+                        lane.room.size().into(),
+                        style::theme(ui),
+                    ),
                 );
             },
         );
-        self.guide.status().filter(|_| !matches!(self.guide, Guide::Proving(_))).unwrap_or_else(|| self.watch.status())
+        self.guide
+            .status()
+            .filter(|_| !matches!(self.guide, Guide::Proving(_)))
+            .unwrap_or_else(|| self.watch.status())
     }
 }
 

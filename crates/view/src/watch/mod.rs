@@ -16,7 +16,12 @@ pub use playback::Playback;
 pub const TIME_SLICE: Duration = Duration::from_millis(6);
 const EXPANSIONS_PER_LOOK: u64 = 128;
 const EXPLANATION_HEIGHT: f32 = 136.0;
-const BY_STEPS: &[Textbook] = &[Textbook::Bfs, Textbook::Bidirectional, Textbook::Dfs, Textbook::AStar];
+const BY_STEPS: &[Textbook] = &[
+    Textbook::Bfs,
+    Textbook::Bidirectional,
+    Textbook::Dfs,
+    Textbook::AStar,
+];
 const BY_COST: &[Textbook] = &[Textbook::Dijkstra, Textbook::Dfs, Textbook::AStar];
 
 /// One search as it is shown.
@@ -60,14 +65,23 @@ impl<S: Clone> Watch<S> {
     /// Where moves differ in cost, Dijkstra's algorithm takes the place of the breadth-first ones.
     pub fn set_costs_differ(&mut self, differ: bool) {
         self.offered = if differ { BY_COST } else { BY_STEPS };
-        self.algorithms =
-            self.algorithms.map(|chosen| if self.offered.contains(&chosen) { chosen } else { self.offered[0] });
+        self.algorithms = self.algorithms.map(|chosen| {
+            if self.offered.contains(&chosen) {
+                chosen
+            } else {
+                self.offered[0]
+            }
+        });
     }
 
     /// The outcomes so far, for the window's title.
     pub fn status(&self) -> String {
-        let outcome =
-            |watched: &Watched<S>| watched.ending.as_ref().map_or("searching".into(), |_| watched.summary(f64::MAX));
+        let outcome = |watched: &Watched<S>| {
+            watched
+                .ending
+                .as_ref()
+                .map_or("searching".into(), |_| watched.summary(f64::MAX))
+        };
         self.searches
             .iter()
             .map(|watched| format!("{}: {}", watched.textbook.name(), outcome(watched)))
@@ -76,7 +90,10 @@ impl<S: Clone> Watch<S> {
     }
 
     pub fn controls(&mut self, ui: &mut Ui) {
-        if ui.checkbox(&mut self.compares, "Compare two algorithms").changed() {
+        if ui
+            .checkbox(&mut self.compares, "Compare two algorithms")
+            .changed()
+        {
             self.restart();
         }
         ui.checkbox(&mut self.explains, "Show the code and the queue");
@@ -91,38 +108,71 @@ impl<S: Clone> Watch<S> {
         mut draw: impl FnMut(&mut Ui, Lane<S>),
     ) {
         if self.searches.is_empty() {
-            self.searches = self.algorithms[..1 + usize::from(self.compares)].iter().copied().map(start).collect();
+            self.searches = self.algorithms[..1 + usize::from(self.compares)]
+                .iter()
+                .copied()
+                .map(start)
+                .collect();
         }
         let began = Instant::now();
-        while self.searches.iter().any(|watched| watched.ending.is_none()) && began.elapsed() < TIME_SLICE {
-            self.searches.iter_mut().for_each(|watched| watched.advance(EXPANSIONS_PER_LOOK));
+        while self.searches.iter().any(|watched| watched.ending.is_none())
+            && began.elapsed() < TIME_SLICE
+        {
+            self.searches
+                .iter_mut()
+                .for_each(|watched| watched.advance(EXPANSIONS_PER_LOOK));
             ui.request_repaint();
         }
-        let bar = Panel::bottom("playback").frame(Frame::side_top_panel(ui.style()).inner_margin(8));
+        let bar =
+            Panel::bottom("playback").frame(Frame::side_top_panel(ui.style()).inner_margin(8));
         bar.show(ui, |ui| self.playback.show(ui, &self.searches));
 
         let (before, position) = (self.algorithms, self.playback.position());
-        let frame = Frame::central_panel(ui.style()).fill(style::colour(style::theme(ui).background));
+        let frame =
+            Frame::central_panel(ui.style()).fill(style::colour(style::theme(ui).background));
         CentralPanel::default().frame(frame).show(ui, |ui| {
             let (all, count) = (ui.max_rect(), self.searches.len() as f32);
             let width = (all.width() - 16.0 * (count - 1.0)) / count;
             for (index, watched) in self.searches.iter().enumerate() {
-                let column =
-                    Rect::from_min_size(all.min + vec2(index as f32 * (width + 16.0), 0.0), vec2(width, all.height()));
+                let column = Rect::from_min_size(
+                    all.min + vec2(index as f32 * (width + 16.0), 0.0),
+                    vec2(width, all.height()),
+                );
                 let ui = &mut ui.new_child(UiBuilder::new().id_salt(index).max_rect(column));
                 ui.shrink_clip_rect(column.expand(2.0));
                 style::choice(
                     ui,
                     &mut self.algorithms[index],
-                    self.offered.iter().map(|&textbook| (textbook, textbook.name())),
+                    self.offered
+                        .iter()
+                        .map(|&textbook| (textbook, textbook.name())),
                 );
                 ui.label(
-                    RichText::new(format!("{}: {}", watched.textbook.name(), watched.summary(position))).size(16.0),
+                    RichText::new(format!(
+                        "{}: {}",
+                        watched.textbook.name(),
+                        watched.summary(position)
+                    ))
+                    .size(16.0),
                 );
-                let below = if self.explains { EXPLANATION_HEIGHT } else { 0.0 };
-                let (room, below) = ui.available_rect_before_wrap().split_top_bottom_at_y(column.bottom() - below);
+                let below = if self.explains {
+                    EXPLANATION_HEIGHT
+                } else {
+                    0.0
+                };
+                let (room, below) = ui
+                    .available_rect_before_wrap()
+                    .split_top_bottom_at_y(column.bottom() - below);
                 if room.is_positive() {
-                    draw(ui, Lane { index, watched, position, room });
+                    draw(
+                        ui,
+                        Lane {
+                            index,
+                            watched,
+                            position,
+                            room,
+                        },
+                    );
                 }
                 if self.explains {
                     explain::show(ui, below.shrink2(vec2(0.0, 3.0)), watched, position, &name);
@@ -153,7 +203,9 @@ pub fn legend(ui: &mut Ui) {
             [near, far]
                 .into_iter()
                 .zip(colours)
-                .for_each(|(half, colour)| _ = ui.painter().rect_filled(half, 0.0, style::colour(colour)));
+                .for_each(|(half, colour)| {
+                    _ = ui.painter().rect_filled(half, 0.0, style::colour(colour))
+                });
             ui.small(meaning);
         });
     }

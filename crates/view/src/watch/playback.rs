@@ -45,8 +45,13 @@ impl Playback {
 
     /// Moves on by one frame, and shows the controls.
     pub fn show<S: Clone>(&mut self, ui: &mut Ui, searches: &[Watched<S>]) {
-        let end = searches.iter().map(|watched| watched.trace.end()).fold(0.0, f64::max);
-        let is_recorded = searches.iter().all(|watched| watched.ending.is_some() || watched.trace.is_cut());
+        let end = searches
+            .iter()
+            .map(|watched| watched.trace.end())
+            .fold(0.0, f64::max);
+        let is_recorded = searches
+            .iter()
+            .all(|watched| watched.ending.is_some() || watched.trace.is_cut());
         if self.is_playing {
             self.position += self.speed * f64::from(ui.input(|input| input.stable_dt).min(0.25));
             ui.request_repaint();
@@ -58,7 +63,9 @@ impl Playback {
 
         ui.spacing_mut().slider_width = ui.available_width();
         let mut scrubbed = self.position;
-        let bar = Slider::new(&mut scrubbed, 0.0..=end.max(1.0)).logarithmic(self.favours_start).smallest_positive(0.5);
+        let bar = Slider::new(&mut scrubbed, 0.0..=end.max(1.0))
+            .logarithmic(self.favours_start)
+            .smallest_positive(0.5);
         let slider = ui.add(bar.show_value(false).trailing_fill(true));
         slider.widget_info(|| eframe::egui::WidgetInfo::slider(true, scrubbed, "Position"));
         if slider.changed() {
@@ -67,12 +74,21 @@ impl Playback {
         ui.horizontal_wrapped(|ui| {
             self.buttons(ui, searches, end);
             ui.label("by");
-            for (stride, name) in [(Stride::Line, "line"), (Stride::State, "state"), (Stride::Layer, "layer")] {
+            for (stride, name) in [
+                (Stride::Line, "line"),
+                (Stride::State, "state"),
+                (Stride::Layer, "layer"),
+            ] {
                 ui.selectable_value(&mut self.stride, stride, name);
             }
             ui.add_space(16.0);
             ui.spacing_mut().slider_width = 130.0;
-            ui.add(Slider::new(&mut self.speed, 0.2..=1e6).logarithmic(true).max_decimals(1).text("states a second"));
+            ui.add(
+                Slider::new(&mut self.speed, 0.2..=1e6)
+                    .logarithmic(true)
+                    .max_decimals(1)
+                    .text("states a second"),
+            );
         });
     }
 
@@ -89,17 +105,25 @@ impl Playback {
             is_pressed
         };
         if button(if self.is_playing { "Pause" } else { "Play" }, Key::Space) {
-            if self.keeps_to_end { self.replay() } else { self.is_playing ^= true }
+            if self.keeps_to_end {
+                self.replay()
+            } else {
+                self.is_playing ^= true
+            }
         }
         for (name, key, position) in [("Start", Key::Home, 0.0), ("End", Key::End, end)] {
             if button(name, key) {
                 self.pause_at(position, end);
             }
         }
-        for (name, key, forward) in [("Back", Key::ArrowLeft, false), ("Step", Key::ArrowRight, true)] {
+        for (name, key, forward) in [
+            ("Back", Key::ArrowLeft, false),
+            ("Step", Key::ArrowRight, true),
+        ] {
             // Lines and layers are those of the first search that has not ended by then.
             let goes_on = |watched: &&Watched<S>| {
-                watched.trace.end() > self.position || !forward && watched.trace.end() == self.position
+                watched.trace.end() > self.position
+                    || !forward && watched.trace.end() == self.position
             };
             if let (true, Some(leader)) = (button(name, key), searches.iter().find(goes_on)) {
                 self.pause_at(leader.trace.moved(self.position, self.stride, forward), end);

@@ -39,12 +39,25 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn of(reading: Reading) -> Candidate {
-        let Reading { maze, widths, enclosure, is_speckled, is_whole, slights_marks } = reading;
+        let Reading {
+            maze,
+            widths,
+            enclosure,
+            is_speckled,
+            is_whole,
+            slights_marks,
+        } = reading;
         let ends = maze.likeliest_ends(&[], &[]);
-        let trial = ends.as_ref().ok().map(|(ends, is_certain)| (maze.trial(ends), *is_certain));
+        let trial = ends
+            .as_ref()
+            .ok()
+            .map(|(ends, is_certain)| (maze.trial(ends), *is_certain));
         let has_route = matches!(trial, Some((Trial::Route, _)));
         let is_usable = has_route || trial == Some((Trial::NoRoute, true));
-        let openings = maze.landmarks.as_ref().map_or(0, |landmarks| landmarks.openings.len());
+        let openings = maze
+            .landmarks
+            .as_ref()
+            .map_or(0, |landmarks| landmarks.openings.len());
         let rule = ends.map(|(ends, _)| ends.rule);
         let is_marked = matches!(rule, Ok(EndsRule::Given | EndsRule::Markers));
         // From -1 for walls with no corridor between them to 1 for hairlines.
@@ -56,7 +69,9 @@ impl Candidate {
 
         let for_ends = match rule {
             Ok(EndsRule::Given | EndsRule::Markers) => TWO_SURE_ENDS,
-            Ok(EndsRule::Openings) if openings == 2 || (openings == 1 && !slights_marks) => TWO_SURE_ENDS,
+            Ok(EndsRule::Openings) if openings == 2 || (openings == 1 && !slights_marks) => {
+                TWO_SURE_ENDS
+            }
             Ok(EndsRule::Centre) if openings > 0 => ONE_SURE_END,
             Err(EndsError::NotOpen { .. }) => NAMED_END_ON_A_WALL,
             _ => NO_SURE_END,
@@ -97,6 +112,10 @@ impl Candidate {
 
     /// Orders the readings that differ only in their threshold.
     pub fn rank(&self) -> (bool, bool, bool) {
-        (self.is_usable && self.has_sure_ends, self.is_settled(), self.is_usable)
+        (
+            self.is_usable && self.has_sure_ends,
+            self.is_settled(),
+            self.is_usable,
+        )
     }
 }

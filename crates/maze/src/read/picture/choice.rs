@@ -36,7 +36,10 @@ pub fn best_reading(pixels: &Pixels, options: &ReadOptions) -> Maze {
     if light.is_far_fetched || dark_will_do(&dark, &light) || !light_looks_better(&dark, &light) {
         return dark.maze;
     }
-    light.maze.notes.insert(0, "took the light lines for the walls; --ink dark reads it the other way".into());
+    light.maze.notes.insert(
+        0,
+        "took the light lines for the walls; --ink dark reads it the other way".into(),
+    );
     light.maze
 }
 
@@ -72,10 +75,18 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
     let read = |shades: &Shades, inked: Mask| {
         let (walls, colours) = marks::lift_off(inked, colours, shades);
         let walls = threshold::without_cracks(walls, shades);
-        let clues = Clues { colours: &colours, named, is_crisp, is_photo: shades.had_shadow };
+        let clues = Clues {
+            colours: &colours,
+            named,
+            is_crisp,
+            is_photo: shades.had_shadow,
+        };
         let mut candidate = Candidate::of(reading::read(&walls, &clues));
         if shades.had_shadow && ink == Ink::Dark {
-            candidate.maze.notes.insert(0, "evened out the picture's uneven light".into());
+            candidate
+                .maze
+                .notes
+                .insert(0, "evened out the picture's uneven light".into());
         }
         candidate
     };
@@ -83,7 +94,8 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
     let mut best = read(&shades, tried.clone());
     for (shading, threshold) in THRESHOLDS.into_iter().skip(1) {
         // Where the maze is plainly whole as it is, only the palest lines may be doubted to make a route.
-        let is_plain = (best.is_usable && !best.has_route) || (best.is_whole && best.has_fine_lines);
+        let is_plain =
+            (best.is_usable && !best.has_route) || (best.is_whole && best.has_fine_lines);
         let is_proven = is_plain && threshold == Threshold::Dark;
         if is_proven || best.is_settled() {
             break;
@@ -103,7 +115,9 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
         tried = inked.clone();
         let mut next = read(&shades, inked);
         if next.rank() > best.rank() && (next.has_sure_ends || !best.is_whole) {
-            next.maze.notes.push("took pale lines and tints for floor".into());
+            next.maze
+                .notes
+                .push("took pale lines and tints for floor".into());
             best = next;
         }
     }
@@ -112,5 +126,9 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
 
 /// Specks do not count.
 fn pieces_of(ink: &Mask) -> usize {
-    Regions::of(ink, Touching::SidesAndCorners).all.iter().filter(|piece| piece.bounds.longer_side() > 6).count()
+    Regions::of(ink, Touching::SidesAndCorners)
+        .all
+        .iter()
+        .filter(|piece| piece.bounds.longer_side() > 6)
+        .count()
 }

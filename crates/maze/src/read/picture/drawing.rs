@@ -27,12 +27,17 @@ impl Drawing {
     /// `None` if there is no ink.
     pub fn find(ink: &Mask) -> Option<Self> {
         let pieces = Regions::of(ink, Touching::SidesAndCorners);
-        let main = pieces.all.iter().copied().max_by_key(|piece| piece.perimeter)?;
+        let main = pieces
+            .all
+            .iter()
+            .copied()
+            .max_by_key(|piece| piece.perimeter)?;
         let size = main.bounds.longer_side();
         let is_large = |piece: &Region| piece.bounds.longer_side() * 5 >= size;
         // Letters would make the corridors seem narrow, so the widths are measured without them.
         let widths = Widths::of(&pieces.mask_of(is_large), main.bounds);
-        let is_long = |piece: &Region| piece.bounds.longer_side() >= (3 * widths.corridor).max(size / 8);
+        let is_long =
+            |piece: &Region| piece.bounds.longer_side() >= (3 * widths.corridor).max(size / 8);
         let large = pieces.mask_of(|piece| is_large(piece) || is_long(piece));
 
         // An outer wall may be in short pieces, which then stand between the large ones.
@@ -40,10 +45,17 @@ impl Drawing {
         let is_between = |piece: &Region| spans.contain(piece.bounds.middle());
         let walls = large.with(&pieces.mask_of(is_between));
         let widths = Widths::of(&walls, main.bounds).at_least_half_of(widths);
-        let is_speck =
-            |piece: &&Region| is_between(piece) && piece.bounds.height().min(piece.bounds.width()) * 4 < widths.wall;
-        let is_speckled = pieces.all.iter().filter(is_speck).count() as u32 > 20.max(size / widths.corridor);
-        Some(Self { walls, anchor: pieces.cells(main).next()?, widths, is_speckled })
+        let is_speck = |piece: &&Region| {
+            is_between(piece) && piece.bounds.height().min(piece.bounds.width()) * 4 < widths.wall
+        };
+        let is_speckled =
+            pieces.all.iter().filter(is_speck).count() as u32 > 20.max(size / widths.corridor);
+        Some(Self {
+            walls,
+            anchor: pieces.cells(main).next()?,
+            widths,
+            is_speckled,
+        })
     }
 }
 
@@ -53,10 +65,16 @@ impl Widths {
         let mut runs = [Vec::new(), Vec::new()];
         let step = |len: u32| (len / SAMPLED_LINES) as usize | 1;
         for row in bounds.rows().step_by(step(bounds.height())) {
-            measure_line(bounds.cols().map(|col| walls.has(Cell::new(row, col))), &mut runs);
+            measure_line(
+                bounds.cols().map(|col| walls.has(Cell::new(row, col))),
+                &mut runs,
+            );
         }
         for col in bounds.cols().step_by(step(bounds.width())) {
-            measure_line(bounds.rows().map(|row| walls.has(Cell::new(row, col))), &mut runs);
+            measure_line(
+                bounds.rows().map(|row| walls.has(Cell::new(row, col))),
+                &mut runs,
+            );
         }
         let [corridor, wall] = runs.map(|lengths| usual_length(lengths, bounds.longer_side()));
         Self { corridor, wall }
@@ -64,7 +82,10 @@ impl Widths {
 
     /// Specks between the walls must not count for much.
     fn at_least_half_of(self, coarse: Self) -> Self {
-        Self { corridor: self.corridor.max(coarse.corridor / 2), wall: coarse.wall }
+        Self {
+            corridor: self.corridor.max(coarse.corridor / 2),
+            wall: coarse.wall,
+        }
     }
 }
 
@@ -85,8 +106,14 @@ fn usual_length(mut lengths: Vec<u32>, side: u32) -> u32 {
 /// Adds the lengths of a line's runs of floor between two walls, and of its walls.
 fn measure_line(line: impl Iterator<Item = bool>, [corridors, walls]: &mut [Vec<u32>; 2]) {
     let line: Vec<bool> = line.collect();
-    let first = line.iter().position(|&is_wall| is_wall).unwrap_or(line.len());
-    let end = line.iter().rposition(|&is_wall| is_wall).map_or(first, |last| last + 1);
+    let first = line
+        .iter()
+        .position(|&is_wall| is_wall)
+        .unwrap_or(line.len());
+    let end = line
+        .iter()
+        .rposition(|&is_wall| is_wall)
+        .map_or(first, |last| last + 1);
     for run in line[first..end].chunk_by(|a, b| a == b) {
         let lengths = if run[0] { &mut *walls } else { &mut *corridors };
         lengths.push(run.len() as u32);
@@ -109,7 +136,9 @@ impl Spans {
             for run in ink.runs(row) {
                 extend(&mut in_rows[row as usize], run.start);
                 extend(&mut in_rows[row as usize], run.end - 1);
-                in_cols[run.start as usize..run.end as usize].iter_mut().for_each(|span| extend(span, row));
+                in_cols[run.start as usize..run.end as usize]
+                    .iter_mut()
+                    .for_each(|span| extend(span, row));
             }
         }
         Self { in_rows, in_cols }
@@ -117,7 +146,8 @@ impl Spans {
 
     fn contain(&self, cell: Cell) -> bool {
         let is_between = |(first, last): (u32, u32), at: u32| (first..=last).contains(&at);
-        is_between(self.in_rows[cell.row as usize], cell.col) || is_between(self.in_cols[cell.col as usize], cell.row)
+        is_between(self.in_rows[cell.row as usize], cell.col)
+            || is_between(self.in_cols[cell.col as usize], cell.row)
     }
 }
 
@@ -136,13 +166,20 @@ pub fn interlocked_groups(ink: &Mask) -> Vec<Mask> {
             .find(|other| other.overlap(piece.bounds) * 3 >= piece.bounds.area().min(other.area()))
         {
             // What lies mostly within a rectangle may still stick out of it, and must not widen it.
-            Some(other) if piece.perimeter * 5 >= largest[0].perimeter => *other = other.joined(piece.bounds),
+            Some(other) if piece.perimeter * 5 >= largest[0].perimeter => {
+                *other = other.joined(piece.bounds)
+            }
             Some(_) => {}
             None => rectangles.push(piece.bounds),
         }
     }
     let group = |rectangle: &Bounds| pieces.mask_of(|piece| rectangle.encloses(piece.bounds));
-    rectangles.iter().take(GROUPS).map(group).filter(|group| group != ink).collect()
+    rectangles
+        .iter()
+        .take(GROUPS)
+        .map(group)
+        .filter(|group| group != ink)
+        .collect()
 }
 
 /// `ink` without what may be a frame: a screenshot's border, a box on a worksheet, or the table under a photographed
@@ -154,15 +191,24 @@ pub fn without_frame(ink: &Mask) -> Option<Mask> {
 /// A frame that does not touch the maze is a plain loop round other large ink.
 fn without_loop(ink: &Mask) -> Option<Mask> {
     let pieces = Regions::of(ink, Touching::SidesAndCorners);
-    let is_plain = |piece: &Region| piece.perimeter < 6 * u64::from(piece.bounds.height() + piece.bounds.width());
-    let inner = pieces.all.iter().filter(|piece| !is_plain(piece)).max_by_key(|piece| piece.perimeter)?;
-    let is_around = |piece: &Region| piece.id != inner.id && is_plain(piece) && piece.bounds.encloses(inner.bounds);
+    let is_plain = |piece: &Region| {
+        piece.perimeter < 6 * u64::from(piece.bounds.height() + piece.bounds.width())
+    };
+    let inner = pieces
+        .all
+        .iter()
+        .filter(|piece| !is_plain(piece))
+        .max_by_key(|piece| piece.perimeter)?;
+    let is_around = |piece: &Region| {
+        piece.id != inner.id && is_plain(piece) && piece.bounds.encloses(inner.bounds)
+    };
     if !pieces.all.iter().any(is_around) {
         return None;
     }
     // A ring with a gap in it is an outer wall.
     let loops = pieces.mask_of(is_around);
-    let enclosed = Regions::of(&loops.clone().inverted(), Touching::Sides).at(pieces.cells(*inner).next()?)?;
+    let enclosed = Regions::of(&loops.clone().inverted(), Touching::Sides)
+        .at(pieces.cells(*inner).next()?)?;
     let loops_bounds = loops.bounds()?;
     let is_closed = loops_bounds.encloses(enclosed.bounds) && enclosed.bounds != loops_bounds;
     is_closed.then(|| ink.clone().without(&loops))
@@ -171,21 +217,47 @@ fn without_loop(ink: &Mask) -> Option<Mask> {
 /// A frame that touches the maze shows as rows and columns at the very edge that are ink from end to end.
 fn without_unbroken_lines(ink: &Mask) -> Option<Mask> {
     let pieces = Regions::of(ink, Touching::SidesAndCorners);
-    let outer = pieces.all.iter().max_by_key(|piece| piece.bounds.area())?.bounds;
-    let row = |row| Bounds { first: Cell::new(row, outer.first.col), last: Cell::new(row, outer.last.col) };
-    let col = |col| Bounds { first: Cell::new(outer.first.row, col), last: Cell::new(outer.last.row, col) };
+    let outer = pieces
+        .all
+        .iter()
+        .max_by_key(|piece| piece.bounds.area())?
+        .bounds;
+    let row = |row| Bounds {
+        first: Cell::new(row, outer.first.col),
+        last: Cell::new(row, outer.last.col),
+    };
+    let col = |col| Bounds {
+        first: Cell::new(outer.first.row, col),
+        last: Cell::new(outer.last.row, col),
+    };
     let is_unbroken = |line: &Bounds| ink.count_within(*line) == line.area();
     let sides: [Vec<Bounds>; 4] = [
         outer.rows().map(row).take_while(is_unbroken).collect(),
-        outer.rows().rev().map(row).take_while(is_unbroken).collect(),
+        outer
+            .rows()
+            .rev()
+            .map(row)
+            .take_while(is_unbroken)
+            .collect(),
         outer.cols().map(col).take_while(is_unbroken).collect(),
-        outer.cols().rev().map(col).take_while(is_unbroken).collect(),
+        outer
+            .cols()
+            .rev()
+            .map(col)
+            .take_while(is_unbroken)
+            .collect(),
     ];
     // Where the frame lies against an outer wall that has no opening, it is no thicker than on the other sides.
-    let thickness = sides.iter().map(Vec::len).min().filter(|&thickness| thickness > 0)?;
+    let thickness = sides
+        .iter()
+        .map(Vec::len)
+        .min()
+        .filter(|&thickness| thickness > 0)?;
     let mut rest = ink.clone();
     for side in &sides {
-        side.iter().take(thickness).for_each(|&line| rest.set_within(line, false));
+        side.iter()
+            .take(thickness)
+            .for_each(|&line| rest.set_within(line, false));
     }
     Some(rest)
 }

@@ -36,13 +36,22 @@ pub struct Shades {
 
 impl Shades {
     pub fn of(pixels: &Pixels, ink: Ink, shading: Shading) -> Self {
-        let mut values: Vec<u8> = (0..pixels.count()).map(|index| shade_of(pixels.rgba(index), ink, shading)).collect();
+        let mut values: Vec<u8> = (0..pixels.count())
+            .map(|index| shade_of(pixels.rgba(index), ink, shading))
+            .collect();
         let had_shadow = even_out(&mut values, pixels.cols() as usize, ink);
         if ink == Ink::Light {
             values.iter_mut().for_each(|shade| *shade = 255 - *shade);
         }
         let (darkest, lightest) = extremes(&values);
-        Self { rows: pixels.rows(), cols: pixels.cols(), values, darkest, lightest, had_shadow }
+        Self {
+            rows: pixels.rows(),
+            cols: pixels.cols(),
+            values,
+            darkest,
+            lightest,
+            had_shadow,
+        }
     }
 
     pub fn at(&self, cell: Cell) -> u8 {
@@ -72,7 +81,9 @@ fn shade_of([red, green, blue, opacity]: [u8; 4], ink: Ink, shading: Shading) ->
 
 fn extremes(shades: &[u8]) -> (u8, u8) {
     let mut counts = [0_usize; 256];
-    shades.iter().for_each(|&shade| counts[usize::from(shade)] += 1);
+    shades
+        .iter()
+        .for_each(|&shade| counts[usize::from(shade)] += 1);
     let past_strays = |strays: usize, mut shades: Box<dyn Iterator<Item = u8>>| {
         let mut seen = 0;
         shades.find(|&shade| {
@@ -103,7 +114,8 @@ fn even_out(shades: &mut [u8], cols: usize, ink: Ink) -> bool {
     // block, which is too narrow to outlast an opening.
     let broad = closed.filtered(u8::min).filtered(u8::max).values;
     let light = closed.values;
-    let is_ruling = |index: usize| ink == Ink::Dark && broad[index] <= dark.saturating_add(MIN_CONTRAST / 2);
+    let is_ruling =
+        |index: usize| ink == Ink::Dark && broad[index] <= dark.saturating_add(MIN_CONTRAST / 2);
     let least_contrast = (bright - dark) / if ink == Ink::Dark { 8 } else { 4 };
     let has_line = |&index: &usize| {
         let contrast = light[index] - darkest.values[index];
@@ -113,10 +125,12 @@ fn even_out(shades: &mut [u8], cols: usize, ink: Ink) -> bool {
     let lit_percent = if ink == Ink::Dark { 85 } else { 70 };
     let is_dim = |&index: &usize| u32::from(light[index]) * 100 < u32::from(bright) * lit_percent;
     let lines = (0..light.len()).filter(has_line);
-    let dim_percent = lines.clone().filter(is_dim).count() * 100 / lines.count().max(light.len() / 100).max(1);
+    let dim_percent =
+        lines.clone().filter(is_dim).count() * 100 / lines.count().max(light.len() / 100).max(1);
 
     // In a shadow the floor is still most of what there is. Where the ruling is close, the closing is not like that.
-    let is_floor = |&index: &usize| u32::from(lightest.values[index]) * 10 >= u32::from(light[index]) * 8;
+    let is_floor =
+        |&index: &usize| u32::from(lightest.values[index]) * 10 >= u32::from(light[index]) * 8;
     let dim = (0..light.len()).filter(|index| is_dim(index) && !is_ruling(*index));
     let is_mostly_dark = ink == Ink::Dark && dim.clone().filter(is_floor).count() * 3 < dim.count();
     if dim_percent < 2 || is_mostly_dark {
@@ -127,7 +141,10 @@ fn even_out(shades: &mut [u8], cols: usize, ink: Ink) -> bool {
     let third = (bright - dark) / 3;
     let ground = darkest.filtered(u8::min).filtered(u8::max).values;
     let levels = |index: usize| match ink {
-        Ink::Dark => (0, light[index].max(dark.saturating_add(MIN_CONTRAST).clamp(bright / 5, bright))),
+        Ink::Dark => (
+            0,
+            light[index].max(dark.saturating_add(MIN_CONTRAST).clamp(bright / 5, bright)),
+        ),
         Ink::Light => {
             let ground = ground[index].min(dark + third);
             (ground + third / 5, light[index].max(ground + third))
@@ -137,8 +154,9 @@ fn even_out(shades: &mut [u8], cols: usize, ink: Ink) -> bool {
         for (index, part) in (row / block * lightest.width..).zip(line.chunks_mut(block)) {
             let (black, white) = levels(index);
             for shade in part {
-                *shade =
-                    (u32::from(shade.saturating_sub(black)) * 255 / u32::from(white - black).max(1)).min(255) as u8;
+                *shade = (u32::from(shade.saturating_sub(black)) * 255
+                    / u32::from(white - black).max(1))
+                .min(255) as u8;
             }
         }
     }
@@ -159,9 +177,14 @@ impl Blocks {
         for band in shades.chunks(cols * block) {
             let mut line = band[..cols].to_vec();
             for row in band.chunks(cols).skip(1) {
-                line.iter_mut().zip(row).for_each(|(own, &other)| *own = combine(*own, other));
+                line.iter_mut()
+                    .zip(row)
+                    .for_each(|(own, &other)| *own = combine(*own, other));
             }
-            values.extend(line.chunks(block).map(|part| part.iter().copied().fold(part[0], &combine)));
+            values.extend(
+                line.chunks(block)
+                    .map(|part| part.iter().copied().fold(part[0], &combine)),
+            );
         }
         Self { values, width }
     }
@@ -183,15 +206,27 @@ impl Blocks {
     fn spread(&self, step: usize, combine: impl Fn(u8, u8) -> u8) -> Self {
         let both_ways = |target: &mut [u8], source: &[u8], shift: usize| {
             let shift = shift.min(source.len());
-            target.iter_mut().zip(&source[shift..]).for_each(|(own, &other)| *own = combine(*own, other));
-            target[shift..].iter_mut().zip(source).for_each(|(own, &other)| *own = combine(*own, other));
+            target
+                .iter_mut()
+                .zip(&source[shift..])
+                .for_each(|(own, &other)| *own = combine(*own, other));
+            target[shift..]
+                .iter_mut()
+                .zip(source)
+                .for_each(|(own, &other)| *own = combine(*own, other));
         };
         let mut across = self.values.clone();
-        for (target, source) in across.chunks_mut(self.width).zip(self.values.chunks(self.width)) {
+        for (target, source) in across
+            .chunks_mut(self.width)
+            .zip(self.values.chunks(self.width))
+        {
             both_ways(target, source, step);
         }
         let mut values = across.clone();
         both_ways(&mut values, &across, step * self.width);
-        Self { values, width: self.width }
+        Self {
+            values,
+            width: self.width,
+        }
     }
 }

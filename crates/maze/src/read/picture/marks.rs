@@ -34,7 +34,13 @@ pub enum Hue {
 }
 
 impl Hue {
-    const ALL: [Self; 5] = [Self::Red, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
+    const ALL: [Self; 5] = [
+        Self::Red,
+        Self::Yellow,
+        Self::Green,
+        Self::Blue,
+        Self::Purple,
+    ];
 
     pub fn name(self) -> &'static str {
         ["red", "yellow or orange", "green", "blue", "purple"][self as usize]
@@ -46,7 +52,8 @@ impl Hue {
         if chroma < least_chroma || opacity == 0 {
             return None;
         }
-        let turn = |toward: u8, from: u8| 60 * (i32::from(toward) - i32::from(from)) / i32::from(chroma);
+        let turn =
+            |toward: u8, from: u8| 60 * (i32::from(toward) - i32::from(from)) / i32::from(chroma);
         let degrees = match brightest {
             _ if brightest == red => turn(green, blue).rem_euclid(360),
             _ if brightest == green => 120 + turn(blue, red),
@@ -87,7 +94,9 @@ impl Mark {
             shape.set(Cell::new(cell.row - first.row, cell.col - first.col), true);
         }
         let outside = shape.edge().with(&shape.clone().inverted());
-        let fits = |&radius: &u32| outside.clone().dilated(Probe::Square, radius).count() < shape.frame().area();
+        let fits = |&radius: &u32| {
+            outside.clone().dilated(Probe::Square, radius).count() < shape.frame().area()
+        };
         2 * (0..).take_while(fits).count() as u32 + 2
     }
 
@@ -97,9 +106,14 @@ impl Mark {
         let row_sum: i128 = self.cells.iter().map(|cell| i128::from(cell.row)).sum();
         let col_sum: i128 = self.cells.iter().map(|cell| i128::from(cell.col)).sum();
         let off_centre = |cell: &Cell| {
-            (i128::from(cell.row) * count - row_sum).pow(2) + (i128::from(cell.col) * count - col_sum).pow(2)
+            (i128::from(cell.row) * count - row_sum).pow(2)
+                + (i128::from(cell.col) * count - col_sum).pow(2)
         };
-        self.cells.iter().copied().min_by_key(|cell| (off_centre(cell), *cell)).unwrap_or_default()
+        self.cells
+            .iter()
+            .copied()
+            .min_by_key(|cell| (off_centre(cell), *cell))
+            .unwrap_or_default()
     }
 }
 
@@ -124,26 +138,49 @@ impl Colours {
         let mut colours = Self::with_pixels(pixels, is_bright_colour);
         // Compression scatters the hue of dull walls about, and a vivid mark of that hue is lost among the specks.
         if colours.marks.len() != 2 || colours.is_colourful {
-            let vivid = Self::with_pixels(pixels, |colour| is_bright_colour(colour) && chroma(colour) >= PURE_CHROMA);
+            let vivid = Self::with_pixels(pixels, |colour| {
+                is_bright_colour(colour) && chroma(colour) >= PURE_CHROMA
+            });
             if vivid.marks.len() == 2 && vivid.strays.is_empty() && !vivid.has_coloured_walls {
-                colours = Self { has_coloured_walls: colours.has_coloured_walls, ..vivid };
+                colours = Self {
+                    has_coloured_walls: colours.has_coloured_walls,
+                    ..vivid
+                };
             }
         }
         // A shadow dims a mark, but leaves its colour as pure.
         if colours.marks.len() < 2 {
-            let dim = Self::with_pixels(pixels, |colour| is_bright_colour(colour) || is_dim_colour(colour)).marks;
-            let is_new =
-                |mark: &Mark| mark.is_solid && colours.marks.iter().all(|known| known.bounds.gap_to(mark.bounds) > 0);
+            let dim = Self::with_pixels(pixels, |colour| {
+                is_bright_colour(colour) || is_dim_colour(colour)
+            })
+            .marks;
+            let is_new = |mark: &Mark| {
+                mark.is_solid
+                    && colours
+                        .marks
+                        .iter()
+                        .all(|known| known.bounds.gap_to(mark.bounds) > 0)
+            };
             let dim: Vec<Mark> = dim.into_iter().filter(is_new).collect();
             if colours.marks.len() + dim.len() == 2 {
-                colours.strays.retain(|stray| dim.iter().all(|mark| mark.bounds.gap_to(*stray) > 0));
+                colours
+                    .strays
+                    .retain(|stray| dim.iter().all(|mark| mark.bounds.gap_to(*stray) > 0));
                 colours.marks.extend(dim);
             }
         }
-        let frame = Bounds { first: Cell::default(), last: Cell::new(pixels.rows() - 1, pixels.cols() - 1) };
+        let frame = Bounds {
+            first: Cell::default(),
+            last: Cell::new(pixels.rows() - 1, pixels.cols() - 1),
+        };
         for mark in &mut colours.marks {
             let is_tinted = |&cell: &Cell| Hue::of(pixels.at(cell), MIN_TINT) == Some(mark.hue);
-            mark.fringe = mark.bounds.grown(FRINGE, frame).cells().filter(is_tinted).collect();
+            mark.fringe = mark
+                .bounds
+                .grown(FRINGE, frame)
+                .cells()
+                .filter(is_tinted)
+                .collect();
         }
         colours
     }
@@ -162,16 +199,29 @@ impl Colours {
             }
         }
         marks.retain(|mark| {
-            mark.cells.len() >= 6 || mark.cells.iter().all(|&cell| chroma(pixels.at(cell)) >= PURE_CHROMA)
+            mark.cells.len() >= 6
+                || mark
+                    .cells
+                    .iter()
+                    .all(|&cell| chroma(pixels.at(cell)) >= PURE_CHROMA)
         });
         let marks = join_two_toned(marks);
         let things = marks.len() + strays.len() + 4 * busy_hues;
-        let hues = Hue::ALL.iter().filter(|&&hue| marks.iter().any(|mark| mark.hue == hue)).count() + busy_hues;
+        let hues = Hue::ALL
+            .iter()
+            .filter(|&&hue| marks.iter().any(|mark| mark.hue == hue))
+            .count()
+            + busy_hues;
         let has_coloured_walls = busy_hues > 0 || things >= 6;
         if has_coloured_walls {
             strays.clear();
         }
-        Self { marks, strays, is_colourful: things >= 8 && hues >= 3, has_coloured_walls }
+        Self {
+            marks,
+            strays,
+            is_colourful: things >= 8 && hues >= 3,
+            has_coloured_walls,
+        }
     }
 }
 
@@ -212,12 +262,21 @@ fn masks_by_hue(pixels: &Pixels, is_coloured: impl Fn([u8; 4]) -> bool) -> [Mask
 
 fn ground_colours(pixels: &Pixels) -> Vec<[u8; 4]> {
     let mut bins = vec![(0, [0; 4]); 8 * 8 * 8];
-    for colour in pixels.sample().map(|index| pixels.rgba(index)).filter(|colour| colour[3] > 0) {
-        let bin = colour[..3].iter().fold(0, |bin, &channel| bin * 8 + usize::from(channel / 32));
+    for colour in pixels
+        .sample()
+        .map(|index| pixels.rgba(index))
+        .filter(|colour| colour[3] > 0)
+    {
+        let bin = colour[..3]
+            .iter()
+            .fold(0, |bin, &channel| bin * 8 + usize::from(channel / 32));
         bins[bin] = (bins[bin].0 + 1, colour);
     }
     let least = (pixels.sample().count() * GROUND_PERCENT / 100).max(2);
-    bins.into_iter().filter(|&(count, _)| count > least).map(|(_, colour)| colour).collect()
+    bins.into_iter()
+        .filter(|&(count, _)| count > least)
+        .map(|(_, colour)| colour)
+        .collect()
 }
 
 /// Patches of one hue that stand together, as the letters of a word do.
@@ -240,31 +299,57 @@ fn marks_of(hue: Hue, mask: &Mask) -> Option<(Vec<Mark>, Vec<Bounds>)> {
         let is_stout = bounds.longer_side() <= 5 * bounds.height().min(bounds.width());
         is_small && is_stout && group.area * 5 >= bounds.area()
     };
-    let (mut compact, others): (Vec<Group>, Vec<Group>) = groups_of(&regions).into_iter().partition(is_compact);
+    let (mut compact, others): (Vec<Group>, Vec<Group>) =
+        groups_of(&regions).into_iter().partition(is_compact);
     let largest = compact.iter().map(|group| group.area).max().unwrap_or(0);
     compact.retain(|group| group.area * 4 >= largest);
     // One long patch may be a heading. Many, or a sprawling one, are walls, and then so are the short ones.
     let is_sprawling = |group: &Group| group.bounds.area() * 8 > frame.area();
-    let long_ones = others.iter().filter(|group| group.area * 2 >= largest).count();
+    let long_ones = others
+        .iter()
+        .filter(|group| group.area * 2 >= largest)
+        .count();
     if compact.len() > MAX_MARKS_OF_A_HUE || long_ones > 3 || others.iter().any(is_sprawling) {
         return None;
     }
     let mark = |group: Group| {
-        let Group { bounds, area, patches } = group;
-        let cells = patches.into_iter().flat_map(|id| regions.cells(regions.all[id])).collect();
+        let Group {
+            bounds,
+            area,
+            patches,
+        } = group;
+        let cells = patches
+            .into_iter()
+            .flat_map(|id| regions.cells(regions.all[id]))
+            .collect();
         let is_squat = 2 * bounds.longer_side() <= 5 * bounds.height().min(bounds.width());
-        Mark { hue, bounds, cells, fringe: Vec::new(), is_solid: is_squat && area * 100 >= bounds.area() * 45 }
+        Mark {
+            hue,
+            bounds,
+            cells,
+            fringe: Vec::new(),
+            is_solid: is_squat && area * 100 >= bounds.area() * 45,
+        }
     };
-    let strays = others.iter().filter(|group| group.area >= 20).map(|group| group.bounds).collect();
+    let strays = others
+        .iter()
+        .filter(|group| group.area >= 20)
+        .map(|group| group.bounds)
+        .collect();
     Some((compact.into_iter().map(mark).collect(), strays))
 }
 
 fn groups_of(regions: &Regions) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for patch in &regions.all {
-        let mut group = Group { bounds: patch.bounds, area: patch.area, patches: vec![patch.id] };
+        let mut group = Group {
+            bounds: patch.bounds,
+            area: patch.area,
+            patches: vec![patch.id],
+        };
         let is_beside = |other: &mut Group| {
-            other.bounds.gap_to(patch.bounds) * 2 < patch.bounds.longer_side().min(other.bounds.longer_side())
+            other.bounds.gap_to(patch.bounds) * 2
+                < patch.bounds.longer_side().min(other.bounds.longer_side())
         };
         for other in groups.extract_if(.., is_beside) {
             group.bounds = group.bounds.joined(other.bounds);
@@ -283,7 +368,8 @@ fn join_two_toned(mut marks: Vec<Mark>) -> Vec<Mark> {
     for mark in marks {
         let is_part_of = |larger: &&mut Mark| {
             let is_speck = mark.cells.len() * 4 < larger.cells.len();
-            larger.bounds.contains(mark.bounds.middle()) || (is_speck && larger.bounds.gap_to(mark.bounds) <= 1)
+            larger.bounds.contains(mark.bounds.middle())
+                || (is_speck && larger.bounds.gap_to(mark.bounds) <= 1)
         };
         match joined.iter_mut().find(is_part_of) {
             Some(larger) => {
@@ -304,19 +390,34 @@ pub fn lift_off(ink: Mask, candidates: &Colours, shades: &Shades) -> (Mask, Colo
     }
     let regions = Regions::of(&ink, Touching::SidesAndCorners);
     // Among coloured walls a short piece is squat too, but it is no thicker than the rest.
-    let widths = candidates.has_coloured_walls.then(|| Drawing::find(&ink)).flatten().map(|drawing| drawing.widths);
+    let widths = candidates
+        .has_coloured_walls
+        .then(|| Drawing::find(&ink))
+        .flatten()
+        .map(|drawing| drawing.widths);
     let least_thickness = widths.map_or(0, |widths| (2 * widths.wall).min(widths.corridor * 2 / 3));
     let mut marks = Vec::new();
     let mut strays = candidates.strays.clone();
     let mut loose_ink = std::collections::HashSet::new();
     for mark in &candidates.marks {
-        let room = mark.bounds.grown(mark.bounds.longer_side() / 2 + 2, ink.frame());
+        let room = mark
+            .bounds
+            .grown(mark.bounds.longer_side() / 2 + 2, ink.frame());
         let around = |&cell: &Cell| Bounds::of(cell).grown(1, ink.frame()).cells();
         let mut touches_wall = false;
         let mut own_ink = std::collections::HashSet::new();
-        for region in mark.cells.iter().flat_map(around).filter_map(|cell| regions.at(cell)) {
+        for region in mark
+            .cells
+            .iter()
+            .flat_map(around)
+            .filter_map(|cell| regions.at(cell))
+        {
             // What is solid and no part of the mark is an obstacle beside it.
-            let is_rim = region.bounds.grown(1, ink.frame()).contains(mark.bounds.middle()) || !mark.is_solid;
+            let is_rim = region
+                .bounds
+                .grown(1, ink.frame())
+                .contains(mark.bounds.middle())
+                || !mark.is_solid;
             if room.encloses(region.bounds) && is_rim && mark.cells.len() > 4 {
                 own_ink.insert(region.id);
             } else {
@@ -334,10 +435,20 @@ pub fn lift_off(ink: Mask, candidates: &Colours, shades: &Shades) -> (Mask, Colo
     for mark in &marks {
         // A tint that is inkier than the mark itself lies on a wall.
         let own_shade = shades.at(mark.middle());
-        let on_floor = mark.fringe.iter().filter(|&&cell| shades.at(cell) >= own_shade.min(shades.level(50)));
+        let on_floor = mark
+            .fringe
+            .iter()
+            .filter(|&&cell| shades.at(cell) >= own_shade.min(shades.level(50)));
         for cell in mark.cells.iter().chain(on_floor) {
             walls.set(*cell, false);
         }
     }
-    (walls, Colours { marks, strays, ..*candidates })
+    (
+        walls,
+        Colours {
+            marks,
+            strays,
+            ..*candidates
+        },
+    )
 }

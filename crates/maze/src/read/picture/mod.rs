@@ -39,17 +39,23 @@ const WORKING_BYTES_PER_PIXEL: u64 = 9;
 
 pub fn read(bytes: &[u8], kind: PictureKind, options: &ReadOptions) -> Result<Maze> {
     if !options.walls.is_empty() || !options.open.is_empty() {
-        return Err(TextError::new("wall characters cannot be named for a picture; --ink names the walls' shade"));
+        return Err(TextError::new(
+            "wall characters cannot be named for a picture; --ink names the walls' shade",
+        ));
     }
     let pixels = decode::decode(bytes, kind)?;
     let mut maze = choice::best_reading(&pixels, options);
     if options.markers.iter().any(|signs| !signs.is_empty()) {
-        maze.notes.push("--start and --goal change nothing in a picture; --from and --to name its ends".into());
+        maze.notes.push(
+            "--start and --goal change nothing in a picture; --from and --to name its ends".into(),
+        );
     }
     Ok(maze)
 }
 
 pub fn memory_to_read(bytes: &[u8], kind: PictureKind) -> usize {
-    let bytes = decode::measure(bytes, kind).map_or(0, |(pixels, decoded)| decoded + pixels * WORKING_BYTES_PER_PIXEL);
+    let bytes = decode::measure(bytes, kind).map_or(0, |(pixels, decoded)| {
+        decoded + pixels * WORKING_BYTES_PER_PIXEL
+    });
     usize::try_from(bytes).unwrap_or(usize::MAX)
 }

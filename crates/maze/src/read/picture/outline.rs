@@ -19,18 +19,32 @@ pub struct Outline {
 /// With a probe of `radius`. Of several mazes it is that round `named`, or else the largest.
 pub fn find(drawing: &Drawing, radius: u32, named: Option<Cell>) -> Option<Outline> {
     // A square leaves the gaps of a box flush with their wall, and an octagon those of a slanted or round one.
-    let closed = filled(&drawing.walls, Probe::Square, radius).with(&filled(&drawing.walls, Probe::Octagon, radius));
+    let closed = filled(&drawing.walls, Probe::Square, radius).with(&filled(
+        &drawing.walls,
+        Probe::Octagon,
+        radius,
+    ));
     let shapes = Regions::of(&closed, Touching::SidesAndCorners);
     let main = shapes.at(drawing.anchor)?;
-    let around_named = named.and_then(|cell| shapes.at(cell)).filter(|shape| shape.area * 20 > main.area);
+    let around_named = named
+        .and_then(|cell| shapes.at(cell))
+        .filter(|shape| shape.area * 20 > main.area);
     let shape = around_named.unwrap_or(main);
     let mut inside = shapes.mask_of(|other| other.id == shape.id);
     let is_upright_box = is_box(&drawing.walls, shape.bounds);
     if is_upright_box {
         inside.set_within(shape.bounds, true);
     }
-    let has_rival = shapes.all.iter().any(|other| other.id != shape.id && other.area * 2 > shape.area);
-    Some(Outline { inside, bounds: shape.bounds, is_upright_box, has_rival: has_rival && around_named.is_none() })
+    let has_rival = shapes
+        .all
+        .iter()
+        .any(|other| other.id != shape.id && other.area * 2 > shape.area);
+    Some(Outline {
+        inside,
+        bounds: shape.bounds,
+        is_upright_box,
+        has_rival: has_rival && around_named.is_none(),
+    })
 }
 
 /// All that a probe cannot cover when it comes from beyond the picture and touches no wall.
@@ -38,18 +52,29 @@ pub fn filled(walls: &Mask, probe: Probe, radius: u32) -> Mask {
     let frame = walls.frame();
     let margin = 2 * radius + 1;
     let offset = i64::from(margin);
-    let padded = walls.placed((offset, offset), frame.height() + 2 * margin, frame.width() + 2 * margin);
+    let padded = walls.placed(
+        (offset, offset),
+        frame.height() + 2 * margin,
+        frame.width() + 2 * margin,
+    );
     let free = Regions::of(&padded.dilated(probe, radius).inverted(), Touching::Sides);
     // The padding comes first in reading order.
     let reached = free.mask_of(|region| region.id == 0).dilated(probe, radius);
-    reached.placed((-offset, -offset), frame.height(), frame.width()).inverted()
+    reached
+        .placed((-offset, -offset), frame.height(), frame.width())
+        .inverted()
 }
 
 /// Whether all four sides of `bounds` are mostly wall. A gap at a corner then belongs to the maze too.
 fn is_box(walls: &Mask, Bounds { first, last }: Bounds) -> bool {
     let top_right = Cell::new(first.row, last.col);
     let bottom_left = Cell::new(last.row, first.col);
-    let sides = [(first, top_right), (first, bottom_left), (top_right, last), (bottom_left, last)];
+    let sides = [
+        (first, top_right),
+        (first, bottom_left),
+        (top_right, last),
+        (bottom_left, last),
+    ];
     sides
         .map(|(first, last)| Bounds { first, last })
         .iter()

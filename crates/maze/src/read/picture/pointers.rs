@@ -41,16 +41,27 @@ impl Scene<'_> {
                 Some(opening) if mark.is_plain() && self.open_lane(middle, &opening) => middle,
                 Some(opening) => opening.ends[0],
                 None => {
-                    stray.extend(self.floor_beside(mark).map(|cell| Placed { hue: mark.hue, cell, is_beside: true }));
+                    stray.extend(self.floor_beside(mark).map(|cell| Placed {
+                        hue: mark.hue,
+                        cell,
+                        is_beside: true,
+                    }));
                     continue;
                 }
             };
             if placed.iter().all(|other| other.cell != cell) {
-                placed.push(Placed { hue: mark.hue, cell, is_beside: false });
+                placed.push(Placed {
+                    hue: mark.hue,
+                    cell,
+                    is_beside: false,
+                });
             }
         }
         // Without an opening to point at, marks must at least make up the pair that the maze lacks.
-        let has_two_hues = placed.iter().chain(&stray).any(|mark| mark.hue != stray.first().unwrap_or(mark).hue);
+        let has_two_hues = placed
+            .iter()
+            .chain(&stray)
+            .any(|mark| mark.hue != stray.first().unwrap_or(mark).hue);
         if self.floor.openings.len() < 2 && placed.len() + stray.len() == 2 && has_two_hues {
             placed.extend(stray);
         }
@@ -59,16 +70,32 @@ impl Scene<'_> {
 
     /// A mark with a dark rim is shut in by that, and one that touches the outer wall makes a dent in the outline.
     fn is_on_floor(&self, mark: &Mark) -> bool {
-        let Some(part) = self.floor.parts.at(mark.middle()) else { return false };
+        let Some(part) = self.floor.parts.at(mark.middle()) else {
+            return false;
+        };
         if part.area > 4 * mark.bounds.grown(1, self.margin.frame()).area() {
             return true;
         }
-        let holds = |end: Cell| self.floor.parts.at(end).is_some_and(|other| other.id == part.id);
-        let is_way_in = self.floor.openings.iter().any(|opening| holds(opening.ends[0]));
+        let holds = |end: Cell| {
+            self.floor
+                .parts
+                .at(end)
+                .is_some_and(|other| other.id == part.id)
+        };
+        let is_way_in = self
+            .floor
+            .openings
+            .iter()
+            .any(|opening| holds(opening.ends[0]));
         let is_shut_in = part.area * 10 < u64::from(self.widths.corridor).pow(2) * 6;
-        let is_at_edge =
-            |cell: Cell| Bounds::of(cell).grown(1, self.margin.frame()).cells().any(|it| self.margin.has(it));
-        let is_dent = part.area * 50 < self.floor.mask.count() && self.floor.parts.cells(part).any(is_at_edge);
+        let is_at_edge = |cell: Cell| {
+            Bounds::of(cell)
+                .grown(1, self.margin.frame())
+                .cells()
+                .any(|it| self.margin.has(it))
+        };
+        let is_dent = part.area * 50 < self.floor.mask.count()
+            && self.floor.parts.cells(part).any(is_at_edge);
         is_way_in || !(is_shut_in || is_dent)
     }
 
@@ -76,9 +103,16 @@ impl Scene<'_> {
     fn floor_beside(&self, mark: &Mark) -> Option<Cell> {
         let least_area = self.floor.mask.count() / 50;
         let middle = mark.middle();
-        let near = mark.bounds.grown(2 * self.widths.corridor + self.widths.wall, self.margin.frame());
-        let on_floor =
-            near.cells().filter(|&cell| self.floor.parts.at(cell).is_some_and(|part| part.area > least_area));
+        let near = mark.bounds.grown(
+            2 * self.widths.corridor + self.widths.wall,
+            self.margin.frame(),
+        );
+        let on_floor = near.cells().filter(|&cell| {
+            self.floor
+                .parts
+                .at(cell)
+                .is_some_and(|part| part.area > least_area)
+        });
         let distance = |cell: &Cell| {
             let to_middle = cell.row.abs_diff(middle.row) + cell.col.abs_diff(middle.col);
             (mark.bounds.gap_to(Bounds::of(*cell)), to_middle)
@@ -101,8 +135,10 @@ impl Scene<'_> {
         for bend in [Cell::new(place.row, end.col), Cell::new(end.row, place.col)] {
             let lane = [line(place, bend), line(bend, end)];
             let is_free = |cell: Cell| self.margin.has(cell) || self.floor.mask.has(cell);
-            if !self.outline.inside.has(place) && lane.iter().all(|line| line.cells().all(is_free)) {
-                lane.into_iter().for_each(|line| self.floor.mask.set_within(line, true));
+            if !self.outline.inside.has(place) && lane.iter().all(|line| line.cells().all(is_free))
+            {
+                lane.into_iter()
+                    .for_each(|line| self.floor.mask.set_within(line, true));
                 return true;
             }
         }
@@ -113,7 +149,10 @@ impl Scene<'_> {
 /// The opening nearest to `place`, if it is within `reach`.
 pub fn opening_near(place: Bounds, openings: &[Opening], reach: u32) -> Option<&Opening> {
     let distance = |opening: &&Opening| place.gap_to(Bounds::of(opening.ends[0]));
-    openings.iter().min_by_key(distance).filter(|opening| distance(opening) <= reach)
+    openings
+        .iter()
+        .min_by_key(distance)
+        .filter(|opening| distance(opening) <= reach)
 }
 
 /// What the marks say.
@@ -129,7 +168,13 @@ pub struct Markers {
 /// that `is_messy` those may be anything.
 pub fn markers(mut placed: Vec<Placed>, openings: usize, is_messy: bool) -> Markers {
     placed.sort_by_key(|mark| mark.cell);
-    let cells_of = |hue: Hue| placed.iter().filter(|mark| mark.hue == hue).map(|mark| mark.cell).collect::<Vec<_>>();
+    let cells_of = |hue: Hue| {
+        placed
+            .iter()
+            .filter(|mark| mark.hue == hue)
+            .map(|mark| mark.cell)
+            .collect::<Vec<_>>()
+    };
     let plain = [cells_of(Hue::Green), cells_of(Hue::Red)];
     let guessed = |cells: [Vec<Cell>; 2], guess: String| Markers {
         cells,
@@ -138,24 +183,42 @@ pub fn markers(mut placed: Vec<Placed>, openings: usize, is_messy: bool) -> Mark
     };
     match (&placed[..], plain.each_ref().map(Vec::len)) {
         ([], _) => Markers::default(),
-        ([_, _] | [_, _, _], [1, 1]) => Markers { cells: plain, ..Markers::default() },
-        (_, [starts, goals]) if starts > 0 && goals > 0 && !is_messy => {
-            guessed(plain, format!("took {starts} green and {goals} red marks for the ends"))
-        }
+        ([_, _] | [_, _, _], [1, 1]) => Markers {
+            cells: plain,
+            ..Markers::default()
+        },
+        (_, [starts, goals]) if starts > 0 && goals > 0 && !is_messy => guessed(
+            plain,
+            format!("took {starts} green and {goals} red marks for the ends"),
+        ),
         ([first, second], _) if !is_messy => {
             let is_turned = second.hue == Hue::Green && first.hue != Hue::Green;
-            let [start, goal] = if is_turned { [second, first] } else { [first, second] };
-            let guess =
-                format!("took a {} mark for the start and a {} one for the goal", start.hue.name(), goal.hue.name());
+            let [start, goal] = if is_turned {
+                [second, first]
+            } else {
+                [first, second]
+            };
+            let guess = format!(
+                "took a {} mark for the start and a {} one for the goal",
+                start.hue.name(),
+                goal.hue.name()
+            );
             guessed([vec![start.cell], vec![goal.cell]], guess)
         }
-        ([_], [1, 0] | [0, 1]) if !is_messy => Markers { cells: plain, ..Markers::default() },
-        ([only], _) if openings == 1 && !is_messy => {
-            guessed([Vec::new(), vec![only.cell]], format!("took the {} mark for an end", only.hue.name()))
-        }
+        ([_], [1, 0] | [0, 1]) if !is_messy => Markers {
+            cells: plain,
+            ..Markers::default()
+        },
+        ([only], _) if openings == 1 && !is_messy => guessed(
+            [Vec::new(), vec![only.cell]],
+            format!("took the {} mark for an end", only.hue.name()),
+        ),
         _ => Markers {
             is_puzzling: true,
-            ..guessed(Default::default(), "found no pair among the coloured marks".into())
+            ..guessed(
+                Default::default(),
+                "found no pair among the coloured marks".into(),
+            )
         },
     }
 }

@@ -43,7 +43,11 @@ impl Clues<'_> {
 
     /// The pixels that may be ends.
     fn ends(&self) -> impl Iterator<Item = Cell> {
-        self.colours.marks.iter().map(Mark::middle).chain(self.named_cells())
+        self.colours
+            .marks
+            .iter()
+            .map(Mark::middle)
+            .chain(self.named_cells())
     }
 }
 
@@ -95,15 +99,19 @@ impl Shape {
         let longest = drawing.walls.bounds()?.longer_side();
         let mut best: Option<(Outline, Floor)> = None;
         for quarters in PROBES {
-            let radius = (widths.corridor * quarters).div_ceil(4).min(longest / 2 + 1);
+            let radius = (widths.corridor * quarters)
+                .div_ceil(4)
+                .min(longest / 2 + 1);
             let outline = outline::find(&drawing, radius, named)?;
-            if best.as_ref().is_some_and(|(tighter, floor)| floor.openings.len() <= 2 && is_alike(tighter, &outline)) {
+            if best.as_ref().is_some_and(|(tighter, floor)| {
+                floor.openings.len() <= 2 && is_alike(tighter, &outline)
+            }) {
                 break;
             }
             let floor = Floor::within(&outline, ink, widths);
             let is_better = |(_, tighter): &(Outline, Floor)| {
-                let gains_floor =
-                    floor.parts.largest().map(|part| part.area * 4) > tighter.parts.largest().map(|part| part.area * 5);
+                let gains_floor = floor.parts.largest().map(|part| part.area * 4)
+                    > tighter.parts.largest().map(|part| part.area * 5);
                 floor.openings.len().max(2) < tighter.openings.len() || gains_floor
             };
             if best.as_ref().is_none_or(is_better) {
@@ -111,28 +119,49 @@ impl Shape {
             }
         }
         let (outline, floor) = best?;
-        Some(Self { walls: ink.clone(), widths, outline, floor, was_framed: false, is_speckled: drawing.is_speckled })
+        Some(Self {
+            walls: ink.clone(),
+            widths,
+            outline,
+            floor,
+            was_framed: false,
+            is_speckled: drawing.is_speckled,
+        })
     }
 
     /// The maze without the frame that closes it, or without the illustrations that give it false openings.
     fn uncluttered(&self, clues: &Clues) -> Option<Self> {
         let named = clues.named_cells().next();
-        let plain_marks = || clues.colours.marks.iter().filter(|mark| mark.is_plain()).map(Mark::middle);
-        let serves_all = |shape: &Self| plain_marks().chain(clues.named_cells()).all(|end| shape.serves(end));
+        let plain_marks = || {
+            clues
+                .colours
+                .marks
+                .iter()
+                .filter(|mark| mark.is_plain())
+                .map(Mark::middle)
+        };
+        let serves_all = |shape: &Self| {
+            plain_marks()
+                .chain(clues.named_cells())
+                .all(|end| shape.serves(end))
+        };
         match self.floor.openings.len() {
             0 if self.is_in_few_parts() || drawing::without_frame(&self.walls).is_some() => {
                 // Where a mark touched the outer wall, peeling may have left a hole.
-                let has_hole = |shape: &Self| shape.floor.openings.len() == 1 && plain_marks().count() == 1;
-                Self::in_frames(&self.walls, named).filter(|shape| serves_all(shape) && !has_hole(shape))
+                let has_hole =
+                    |shape: &Self| shape.floor.openings.len() == 1 && plain_marks().count() == 1;
+                Self::in_frames(&self.walls, named)
+                    .filter(|shape| serves_all(shape) && !has_hole(shape))
             }
             1 | 2 if self.is_sound() && self.is_in_few_parts() && !self.floor.is_parted() => None,
             _ => {
                 let groups = drawing::interlocked_groups(&self.walls);
                 let shapes = groups.iter().filter_map(|group| Self::of(group, named));
-                let is_large = |shape: &Self| shape.floor.mask.count() * 3 >= self.floor.mask.count();
+                let is_large =
+                    |shape: &Self| shape.floor.mask.count() * 3 >= self.floor.mask.count();
                 let is_maze = |shape: &Self| {
-                    let has_ways_in =
-                        shape.floor.openings.len() == 2 || (shape.floor.openings.len() == 1 && self.floor.is_parted());
+                    let has_ways_in = shape.floor.openings.len() == 2
+                        || (shape.floor.openings.len() == 1 && self.floor.is_parted());
                     has_ways_in && shape.floor.solidity >= 0.85 && shape.is_winding()
                 };
                 shapes
@@ -146,9 +175,19 @@ impl Shape {
     fn in_frames(ink: &Mask, named: Option<Cell>) -> Option<Self> {
         let inner_ink = drawing::without_frame(ink)?;
         let inner = Self::of(&inner_ink, named).filter(Self::stands_alone)?;
-        let innermost = inner.floor.openings.is_empty().then(|| drawing::without_frame(&inner_ink)).flatten();
-        let innermost = innermost.and_then(|ink| Self::of(&ink, named)).filter(Self::stands_alone);
-        Some(Self { was_framed: true, ..innermost.unwrap_or(inner) })
+        let innermost = inner
+            .floor
+            .openings
+            .is_empty()
+            .then(|| drawing::without_frame(&inner_ink))
+            .flatten();
+        let innermost = innermost
+            .and_then(|ink| Self::of(&ink, named))
+            .filter(Self::stands_alone);
+        Some(Self {
+            was_framed: true,
+            ..innermost.unwrap_or(inner)
+        })
     }
 
     /// Whether it is a whole maze, and not the inside of one that has lost its outer wall.
@@ -183,17 +222,24 @@ impl Shape {
     }
 
     fn is_walled(&self, clues: &Clues) -> bool {
-        let least_solidity = if self.floor.openings.len() <= 4 { 0.7 } else { 0.85 };
+        let least_solidity = if self.floor.openings.len() <= 4 {
+            0.7
+        } else {
+            0.85
+        };
         let has_end_outside = clues.ends().any(|end| !self.outline.inside.has(end));
-        let is_obstacle = has_end_outside && (!self.is_winding() || self.is_grid_of_cells(clues.colours));
+        let is_obstacle =
+            has_end_outside && (!self.is_winding() || self.is_grid_of_cells(clues.colours));
         self.has_floor() && self.floor.solidity >= least_solidity && !is_obstacle
     }
 
     /// Whether the picture is cells from edge to edge, so that what seems a margin is corridors too. The sign is
     /// that walls, corridors and marks are all equally wide.
     fn is_grid_of_cells(&self, colours: &Colours) -> bool {
-        let is_one_cell = |width: u32| width.abs_diff(self.widths.corridor) * 4 <= self.widths.corridor;
-        let is_cell = |mark: &Mark| is_one_cell(mark.bounds.width()) && is_one_cell(mark.bounds.height());
+        let is_one_cell =
+            |width: u32| width.abs_diff(self.widths.corridor) * 4 <= self.widths.corridor;
+        let is_cell =
+            |mark: &Mark| is_one_cell(mark.bounds.width()) && is_one_cell(mark.bounds.height());
         let frame = self.walls.frame();
         let fills_picture = self.outline.bounds.grown(self.widths.corridor, frame) == frame;
         let has_cells = colours.marks.iter().filter(|mark| is_cell(mark)).count() >= 2;
@@ -203,8 +249,13 @@ impl Shape {
     fn into_reading(mut self, clues: &Clues) -> Reading {
         let margin = self.outline.inside.clone().with(&self.walls).inverted();
         let reach = self.reach();
-        let mut scene =
-            Scene { outline: &self.outline, floor: &mut self.floor, margin: &margin, widths: self.widths, reach };
+        let mut scene = Scene {
+            outline: &self.outline,
+            floor: &mut self.floor,
+            margin: &margin,
+            widths: self.widths,
+            reach,
+        };
         let placed = scene.place(&clues.colours.marks);
         clues.named_cells().for_each(|cell| scene.admit(cell));
         let mut notes = Vec::new();
@@ -215,18 +266,27 @@ impl Shape {
         let is_messy = clues.colours.is_colourful || !(clues.is_crisp || self.is_in_few_parts());
         let markers = pointers::markers(placed, self.floor.openings.len(), is_messy);
 
-        let slights_marks = clues.colours.marks.len() == 2 && markers.cells.iter().any(Vec::is_empty);
+        let slights_marks =
+            clues.colours.marks.len() == 2 && markers.cells.iter().any(Vec::is_empty);
 
         let landmarks = self.landmarks(clues, &markers, &mut notes);
         let mut maze = maze_of(&self.floor.mask, markers, landmarks, clues.named);
         maze.notes.extend(notes);
         if self.was_framed {
-            maze.notes.push("took the outermost line for a frame, and not for a wall".into());
+            maze.notes
+                .push("took the outermost line for a frame, and not for a wall".into());
         }
         if self.outline.has_rival {
-            maze.notes.push("the picture has several large drawings; --from and --to name ends in another".into());
+            maze.notes.push(
+                "the picture has several large drawings; --from and --to name ends in another"
+                    .into(),
+            );
         }
-        let enclosure = if self.is_sound() && self.has_margin() { Enclosure::WallAndMargin } else { Enclosure::Wall };
+        let enclosure = if self.is_sound() && self.has_margin() {
+            Enclosure::WallAndMargin
+        } else {
+            Enclosure::Wall
+        };
         Reading {
             maze,
             widths: Some(self.widths),
@@ -240,20 +300,34 @@ impl Shape {
     /// Whether the space round it is wider than an outer wall would be.
     fn has_margin(&self) -> bool {
         let Widths { corridor, wall } = self.widths;
-        let room = self.outline.bounds.grown(wall + corridor / 2, self.walls.frame());
+        let room = self
+            .outline
+            .bounds
+            .grown(wall + corridor / 2, self.walls.frame());
         room.height() + 1 >= self.outline.bounds.height() + 2 * wall + corridor
     }
 
     /// Each of `notes` is a guess, so the reading is clear only without any.
     fn landmarks(&self, clues: &Clues, markers: &Markers, notes: &mut Vec<String>) -> Landmarks {
-        let Self { outline, floor, widths, .. } = self;
+        let Self {
+            outline,
+            floor,
+            widths,
+            ..
+        } = self;
         let is_box = places::is_box(outline);
         let mut openings = floor.openings.clone();
-        let lacks_ends = markers.cells.iter().chain([&clues.named.starts, &clues.named.goals]).all(Vec::is_empty);
+        let lacks_ends = markers
+            .cells
+            .iter()
+            .chain([&clues.named.starts, &clues.named.goals])
+            .all(Vec::is_empty);
         if lacks_ends && openings.len() < 2 {
             let porches = places::porches(outline, floor, *widths);
             if !porches.is_empty() && openings.len() + porches.len() <= 2 {
-                notes.push("took a closed room that sticks out of the outer wall for an opening".into());
+                notes.push(
+                    "took a closed room that sticks out of the outer wall for an opening".into(),
+                );
                 openings.extend(porches.into_iter().map(|cell| Opening {
                     sides: 0,
                     cells: vec![cell],
@@ -276,14 +350,25 @@ impl Shape {
         }
 
         // A colour that is not understood may well be an end, and a drawing in bits is not understood at all.
-        let has_stray = clues.colours.strays.iter().any(|stray| outline.inside.has(stray.middle()));
+        let has_stray = clues
+            .colours
+            .strays
+            .iter()
+            .any(|stray| outline.inside.has(stray.middle()));
         let is_whole = self.is_in_few_parts();
-        let has_arrows = openings.len() < 2 && places::has_two_arrows(&self.walls, outline, *widths);
-        let may_guess = !markers.is_puzzling && !has_stray && !has_arrows && (is_whole || clues.is_crisp);
+        let has_arrows =
+            openings.len() < 2 && places::has_two_arrows(&self.walls, outline, *widths);
+        let may_guess =
+            !markers.is_puzzling && !has_stray && !has_arrows && (is_whole || clues.is_crisp);
         let is_closed_and_unmarked = openings.is_empty()
             && markers.cells.iter().all(Vec::is_empty)
             && !places::has_spots(&self.walls, outline, *widths);
-        let is_in_a_room = |&cell: &Cell| floor.parts.at(cell).is_none_or(|part| part.area * 100 >= floor.mask.count());
+        let is_in_a_room = |&cell: &Cell| {
+            floor
+                .parts
+                .at(cell)
+                .is_none_or(|part| part.area * 100 >= floor.mask.count())
+        };
         let are_in_rooms = markers.cells.iter().flatten().all(is_in_a_room);
         // Two openings that lead to little of the floor are not the maze's.
         let entered: BTreeMap<usize, u64> = openings
@@ -297,11 +382,16 @@ impl Shape {
             openings.clear();
         }
         Landmarks {
-            centre: places::centre(outline, &floor.mask, *widths).filter(|_| may_guess || clues.named.to_centre),
+            centre: places::centre(outline, &floor.mask, *widths)
+                .filter(|_| may_guess || clues.named.to_centre),
             corners: (may_guess && is_box && is_closed_and_unmarked)
                 .then(|| places::corner_cells(floor, *widths))
                 .flatten(),
-            least_route: if clues.is_crisp { 0 } else { outline.bounds.height().min(outline.bounds.width()) / 3 },
+            least_route: if clues.is_crisp {
+                0
+            } else {
+                outline.bounds.height().min(outline.bounds.width()) / 3
+            },
             reach: 2 * widths.corridor + widths.wall,
             is_clear: notes.is_empty()
                 && are_ways_in
@@ -329,26 +419,45 @@ fn is_alike(tighter: &Outline, wider: &Outline) -> bool {
 fn open_ground(ink: &Mask, clues: &Clues) -> Maze {
     let frame = ink.frame();
     let has_margin = |bounds: &Bounds| {
-        bounds.grown(1, frame).area() == u64::from(bounds.height() + 2) * u64::from(bounds.width() + 2)
+        bounds.grown(1, frame).area()
+            == u64::from(bounds.height() + 2) * u64::from(bounds.width() + 2)
     };
-    let inked = ink.bounds().filter(|bounds| has_margin(bounds) && clues.ends().all(|end| bounds.contains(end)));
+    let inked = ink
+        .bounds()
+        .filter(|bounds| has_margin(bounds) && clues.ends().all(|end| bounds.contains(end)));
     let bounds = inked.unwrap_or(frame);
     let mut floor = ink.cleared();
     floor.set_within(bounds, true);
     let ring = floor.edge();
     let floor = floor.without(ink);
 
-    let placed = clues.colours.marks.iter().map(|mark| Placed { hue: mark.hue, cell: mark.middle(), is_beside: false });
+    let placed = clues.colours.marks.iter().map(|mark| Placed {
+        hue: mark.hue,
+        cell: mark.middle(),
+        is_beside: false,
+    });
     let markers = pointers::markers(placed.collect(), 0, clues.colours.is_colourful);
     // Round a drawing that was not understood, the corners are joined by the margin.
     let is_cut_off = ring.clone().within(ink).count() * 10 >= ring.count();
     let are_open = floor.has(bounds.first) && floor.has(bounds.last);
-    let corners = (are_open && clues.is_crisp && (is_cut_off || frame.area() <= 64 * 64) && !markers.is_puzzling)
+    let corners = (are_open
+        && clues.is_crisp
+        && (is_cut_off || frame.area() <= 64 * 64)
+        && !markers.is_puzzling)
         .then_some([bounds.first, bounds.last]);
-    let mut maze =
-        maze_of(&floor, markers, Landmarks { corners, is_clear: clues.is_crisp, ..Landmarks::default() }, clues.named);
+    let mut maze = maze_of(
+        &floor,
+        markers,
+        Landmarks {
+            corners,
+            is_clear: clues.is_crisp,
+            ..Landmarks::default()
+        },
+        clues.named,
+    );
     if !is_cut_off {
-        maze.notes.push("found no outer wall, so a route may go round what is drawn".into());
+        maze.notes
+            .push("found no outer wall, so a route may go round what is drawn".into());
     }
     maze
 }
@@ -358,5 +467,9 @@ fn maze_of(floor: &Mask, markers: Markers, landmarks: Landmarks, named: &NamedEn
     if named.starts.is_empty() || (named.goals.is_empty() && !named.to_centre) {
         maze.notes.extend(markers.note);
     }
-    Maze { landmarks: Some(landmarks), named: named.clone(), ..maze }
+    Maze {
+        landmarks: Some(landmarks),
+        named: named.clone(),
+        ..maze
+    }
 }

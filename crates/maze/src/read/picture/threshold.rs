@@ -29,7 +29,9 @@ pub enum Threshold {
 pub fn ink(shades: &Shades, threshold: Threshold) -> Mask {
     let dark = up_to(shades, HALF);
     match threshold {
-        Threshold::Pale => pale_lines(shades, &dark).with(&ridges(shades, SMOOTHED_LINE)).with(&dark),
+        Threshold::Pale => pale_lines(shades, &dark)
+            .with(&ridges(shades, SMOOTHED_LINE))
+            .with(&dark),
         Threshold::Smoothed if !is_thick(&dark) => dark.with(&ridges(shades, SMOOTHED_LINE)),
         _ => dark,
     }
@@ -38,14 +40,21 @@ pub fn ink(shades: &Shades, threshold: Threshold) -> Mask {
 /// The grey ink that is neither the fringe of a `dark` wall, which would only thicken that, nor noise.
 fn pale_lines(shades: &Shades, dark: &Mask) -> Mask {
     let pale = up_to(shades, PALE_LINE);
-    let apart = pale.clone().without(&dark.clone().dilated(Probe::Square, FRINGE));
+    let apart = pale
+        .clone()
+        .without(&dark.clone().dilated(Probe::Square, FRINGE));
     let apart = Regions::of(&apart, Touching::SidesAndCorners).mask_of(|piece| piece.area > 3);
     // Where a pale wall meets a dark one, the fringe is needed to join them.
     let walls = apart.dilated(Probe::Square, FRINGE).within(&pale);
-    let pieces = Regions::of(&walls.with(&ridges(shades, PALE_LINE)), Touching::SidesAndCorners);
+    let pieces = Regions::of(
+        &walls.with(&ridges(shades, PALE_LINE)),
+        Touching::SidesAndCorners,
+    );
     let beside_dark = dark.clone().dilated(Probe::Square, 1);
     let stands_alone = |piece: &Region| !pieces.cells(*piece).any(|cell| beside_dark.has(cell));
-    let is_speck = |piece: &Region| piece.area == 1 || (piece.bounds.longer_side() <= SPECK && stands_alone(piece));
+    let is_speck = |piece: &Region| {
+        piece.area == 1 || (piece.bounds.longer_side() <= SPECK && stands_alone(piece))
+    };
     pieces.mask_of(|piece| !is_speck(piece))
 }
 
@@ -58,16 +67,28 @@ pub fn is_crisp(shades: &Shades) -> bool {
 /// `ink` with its cracks filled: floor that is no wider than two pixels and is tinted, among corridors that are far
 /// wider. Ruling over a wall and a pen that skipped look like that. A real passage has the floor's own shade.
 pub fn without_cracks(ink: Mask, shades: &Shades) -> Mask {
-    let closed = ink.clone().dilated(Probe::Square, 1).inverted().dilated(Probe::Square, 1).inverted();
+    let closed = ink
+        .clone()
+        .dilated(Probe::Square, 1)
+        .inverted()
+        .dilated(Probe::Square, 1)
+        .inverted();
     let filled = closed.within(&up_to(shades, 95)).with(&ink);
     let are_few = (ink.count() + 1..ink.count() * 3 / 2).contains(&filled.count());
-    let has_wide_corridors = || Drawing::find(&filled).is_some_and(|drawing| drawing.widths.corridor >= 12);
-    if are_few && has_wide_corridors() { filled } else { ink }
+    let has_wide_corridors =
+        || Drawing::find(&filled).is_some_and(|drawing| drawing.widths.corridor >= 12);
+    if are_few && has_wide_corridors() {
+        filled
+    } else {
+        ink
+    }
 }
 
 fn up_to(shades: &Shades, percent: u32) -> Mask {
     let level = shades.level(percent);
-    Mask::from_fn(shades.rows, shades.cols, |index| shades.values[index] <= level)
+    Mask::from_fn(shades.rows, shades.cols, |index| {
+        shades.values[index] <= level
+    })
 }
 
 /// Smoothing can spread a thin wall over two pixels, so that neither is dark. It is still darker than both sides.
@@ -76,14 +97,23 @@ fn ridges(shades: &Shades, palest: u32) -> Mask {
     let greys = shades.level(HALF) + 1..=shades.level(palest);
     let height = shades.level(RIDGE_HEIGHT) - shades.darkest;
     let is_ridge = |index: usize, stride: usize| {
-        let (Some(before), Some(&after)) = (index.checked_sub(2 * stride), values.get(index + 2 * stride)) else {
+        let (Some(before), Some(&after)) = (
+            index.checked_sub(2 * stride),
+            values.get(index + 2 * stride),
+        ) else {
             return false;
         };
-        let sides = [(values[index - stride], values[before]), (values[index + stride], after)];
-        sides.iter().all(|&(near, far)| near >= values[index] && near.max(far) - values[index] > height)
+        let sides = [
+            (values[index - stride], values[before]),
+            (values[index + stride], after),
+        ];
+        sides
+            .iter()
+            .all(|&(near, far)| near >= values[index] && near.max(far) - values[index] > height)
     };
     Mask::from_fn(shades.rows, shades.cols, |index| {
-        greys.contains(&values[index]) && (is_ridge(index, 1) || is_ridge(index, shades.cols as usize))
+        greys.contains(&values[index])
+            && (is_ridge(index, 1) || is_ridge(index, shades.cols as usize))
     })
 }
 

@@ -23,7 +23,13 @@ enum Layout {
 
 pub fn read(source: Source, body: &str, header: Option<Header>) -> Result<Maze> {
     let (legend, guesses) = signs::guess(source.legend.clone(), body);
-    let mut rows = Rows::new(Source { legend: &legend, ..source }, header);
+    let mut rows = Rows::new(
+        Source {
+            legend: &legend,
+            ..source
+        },
+        header,
+    );
     rows.notes = guesses;
     match layout_of(&legend, body) {
         Layout::WithSpaces => spaces::push_rows(&mut rows, body, header)?,
@@ -41,16 +47,28 @@ pub fn read(source: Source, body: &str, header: Option<Header>) -> Result<Maze> 
 fn layout_of(legend: &Legend, body: &str) -> Layout {
     let lines = || filled_lines(body).map(str::trim);
     let delimits = |sign| matches!(sign, ',' | ';' | '\t') && !legend.names(sign);
-    if lines().next().is_some_and(|line| line.contains(delimits) && cells(line).nth(1).is_some()) {
+    if lines()
+        .next()
+        .is_some_and(|line| line.contains(delimits) && cells(line).nth(1).is_some())
+    {
         return Layout::Separated;
     }
-    let is_floor = |sign| !is_separator(sign) && matches!(legend.character(sign), Some(Meaning::Open) | None);
+    let is_floor =
+        |sign| !is_separator(sign) && matches!(legend.character(sign), Some(Meaning::Open) | None);
     let has_floor_sign = body.contains(is_floor);
-    let is_spaced = |line: &str| line.chars().enumerate().all(|(at, sign)| (sign == ' ') == (at % 2 == 1));
+    let is_spaced = |line: &str| {
+        line.chars()
+            .enumerate()
+            .all(|(at, sign)| (sign == ' ') == (at % 2 == 1))
+    };
     if !has_floor_sign {
         Layout::WithSpaces
     } else if !lines().any(|line| line.contains(' ')) {
-        if legend.names(' ') { Layout::WithSpaces } else { Layout::Packed }
+        if legend.names(' ') {
+            Layout::WithSpaces
+        } else {
+            Layout::Packed
+        }
     } else if lines().all(is_spaced) {
         Layout::Separated
     } else {

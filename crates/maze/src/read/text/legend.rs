@@ -45,25 +45,43 @@ impl Legend {
         };
         let names_ground = !options.walls.is_empty() || !options.open.is_empty();
         let named = options.signs();
-        let mut legend =
-            Self { ascii: [None; 128], others: Vec::new(), rest, named, names_ground, names_end: [false; 2] };
+        let mut legend = Self {
+            ascii: [None; 128],
+            others: Vec::new(),
+            rest,
+            named,
+            names_ground,
+            names_end: [false; 2],
+        };
         if !names_ground {
             legend.set("#", Meaning::Wall);
             legend.set(". ", Meaning::Open);
         }
-        let markers = options.markers.each_ref().map(|signs| as_written(signs, text));
+        let markers = options
+            .markers
+            .each_ref()
+            .map(|signs| as_written(signs, text));
         for end in [START, GOAL] {
             legend.names_end[end] = !markers[end].is_empty();
-            let meaning = if legend.names_end[end] { rest.unwrap_or(Meaning::Open) } else { Meaning::Marker(end) };
+            let meaning = if legend.names_end[end] {
+                rest.unwrap_or(Meaning::Open)
+            } else {
+                Meaning::Marker(end)
+            };
             legend.set(USUAL_MARKERS[end], meaning);
             // Among named ground, small letters beside capital markers are terrain.
             let (capitals, small) = USUAL_MARKERS[end].split_at(USUAL_MARKERS[end].len() / 2);
-            if let Some(ground) = rest.filter(|_| capitals.chars().any(|capital| text.contains(capital))) {
+            if let Some(ground) =
+                rest.filter(|_| capitals.chars().any(|capital| text.contains(capital)))
+            {
                 legend.set(small, ground);
             }
         }
         // Either letter case will do, unless the other case is named too.
-        let ground = [(&options.walls, Meaning::Wall), (&options.open, Meaning::Open)];
+        let ground = [
+            (&options.walls, Meaning::Wall),
+            (&options.open, Meaning::Open),
+        ];
         for (signs, meaning) in ground {
             legend.set(&signs.to_ascii_lowercase(), meaning);
             legend.set(&signs.to_ascii_uppercase(), meaning);
@@ -91,14 +109,19 @@ impl Legend {
     pub fn listed(&self, sign: char) -> Option<Meaning> {
         match self.ascii.get(sign as usize) {
             Some(&meaning) => meaning,
-            None => self.others.iter().find(|&&(listed, _)| listed == sign).map(|&(_, meaning)| meaning),
+            None => self
+                .others
+                .iter()
+                .find(|&&(listed, _)| listed == sign)
+                .map(|&(_, meaning)| meaning),
         }
     }
 
     /// What `sign` means in a grid of characters.
     #[inline]
     pub fn character(&self, sign: char) -> Option<Meaning> {
-        self.listed(sign).or(self.rest.filter(|_| !sign.is_control()))
+        self.listed(sign)
+            .or(self.rest.filter(|_| !sign.is_control()))
     }
 
     /// What `sign` means in a grid of digits, where a letter that nobody named is a typing error.
@@ -119,12 +142,18 @@ impl Legend {
 
     /// [`START`] or [`GOAL`], if `sign` marks one.
     pub fn marker(&self, sign: char) -> Option<usize> {
-        if let Some(Meaning::Marker(end)) = self.listed(sign) { Some(end) } else { None }
+        if let Some(Meaning::Marker(end)) = self.listed(sign) {
+            Some(end)
+        } else {
+            None
+        }
     }
 
     /// Whether the user named `sign`, in either letter case.
     pub fn names(&self, sign: char) -> bool {
-        self.named.chars().any(|named| named.eq_ignore_ascii_case(&sign))
+        self.named
+            .chars()
+            .any(|named| named.eq_ignore_ascii_case(&sign))
     }
 }
 
@@ -148,8 +177,13 @@ fn check(options: &ReadOptions) -> Result<()> {
     }
     let [walls, open, starts, goals] = named;
     for ((flag, signs), (other_flag, others)) in [(walls, open), (starts, goals)] {
-        if let Some(sign) = signs.chars().find(|&sign| others.contains(sign) && !is_separator(sign)) {
-            return Err(TextError::new(format!("{flag} and {other_flag} both name {sign:?}")));
+        if let Some(sign) = signs
+            .chars()
+            .find(|&sign| others.contains(sign) && !is_separator(sign))
+        {
+            return Err(TextError::new(format!(
+                "{flag} and {other_flag} both name {sign:?}"
+            )));
         }
     }
     Ok(())
@@ -158,7 +192,14 @@ fn check(options: &ReadOptions) -> Result<()> {
 /// Those of `signs` that `text` has, each in the other letter case if it has only that.
 fn as_written(signs: &str, text: &str) -> String {
     let spellings = |sign: char| [sign, sign.to_ascii_uppercase(), sign.to_ascii_lowercase()];
-    signs.chars().filter_map(|sign| spellings(sign).into_iter().find(|&spelling| text.contains(spelling))).collect()
+    signs
+        .chars()
+        .filter_map(|sign| {
+            spellings(sign)
+                .into_iter()
+                .find(|&spelling| text.contains(spelling))
+        })
+        .collect()
 }
 
 /// A note for each named character that `cells` does not have.
@@ -166,11 +207,21 @@ pub fn unused_signs(options: &ReadOptions, cells: &str) -> Vec<String> {
     let mut notes = Vec::new();
     for (flag, signs) in named_signs(options) {
         // In `--wall 1,2` the comma is meant as no sign.
-        let meant = signs.chars().filter(|&sign| !is_separator(sign) || signs.len() == 1);
-        let is_spelt_out =
-            |sign: char| "01".contains(sign) && ["true", "True", "TRUE"].iter().any(|word| cells.contains(word));
-        for sign in meant.filter(|&sign| as_written(&sign.to_string(), cells).is_empty() && !is_spelt_out(sign)) {
-            notes.push(format!("{flag} names {sign:?}, which does not occur in the maze"));
+        let meant = signs
+            .chars()
+            .filter(|&sign| !is_separator(sign) || signs.len() == 1);
+        let is_spelt_out = |sign: char| {
+            "01".contains(sign)
+                && ["true", "True", "TRUE"]
+                    .iter()
+                    .any(|word| cells.contains(word))
+        };
+        for sign in meant
+            .filter(|&sign| as_written(&sign.to_string(), cells).is_empty() && !is_spelt_out(sign))
+        {
+            notes.push(format!(
+                "{flag} names {sign:?}, which does not occur in the maze"
+            ));
         }
     }
     notes

@@ -15,14 +15,23 @@ const QUOTES: [char; 2] = ['"', '\''];
 /// Reads a list of rows, or rows that are each a list, from where it opens.
 pub fn read(source: Source, opening: &str) -> Result<Maze> {
     let text = without_program_text(source.text, opening);
-    let body = &text[source.before(opening).rfind('\n').map_or(0, |newline| newline + 1)..];
+    let body = &text[source
+        .before(opening)
+        .rfind('\n')
+        .map_or(0, |newline| newline + 1)..];
     let (legend, guesses) = if body.contains(QUOTES) {
         let strings: String = body.split(QUOTES).skip(1).step_by(2).collect();
         signs::guess(source.legend.clone(), &strings)
     } else {
         (source.legend.clone(), Vec::new())
     };
-    let mut rows = Rows::new(Source { text: &text, legend: &legend }, None);
+    let mut rows = Rows::new(
+        Source {
+            text: &text,
+            legend: &legend,
+        },
+        None,
+    );
     rows.notes = guesses;
     let form = push_list(&mut rows, body)?;
     rows.finish(form)
@@ -50,23 +59,30 @@ fn push_list(rows: &mut Rows, body: &str) -> Result<Form> {
                 // `[0; 0; 0]` is a column, unless it is one row of several.
                 let is_only_list = is_outermost && rows.open.len() == 0 && !rest.contains(OPENING);
                 let is_column = is_only_list && content.contains(';');
-                let is_parted = is_column || (is_outermost && digits::has_cells_between_semicolons(content));
+                let is_parted =
+                    is_column || (is_outermost && digits::has_cells_between_semicolons(content));
                 digits::push_rows(rows, content, is_parted)?;
             } else {
                 push_strings(rows, content, is_outermost)?;
                 form = Form::Characters;
             }
         } else if !is_blank(content) {
-            return source.error(content.trim_start_matches(is_separator), "this stands outside the rows of the list");
+            return source.error(
+                content.trim_start_matches(is_separator),
+                "this stands outside the rows of the list",
+            );
         }
         in_row = opens;
         if !opens {
-            let kind = |bracket: &str, kinds: [char; 3]| kinds.iter().position(|&kind| bracket.starts_with(kind));
+            let kind = |bracket: &str, kinds: [char; 3]| {
+                kinds.iter().position(|&kind| bracket.starts_with(kind))
+            };
             if open.pop().and_then(|opened| kind(opened, OPENING)) != kind(bracket, CLOSING) {
                 return source.error(bracket, "this bracket closes nothing");
             }
         } else if open.len() == 2 {
-            let message = "the list is nested too deep: expected a list of rows, each a list of 0 and 1";
+            let message =
+                "the list is nested too deep: expected a list of rows, each a list of 0 and 1";
             return source.error(bracket, message);
         } else if open.is_empty() && row_depth == Some(2) {
             return source.error(bracket, "a second list follows the maze");
@@ -75,10 +91,17 @@ fn push_list(rows: &mut Rows, body: &str) -> Result<Form> {
         }
     }
     if let Some(bracket) = open.last() {
-        return source.error(bracket, "this bracket is never closed: is the list cut off?");
+        return source.error(
+            bracket,
+            "this bracket is never closed: is the list cut off?",
+        );
     }
     let rest = rest.trim_start_matches(is_separator);
-    if rest.is_empty() { Ok(form) } else { source.error(rest, "this follows the end of the list") }
+    if rest.is_empty() {
+        Ok(form)
+    } else {
+        source.error(rest, "this follows the end of the list")
+    }
 }
 
 fn is_digits(content: &str) -> bool {
@@ -106,5 +129,9 @@ fn push_strings(rows: &mut Rows, content: &str, is_outermost: bool) -> Result<()
             rows.end_row(string)?;
         }
     }
-    if is_one_row { rows.end_row(content) } else { Ok(()) }
+    if is_one_row {
+        rows.end_row(content)
+    } else {
+        Ok(())
+    }
 }

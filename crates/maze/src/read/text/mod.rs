@@ -37,46 +37,75 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Maze> {
     let text = unlabelled.as_ref().map_or(text, |(text, _)| text);
 
     let legend = Legend::new(options, text)?;
-    let (body, mut notes) = titles::skip(Source { text, legend: &legend });
+    let (body, mut notes) = titles::skip(Source {
+        text,
+        legend: &legend,
+    });
     notes.extend(unlabelled.as_ref().map(|(_, note)| note.clone()));
     if body.is_empty() {
         return Err(match filled_lines(text).next() {
-            Some(line) => TextError::at(text, line, "no maze found: this reads as words, not as a row of a maze"),
+            Some(line) => TextError::at(
+                text,
+                line,
+                "no maze found: this reads as words, not as a row of a maze",
+            ),
             None => TextError::new("the input is empty: expected a maze"),
         });
     }
 
     let cells = header::without_size(body);
     let legend = Legend::new(options, cells)?;
-    let source = Source { text, legend: &legend };
+    let source = Source {
+        text,
+        legend: &legend,
+    };
     let mut maze = read_body(source, body)?;
     if maze.form == Form::Characters && list_opening(first_line(body)).is_none() {
         titles::refuse_footer(source, body)?;
     }
     if maze.form == Form::WallDrawing && legend.names_ground {
-        return Err(TextError::new("wall characters cannot be named for a wall drawing"));
+        return Err(TextError::new(
+            "wall characters cannot be named for a wall drawing",
+        ));
     }
     moving_ai::open_water_if_named(&mut maze, &options.ends);
     notes.append(&mut maze.notes);
     notes.extend(legend::unused_signs(options, cells));
-    notes.extend(options.ink.map(|_| "--ink changes nothing: the maze is text, not a picture".into()));
+    notes.extend(
+        options
+            .ink
+            .map(|_| "--ink changes nothing: the maze is text, not a picture".into()),
+    );
     notes.extend(digits::walled_corners(&maze, &legend, &options.ends));
-    Ok(Maze { notes, named: options.ends.clone(), ..maze })
+    Ok(Maze {
+        notes,
+        named: options.ends.clone(),
+        ..maze
+    })
 }
 
 /// Whether `top`, which counts its cells off as labels do, may as well be the first row above `below`.
 fn may_be_row(top: &str, below: &str, options: &ReadOptions) -> bool {
-    let Ok(legend) = Legend::new(options, below) else { return true };
+    let Ok(legend) = Legend::new(options, below) else {
+        return true;
+    };
     let labels: Vec<&str> = cells(sample(top)).flatten().collect();
     let last = labels.last().copied().unwrap_or_default();
     if top.contains(char::is_alphabetic) {
-        let is_above_digits = filled_lines(below).next().is_some_and(|row| is_numeric(&legend, row));
+        let is_above_digits = filled_lines(below)
+            .next()
+            .is_some_and(|row| is_numeric(&legend, row));
         let are_markers = labels.len() == 2 && last.len() == 1;
         return are_markers || (last.len() == 1 && !is_above_digits && below.contains(last));
     }
     // `0 1 2` is as likely a row with a typing error or a marker, while `0,1,2` is what pandas writes.
-    let least = if top.contains(',') && top.starts_with('0') { 3 } else { 4 };
-    labels.len() < least || (last.len() == 1 && (below.contains(last) || options.signs().contains(last)))
+    let least = if top.contains(',') && top.starts_with('0') {
+        3
+    } else {
+        4
+    };
+    labels.len() < least
+        || (last.len() == 1 && (below.contains(last) || options.signs().contains(last)))
 }
 
 fn read_body(source: Source, body: &str) -> Result<Maze> {

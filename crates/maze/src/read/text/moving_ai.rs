@@ -12,7 +12,9 @@ use crate::{Cell, Direction, Form, Grid, Maze};
 
 /// The first two cells of a line, in lower case.
 fn key_and_value(line: &str) -> [String; 2] {
-    let mut words = cells(line).flatten().map(|word| excerpt(word).to_ascii_lowercase());
+    let mut words = cells(line)
+        .flatten()
+        .map(|word| excerpt(word).to_ascii_lowercase());
     [(); 2].map(|()| words.next().unwrap_or_default())
 }
 
@@ -51,9 +53,13 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
                 _ if legend.names_ground => legend.character(sign).unwrap_or(Meaning::Wall),
                 ('.' | 'G' | 'S', _) => Meaning::Open,
                 ('@' | 'O' | 'T' | 'W', _) => Meaning::Wall,
-                _ => return source.unknown(&line[at..], "one of .GS (open), @OT (blocked) or W (water)"),
+                _ => {
+                    return source
+                        .unknown(&line[at..], "one of .GS (open), @OT (blocked) or W (water)");
+                }
             };
-            let is_water = sign.eq_ignore_ascii_case(&'W') && cell == Meaning::Wall && !legend.names_ground;
+            let is_water =
+                sign.eq_ignore_ascii_case(&'W') && cell == Meaning::Wall && !legend.names_ground;
             has_water |= is_water;
             water.push(is_water);
             rows.push(cell);
@@ -61,19 +67,28 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
         rows.end_row(line)?;
     }
     let maze = rows.finish(Form::MovingAi)?;
-    Ok(Maze { water: has_water.then(|| Grid::from_bits(header.cols, water)), ..maze })
+    Ok(Maze {
+        water: has_water.then(|| Grid::from_bits(header.cols, water)),
+        ..maze
+    })
 }
 
 /// Opens the water, behind thin walls along its shore, if one of the `named` ends lies on it.
 pub fn open_water_if_named(maze: &mut Maze, named: &NamedEnds) {
     let Some(water) = &maze.water else { return };
-    if !named.starts.iter().chain(&named.goals).any(|&cell| water.is_open(cell)) {
+    if !named
+        .starts
+        .iter()
+        .chain(&named.goals)
+        .any(|&cell| water.is_open(cell))
+    {
         return;
     }
     let land = &maze.grid;
     let is_shore = |cell: Cell, side: Direction| {
         let beyond = cell.toward(side);
-        (land.is_open(cell) && water.is_open(beyond)) || (water.is_open(cell) && land.is_open(beyond))
+        (land.is_open(cell) && water.is_open(beyond))
+            || (water.is_open(cell) && land.is_open(beyond))
     };
     let both = Bits::from_fn(land.area(), |index| {
         let cell = land.cell_at(index as u32);

@@ -18,7 +18,10 @@ pub struct Header {
 impl Header {
     pub fn new(source: Source, place: &str, rows: u64, cols: u64) -> Result<Self> {
         Grid::check_size(rows, cols).or_else(|error| source.error(place, error.to_string()))?;
-        Ok(Self { rows: rows as usize, cols: cols as usize })
+        Ok(Self {
+            rows: rows as usize,
+            cols: cols as usize,
+        })
     }
 }
 
@@ -37,7 +40,15 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(source: Source<'a>, header: Option<Header>) -> Self {
         let cols = header.map(|header| header.cols);
-        Self { source, open: Bits::new(), notes: Vec::new(), header, cols, rows: 0, markers: Default::default() }
+        Self {
+            source,
+            open: Bits::new(),
+            notes: Vec::new(),
+            header,
+            cols,
+            rows: 0,
+            markers: Default::default(),
+        }
     }
 
     #[inline]
@@ -67,10 +78,20 @@ impl<'a> Rows<'a> {
         let cols = *self.cols.get_or_insert(found);
         self.rows += 1;
         if let Some(header) = self.header.filter(|header| self.rows > header.rows) {
-            self.source.error(line, format!("more rows than the {} that the header gives", header.rows))
+            self.source.error(
+                line,
+                format!("more rows than the {} that the header gives", header.rows),
+            )
         } else if found != cols {
-            let expected = if self.header.is_some() { "the header gives" } else { "the first has" };
-            self.source.error_after(line, format!("ragged rows: this row has {found} cells, but {expected} {cols}"))
+            let expected = if self.header.is_some() {
+                "the header gives"
+            } else {
+                "the first has"
+            };
+            self.source.error_after(
+                line,
+                format!("ragged rows: this row has {found} cells, but {expected} {cols}"),
+            )
         } else {
             Header::new(self.source, line, self.rows as u64, cols as u64).map(drop)
         }
@@ -80,7 +101,10 @@ impl<'a> Rows<'a> {
     pub fn finish(self, form: Form) -> Result<Maze> {
         let text = self.source.text;
         if let Some(header) = self.header.filter(|header| self.rows < header.rows) {
-            let message = format!("the header gives {} rows, but only {} follow", header.rows, self.rows);
+            let message = format!(
+                "the header gives {} rows, but only {} follow",
+                header.rows, self.rows
+            );
             return self.source.error_after(text, message);
         }
         match self.cols {
@@ -92,7 +116,15 @@ impl<'a> Rows<'a> {
     /// The maze, whatever lines its cells stood on.
     pub fn cut_into_rows(self, cols: usize, form: Form) -> Maze {
         let grid = Grid::from_bits(cols, self.open);
-        let markers = self.markers.map(|indices| indices.iter().map(|&index| grid.cell_at(index as u32)).collect());
-        Maze { notes: self.notes, ..Maze::new(grid, form, markers) }
+        let markers = self.markers.map(|indices| {
+            indices
+                .iter()
+                .map(|&index| grid.cell_at(index as u32))
+                .collect()
+        });
+        Maze {
+            notes: self.notes,
+            ..Maze::new(grid, form, markers)
+        }
     }
 }

@@ -14,7 +14,9 @@ const LONE_MARKERS: [&str; 2] = ["@PpMI^", "TtFfXx*$!DZ"];
 
 /// Whether mazes commonly use `sign` for their walls or their floor.
 pub fn is_usual_ground(sign: char) -> bool {
-    [SOLID_WALLS, OTHER_WALLS, FLOORS].iter().any(|signs| signs.contains(sign))
+    [SOLID_WALLS, OTHER_WALLS, FLOORS]
+        .iter()
+        .any(|signs| signs.contains(sign))
 }
 
 /// `legend` with what can be guessed from `cells`, and a note for each guess. Whatever stays unknown is an error later.
@@ -32,7 +34,9 @@ pub fn guess(mut legend: Legend, cells: &str) -> (Legend, Vec<String>) {
     for (end, name) in [(START, "start"), (GOAL, "goal")] {
         if let Some(sign) = lone_marker(&legend, &counts, end) {
             legend.set(&sign.to_string(), Meaning::Marker(end));
-            notes.push(format!("took the lone {sign:?} for the {name}; --{name} names another"));
+            notes.push(format!(
+                "took the lone {sign:?} for the {name}; --{name} names another"
+            ));
         }
     }
     if legend.names_ground {
@@ -40,11 +44,15 @@ pub fn guess(mut legend: Legend, cells: &str) -> (Legend, Vec<String>) {
     }
     if let Some(sign) = wall(&legend, &counts) {
         legend.set(&sign.to_string(), Meaning::Wall);
-        notes.push(format!("took {sign:?} for the walls; --wall or --open says otherwise"));
+        notes.push(format!(
+            "took {sign:?} for the walls; --wall or --open says otherwise"
+        ));
     }
     if let Some(sign) = floor(&legend, &counts) {
         legend.set(&sign.to_string(), Meaning::Open);
-        notes.push(format!("took {sign:?} for the open cells; --wall or --open says otherwise"));
+        notes.push(format!(
+            "took {sign:?} for the open cells; --wall or --open says otherwise"
+        ));
     }
     (legend, notes)
 }
@@ -65,9 +73,16 @@ fn count_signs(cells: &str) -> Counts {
 }
 
 /// The signs among `candidates` that have no meaning yet, each with its count.
-fn unknown<'a>(legend: &'a Legend, counts: &'a Counts, candidates: &'a str) -> impl Iterator<Item = (char, usize)> {
+fn unknown<'a>(
+    legend: &'a Legend,
+    counts: &'a Counts,
+    candidates: &'a str,
+) -> impl Iterator<Item = (char, usize)> {
     let is_unknown = |&sign: &char| legend.listed(sign).is_none();
-    candidates.chars().filter(is_unknown).filter_map(|sign| Some((sign, *counts.get(&sign)?)))
+    candidates
+        .chars()
+        .filter(is_unknown)
+        .filter_map(|sign| Some((sign, *counts.get(&sign)?)))
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
@@ -76,9 +91,12 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 
 /// The layouts of Berkeley's Pac-Man projects: a dot is food, and `G` is a ghost.
 fn is_pacman_layout(legend: &Legend, counts: &Counts) -> bool {
-    let has_only_its_signs = counts.keys().all(|&sign| sign.is_whitespace() || "%P.oG1234".contains(sign));
+    let has_only_its_signs = counts
+        .keys()
+        .all(|&sign| sign.is_whitespace() || "%P.oG1234".contains(sign));
     let is_walled = counts.contains_key(&'%') && (!legend.names_ground || legend.is_wall('%'));
-    let has_ends = counts.get(&'P') == Some(&1) && counts.contains_key(&'.') && !legend.is_wall('.');
+    let has_ends =
+        counts.get(&'P') == Some(&1) && counts.contains_key(&'.') && !legend.is_wall('.');
     has_only_its_signs && is_walled && has_ends && legend.names_end == [false; 2]
 }
 
@@ -99,7 +117,8 @@ fn wall(legend: &Legend, counts: &Counts) -> Option<char> {
     if counts.contains_key(&'#') {
         return None;
     }
-    let repeated = unknown(legend, counts, OTHER_WALLS).filter(|&(sign, count)| count > 1 || sign == 'X');
+    let repeated =
+        unknown(legend, counts, OTHER_WALLS).filter(|&(sign, count)| count > 1 || sign == 'X');
     only(unknown(legend, counts, SOLID_WALLS).chain(repeated)).map(|(sign, _)| sign)
 }
 
@@ -110,5 +129,7 @@ fn floor(legend: &Legend, counts: &Counts) -> Option<char> {
     }
     // Beside spaces, a few odd signs are items on the floor, or errors.
     let spaces = counts.get(&' ').copied().unwrap_or(0);
-    only(unknown(legend, counts, FLOORS)).filter(|&(_, count)| count > 1 && count * 5 > spaces).map(|(sign, _)| sign)
+    only(unknown(legend, counts, FLOORS))
+        .filter(|&(_, count)| count > 1 && count * 5 > spaces)
+        .map(|(sign, _)| sign)
 }

@@ -46,14 +46,22 @@ impl<'a> Source<'a> {
     /// The text from the line after that on which `part` ends.
     pub fn below(&self, part: &str) -> &'a str {
         let rest = self.rest_after(part);
-        rest.split_once('\n').map_or(&rest[rest.len()..], |(_, below)| below)
+        rest.split_once('\n')
+            .map_or(&rest[rest.len()..], |(_, below)| below)
     }
 
     /// The error for the character that `part` begins with.
     pub fn unknown<T>(&self, part: &str, expected: &str) -> Result<T> {
         let character = part.chars().next().unwrap_or(' ');
-        let expected = if self.legend.names_ground { "a sign that --wall or --open allows here" } else { expected };
-        self.error(part, format!("unknown character {character:?}: expected {expected}"))
+        let expected = if self.legend.names_ground {
+            "a sign that --wall or --open allows here"
+        } else {
+            expected
+        };
+        self.error(
+            part,
+            format!("unknown character {character:?}: expected {expected}"),
+        )
     }
 
     /// A cell of a separated row, or the error for an empty one.
@@ -62,7 +70,13 @@ impl<'a> Source<'a> {
     }
 
     pub fn not_one_cell<T>(&self, cell: &str) -> Result<T> {
-        self.error(cell, format!("`{}` is not one cell, as the others in its row are", excerpt(cell)))
+        self.error(
+            cell,
+            format!(
+                "`{}` is not one cell, as the others in its row are",
+                excerpt(cell)
+            ),
+        )
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use breadth_text::{cells, is_fence, is_separator, is_title, list_opening, offset_in, skip_titles, without_comment};
+use breadth_text::{
+    cells, is_fence, is_separator, is_title, list_opening, offset_in, skip_titles, without_comment,
+};
 
 use super::source::{Source, filled_lines, sample};
 use super::{digits, drawing, moving_ai, signs};
@@ -14,13 +16,22 @@ const MANY_SIGNS: usize = 3;
 
 /// The text from the first line that may be data, and a note for each title above it.
 pub fn skip(source: Source<'_>) -> (&str, Vec<String>) {
-    let titles = Titles { source, bottom: filled_lines(source.text).rev().take(SAMPLED_ROWS).collect() };
+    let titles = Titles {
+        source,
+        bottom: filled_lines(source.text).rev().take(SAMPLED_ROWS).collect(),
+    };
     let has_comments = titles.has_comments();
     let is_above = |line| titles.is_title(line) || (has_comments && is_comment(line));
     let mut notes = Vec::new();
     let body = skip_titles(source.text, is_above, |note| notes.push(note));
-    if let Some(line) = filled_lines(body).next().filter(|line| titles.is_wordy_row(line) && !titles.rows_are_words()) {
-        notes.push(format!("line {} could be a title, but was read as a row", source.line_of(line)));
+    if let Some(line) = filled_lines(body)
+        .next()
+        .filter(|line| titles.is_wordy_row(line) && !titles.rows_are_words())
+    {
+        notes.push(format!(
+            "line {} could be a title, but was read as a row",
+            source.line_of(line)
+        ));
     }
     (body, notes)
 }
@@ -28,14 +39,26 @@ pub fn skip(source: Source<'_>) -> (&str, Vec<String>) {
 /// Where the ground is named, words below the maze would pass for a row.
 pub fn refuse_footer(source: Source, body: &str) -> Result<()> {
     let legend = source.legend;
-    let Some(last) = filled_lines(body).next_back().filter(|_| legend.names_ground) else { return Ok(()) };
+    let Some(last) = filled_lines(body)
+        .next_back()
+        .filter(|_| legend.names_ground)
+    else {
+        return Ok(());
+    };
     let above = &body[..offset_in(body, last)];
-    let is_foreign = |&sign: &char| sign.is_alphabetic() && legend.listed(sign).is_none() && !above.contains(sign);
+    let is_foreign = |&sign: &char| {
+        sign.is_alphabetic() && legend.listed(sign).is_none() && !above.contains(sign)
+    };
     let is_words = |line: &str| is_title(line, |sign| legend.listed(sign).is_some());
     let foreign: BTreeSet<char> = sample(last).chars().filter(is_foreign).collect();
-    let has_rows = filled_lines(above).next_back().is_some_and(|row| !is_words(row));
+    let has_rows = filled_lines(above)
+        .next_back()
+        .is_some_and(|row| !is_words(row));
     if has_rows && is_words(last) && foreign.len() >= MANY_SIGNS {
-        return source.error(last, "this reads as words, not as a row of the maze above it");
+        return source.error(
+            last,
+            "this reads as words, not as a row of the maze above it",
+        );
     }
     Ok(())
 }
@@ -52,7 +75,8 @@ fn begins_data(line: &str) -> bool {
 /// `10x20`.
 fn is_size(line: &str) -> bool {
     let is_side = |side: &str| side.trim().parse::<u32>().is_ok_and(|side| side > 1);
-    line.split_once(['x', 'X', '×']).is_some_and(|(rows, cols)| is_side(rows) && is_side(cols))
+    line.split_once(['x', 'X', '×'])
+        .is_some_and(|(rows, cols)| is_side(rows) && is_side(cols))
 }
 
 fn width(line: &str) -> usize {
@@ -74,7 +98,10 @@ impl<'a> Titles<'a> {
             return false;
         }
         let is_words = is_title(line, |sign| self.is_data(sign, line));
-        let is_other_width = self.bottom.first().is_some_and(|&last| width(last) != width(line));
+        let is_other_width = self
+            .bottom
+            .first()
+            .is_some_and(|&last| width(last) != width(line));
         (is_words && !self.is_wordy_row(line))
             || (is_size(line) && (is_other_width || !self.occurs_below('x', line)))
             || self.is_unlike_the_rows(line)
@@ -83,21 +110,40 @@ impl<'a> Titles<'a> {
     /// Whether `line` is as wide as the rows and has only their signs, however much it looks like a word: `Soxo`.
     fn is_like_the_rows(&self, line: &'a str) -> bool {
         let legend = self.source.legend;
-        let is_as_wide = self.rows_below(line).next().is_some_and(|last| width(last) == width(line));
+        let is_as_wide = self
+            .rows_below(line)
+            .next()
+            .is_some_and(|last| width(last) == width(line));
         let in_rows = |sign: char| self.rows_below(line).any(|row| sample(row).contains(sign));
-        let ground = || sample(line).trim_end().chars().filter(|&sign| legend.marker(sign).is_none());
-        is_as_wide && ground().next().is_some() && ground().all(|sign| legend.names(sign) || in_rows(sign))
+        let ground = || {
+            sample(line)
+                .trim_end()
+                .chars()
+                .filter(|&sign| legend.marker(sign).is_none())
+        };
+        is_as_wide
+            && ground().next().is_some()
+            && ground().all(|sign| legend.names(sign) || in_rows(sign))
     }
 
     /// `#` begins a row of walls, unless a form follows that has no such rows.
     fn has_comments(&self) -> bool {
-        let below = skip_titles(self.source.text, |line| is_comment(line) || self.is_title(line), drop);
+        let below = skip_titles(
+            self.source.text,
+            |line| is_comment(line) || self.is_title(line),
+            drop,
+        );
         let first = filled_lines(below).next().unwrap_or_default();
-        begins_data(first) || drawing::begins(first) || digits::is_numeric(self.source.legend, first)
+        begins_data(first)
+            || drawing::begins(first)
+            || digits::is_numeric(self.source.legend, first)
     }
 
     fn rows_below(&self, line: &'a str) -> impl Iterator<Item = &'a str> + Clone {
-        self.bottom.iter().copied().take_while(move |row| row.as_ptr() > line.as_ptr())
+        self.bottom
+            .iter()
+            .copied()
+            .take_while(move |row| row.as_ptr() > line.as_ptr())
     }
 
     fn occurs_below(&self, sign: char, line: &'a str) -> bool {
@@ -105,12 +151,15 @@ impl<'a> Titles<'a> {
     }
 
     fn is_plain_data(&self, sign: char) -> bool {
-        sign.is_ascii_digit() || "#.".contains(sign) || (sign != ' ' && self.source.legend.listed(sign).is_some())
+        sign.is_ascii_digit()
+            || "#.".contains(sign)
+            || (sign != ' ' && self.source.legend.listed(sign).is_some())
     }
 
     fn is_data(&self, sign: char, line: &'a str) -> bool {
         let last_row = self.rows_below(line).next().unwrap_or_default();
-        self.is_plain_data(sign) || (signs::is_usual_ground(sign) && sample(last_row).contains(sign))
+        self.is_plain_data(sign)
+            || (signs::is_usual_ground(sign) && sample(last_row).contains(sign))
     }
 
     /// Where the ground is named, any letters may make a row: a map of heights, say.
@@ -122,44 +171,64 @@ impl<'a> Titles<'a> {
     /// Whether `line` reads as words, but is still more likely a row.
     fn is_wordy_row(&self, line: &'a str) -> bool {
         let legend = self.source.legend;
-        let is_as_wide = self.bottom.first().is_some_and(|&last| width(last) == width(line));
+        let is_as_wide = self
+            .bottom
+            .first()
+            .is_some_and(|&last| width(last) == width(line));
         if !legend.names_ground || !is_as_wide || !is_title(line, |sign| self.is_plain_data(sign)) {
             return false;
         }
         let has_small_letters = line.contains(char::is_lowercase);
-        let is_capitalised = has_small_letters && line.trim_start_matches(['#', ' ']).starts_with(char::is_uppercase);
-        let could_be_row =
-            line.contains(|sign| legend.names(sign)) && !is_capitalised && self.foreign_signs(line) < MANY_SIGNS;
+        let is_capitalised = has_small_letters
+            && line
+                .trim_start_matches(['#', ' '])
+                .starts_with(char::is_uppercase);
+        let could_be_row = line.contains(|sign| legend.names(sign))
+            && !is_capitalised
+            && self.foreign_signs(line) < MANY_SIGNS;
         could_be_row || self.rows_are_words()
     }
 
     /// The number of different signs in `line` that are neither named, nor markers, nor in the rows below, up to many.
     fn foreign_signs(&self, line: &'a str) -> usize {
-        let is_unlisted = |&sign: &char| !is_separator(sign) && self.source.legend.listed(sign).is_none();
+        let is_unlisted =
+            |&sign: &char| !is_separator(sign) && self.source.legend.listed(sign).is_none();
         let signs: BTreeSet<char> = sample(line).chars().filter(is_unlisted).collect();
-        signs.into_iter().filter(|&sign| !self.occurs_below(sign, line)).take(MANY_SIGNS).count()
+        signs
+            .into_iter()
+            .filter(|&sign| !self.occurs_below(sign, line))
+            .take(MANY_SIGNS)
+            .count()
     }
 
     /// Where the ground is named, no character is an error, so a heading without words would pass for a row. It shows
     /// in its signs together with its width (`10x10* o12`), or in having only letters above numbers (`x,y,z`).
     fn is_unlike_the_rows(&self, line: &'a str) -> bool {
         let rows = self.rows_below(line);
-        let Some(last) = rows.clone().next() else { return false };
+        let Some(last) = rows.clone().next() else {
+            return false;
+        };
         if digits::is_numeric(self.source.legend, last) {
             let names: Vec<&str> = cells(sample(line)).flatten().collect();
             let are_different = (1..names.len()).all(|at| !names[..at].contains(&names[at]));
-            let are_names = names.iter().all(|name| name.starts_with(char::is_alphabetic));
+            let are_names = names
+                .iter()
+                .all(|name| name.starts_with(char::is_alphabetic));
             if names.len() > 1 && are_names && are_different && self.foreign_signs(line) > 1 {
                 return true;
             }
         }
-        let is_numbers = cells(sample(line)).all(|cell| cell.is_ok_and(|cell| cell.parse::<f64>().is_ok()));
+        let is_numbers =
+            cells(sample(line)).all(|cell| cell.is_ok_and(|cell| cell.parse::<f64>().is_ok()));
         let is_other_width = rows.map(width).all(|below| below != width(line));
         let legend = self.source.legend;
         // As wide as the rows, it must be unlike them in every other way.
         let has_few_walls = line.matches(|sign| legend.is_wall(sign)).count() * 3 < width(line);
         let is_plain = |sign: char| sign == ' ' || legend.listed(sign).is_some();
-        let is_odd = has_few_walls && self.rows_below(line).all(|row| sample(row).chars().all(is_plain));
+        let is_odd = has_few_walls
+            && self
+                .rows_below(line)
+                .all(|row| sample(row).chars().all(is_plain));
         let least = if is_other_width {
             2
         } else if is_odd {

@@ -32,7 +32,13 @@ impl<const W: usize> Writer<W> {
     pub fn create(path: PathBuf, buffer_bytes: usize) -> Result<Self> {
         let file = File::create_new(&path).map_err(about(&path))?;
         let buffer = Vec::with_capacity(buffer_bytes.next_multiple_of(W * 8));
-        Ok(Self { path, file, buffer, codes: 0, checksum: crc32fast::Hasher::new() })
+        Ok(Self {
+            path,
+            file,
+            buffer,
+            codes: 0,
+            checksum: crc32fast::Hasher::new(),
+        })
     }
 
     #[inline]
@@ -40,14 +46,17 @@ impl<const W: usize> Writer<W> {
         if self.buffer.len() + W * 8 > self.buffer.capacity() {
             self.flush()?;
         }
-        self.buffer.extend_from_slice(code.0.map(u64::to_le_bytes).as_flattened());
+        self.buffer
+            .extend_from_slice(code.0.map(u64::to_le_bytes).as_flattened());
         self.codes += 1;
         Ok(())
     }
 
     fn flush(&mut self) -> Result {
         self.checksum.update(&self.buffer);
-        self.file.write_all(&self.buffer).map_err(about(&self.path))?;
+        self.file
+            .write_all(&self.buffer)
+            .map_err(about(&self.path))?;
         self.buffer.clear();
         Ok(())
     }
@@ -58,7 +67,10 @@ impl<const W: usize> Writer<W> {
         if durable {
             self.file.sync_all().map_err(about(&self.path))?;
         }
-        Ok(Seal { codes: self.codes, checksum: self.checksum.finalize() })
+        Ok(Seal {
+            codes: self.codes,
+            checksum: self.checksum.finalize(),
+        })
     }
 }
 
@@ -76,14 +88,25 @@ pub struct Reader<const W: usize> {
 impl<const W: usize> Reader<W> {
     pub fn open(path: PathBuf, seal: Seal, buffer_bytes: usize) -> Result<Self> {
         let file = match File::open(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(damaged(&path, "is missing")),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Err(damaged(&path, "is missing"));
+            }
             opened => opened.map_err(about(&path))?,
         };
-        if Some(file.metadata().map_err(about(&path))?.len()) != seal.codes.checked_mul(W as u64 * 8) {
+        if Some(file.metadata().map_err(about(&path))?.len())
+            != seal.codes.checked_mul(W as u64 * 8)
+        {
             return Err(damaged(&path, "has the wrong length"));
         }
         let buffer = Vec::with_capacity(buffer_bytes.div_ceil(W * 8));
-        Ok(Self { path, file, left: seal, checksum: crc32fast::Hasher::new(), buffer, at: 0 })
+        Ok(Self {
+            path,
+            file,
+            left: seal,
+            checksum: crc32fast::Hasher::new(),
+            buffer,
+            at: 0,
+        })
     }
 
     #[cold]
@@ -94,8 +117,13 @@ impl<const W: usize> Reader<W> {
         let bytes = self.buffer.as_flattened_mut().as_flattened_mut();
         self.file.read_exact(bytes).map_err(about(&self.path))?;
         self.checksum.update(bytes);
-        let is_wrong = self.left.codes == 0 && self.checksum.clone().finalize() != self.left.checksum;
-        if is_wrong { Err(damaged(&self.path, "has the wrong checksum")) } else { Ok(()) }
+        let is_wrong =
+            self.left.codes == 0 && self.checksum.clone().finalize() != self.left.checksum;
+        if is_wrong {
+            Err(damaged(&self.path, "has the wrong checksum"))
+        } else {
+            Ok(())
+        }
     }
 
     /// The next code, without taking it.
@@ -104,7 +132,10 @@ impl<const W: usize> Reader<W> {
         if self.at == self.buffer.len() && self.left.codes > 0 {
             self.refill()?;
         }
-        Ok(self.buffer.get(self.at).map(|bytes| Code(bytes.map(u64::from_le_bytes))))
+        Ok(self
+            .buffer
+            .get(self.at)
+            .map(|bytes| Code(bytes.map(u64::from_le_bytes))))
     }
 
     /// Skips to `code` in a sorted file, and says whether it is there.
@@ -137,5 +168,8 @@ impl<const W: usize> Iterator for Reader<W> {
 }
 
 pub fn damaged(path: &Path, fault: &str) -> CensusError {
-    CensusError::Refused(format!("the work folder is damaged: {} {fault}", path.display()))
+    CensusError::Refused(format!(
+        "the work folder is damaged: {} {fault}",
+        path.display()
+    ))
 }

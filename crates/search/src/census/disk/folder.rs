@@ -37,9 +37,14 @@ impl Name {
 
     fn parse(text: &str) -> Option<Self> {
         let number = text.rsplit('-').next()?.parse().unwrap_or(0);
-        [Self::Layer(number), Self::Older(number), Self::Part(number), Self::Draft]
-            .into_iter()
-            .find(|name| name.text() == text)
+        [
+            Self::Layer(number),
+            Self::Older(number),
+            Self::Part(number),
+            Self::Draft,
+        ]
+        .into_iter()
+        .find(|name| name.text() == text)
     }
 }
 
@@ -54,19 +59,35 @@ pub struct Folder {
 impl Folder {
     /// Opens or makes `path`, or a temporary folder.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let temporary = path.is_none().then(|| tempfile::Builder::new().prefix(PREFIX).tempdir()).transpose()?;
-        let path = path.or(temporary.as_ref().map(|folder| folder.path())).unwrap_or(Path::new(".")).to_path_buf();
+        let temporary = path
+            .is_none()
+            .then(|| tempfile::Builder::new().prefix(PREFIX).tempdir())
+            .transpose()?;
+        let path = path
+            .or(temporary.as_ref().map(|folder| folder.path()))
+            .unwrap_or(Path::new("."))
+            .to_path_buf();
         fs::create_dir_all(&path).map_err(about(&path))?;
         // Windows locks only a file that is open for reading or writing, not one that is open for appending.
         let lock_path = path.join(format!("{PREFIX}lock"));
-        let lock = File::options().read(true).write(true).create(true).truncate(false).open(lock_path);
+        let lock = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(lock_path);
         let lock = lock.map_err(about(&path))?;
         match lock.try_lock() {
-            Ok(()) => Ok(Self { path, _lock: lock, temporary }),
+            Ok(()) => Ok(Self {
+                path,
+                _lock: lock,
+                temporary,
+            }),
             Err(TryLockError::Error(error)) => Err(about(&path)(error)),
-            Err(TryLockError::WouldBlock) => {
-                Err(CensusError::Refused(format!("the work folder {} is in use by another census", path.display())))
-            }
+            Err(TryLockError::WouldBlock) => Err(CensusError::Refused(format!(
+                "the work folder {} is in use by another census",
+                path.display()
+            ))),
         }
     }
 
@@ -95,18 +116,30 @@ impl Folder {
     /// The manifest of `census`. A folder that has none yet is given an empty one.
     pub fn manifest(&self, census: String) -> Result<Manifest> {
         let (path, mut bytes) = (self.manifest_path(), Vec::new());
-        match File::open(&path).and_then(|file| file.take(MAX_MANIFEST_BYTES).read_to_end(&mut bytes)) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(about(&path)(error)),
-            Err(_) if self.ours()?.iter().any(|&name| name != Name::Draft) => return Err(damaged(&path, "is missing")),
+        match File::open(&path)
+            .and_then(|file| file.take(MAX_MANIFEST_BYTES).read_to_end(&mut bytes))
+        {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(about(&path)(error));
+            }
+            Err(_) if self.ours()?.iter().any(|&name| name != Name::Draft) => {
+                return Err(damaged(&path, "is missing"));
+            }
             Err(_) => {
                 let manifest = Manifest::new(census);
-                return self.keep_only(&[]).and_then(|()| self.commit(&manifest)).map(|()| manifest);
+                return self
+                    .keep_only(&[])
+                    .and_then(|()| self.commit(&manifest))
+                    .map(|()| manifest);
             }
             Ok(_) => {}
         }
         let manifest = Manifest::parse(&String::from_utf8_lossy(&bytes), &path)?;
         if manifest.census != census {
-            let (folder, theirs) = (self.path.display(), manifest.census.replace(char::is_control, " "));
+            let (folder, theirs) = (
+                self.path.display(),
+                manifest.census.replace(char::is_control, " "),
+            );
             return Err(CensusError::Refused(format!(
                 "the work folder {folder} belongs to another census: it holds {theirs}, not {census}"
             )));
@@ -120,7 +153,11 @@ impl Folder {
         let write = || {
             let mut file = File::create_new(&draft)?;
             file.write_all(manifest.text().as_bytes())?;
-            if self.is_durable() { file.sync_all() } else { Ok(()) }
+            if self.is_durable() {
+                file.sync_all()
+            } else {
+                Ok(())
+            }
         };
         write().map_err(about(&draft))?;
         // The names of the new layers must last before a manifest points at them, and its own before old layers go.
@@ -136,7 +173,14 @@ impl Folder {
         }
         match File::open(&self.path).and_then(|folder| folder.sync_all()) {
             // Some file systems, such as network shares, have no way to sync a folder.
-            Err(error) if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => Ok(()),
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported
+                ) =>
+            {
+                Ok(())
+            }
             synced => synced.map_err(about(&self.path)),
         }
     }
@@ -148,10 +192,18 @@ impl Folder {
 
     /// Removes our other files.
     pub fn keep_only(&self, kept: &[Name]) -> Result {
-        self.ours()?.into_iter().filter(|name| !kept.contains(name)).try_for_each(|name| self.remove(name))
+        self.ours()?
+            .into_iter()
+            .filter(|name| !kept.contains(name))
+            .try_for_each(|name| self.remove(name))
     }
 
     pub fn bytes_used(&self) -> Result<u64> {
-        Ok(self.ours()?.into_iter().flat_map(|name| fs::metadata(self.path_of(name))).map(|file| file.len()).sum())
+        Ok(self
+            .ours()?
+            .into_iter()
+            .flat_map(|name| fs::metadata(self.path_of(name)))
+            .map(|file| file.len())
+            .sum())
     }
 }

@@ -24,14 +24,27 @@ impl Manifest {
             census,
             layers: Vec::new(),
             complete: false,
-            seals: Frontier { last: Seal::default(), older: Seal::default() },
+            seals: Frontier {
+                last: Seal::default(),
+                older: Seal::default(),
+            },
         }
     }
 
     pub fn text(&self) -> String {
-        let Self { census, layers, complete, seals } = self;
-        let layers = layers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
-        let [last, older] = [seals.last, seals.older].map(|seal| format!("{} {:08x}", seal.codes, seal.checksum));
+        let Self {
+            census,
+            layers,
+            complete,
+            seals,
+        } = self;
+        let layers = layers
+            .iter()
+            .map(u64::to_string)
+            .collect::<Vec<_>>()
+            .join(" ");
+        let [last, older] =
+            [seals.last, seals.older].map(|seal| format!("{} {:08x}", seal.codes, seal.checksum));
         let body = format!(
             "version {VERSION}\ncensus {census}\nlayers {layers}\ncomplete {complete}\nlast {last}\nolder {older}\n"
         );
@@ -39,9 +52,13 @@ impl Manifest {
     }
 
     pub fn parse(text: &str, path: &Path) -> Result<Self> {
-        let field = |key: &str| text.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(' '));
-        if let Some(version) =
-            field("version").and_then(|version| version.parse::<u32>().ok()).filter(|it| it.to_string() != VERSION)
+        let field = |key: &str| {
+            text.lines()
+                .find_map(|line| line.strip_prefix(key)?.strip_prefix(' '))
+        };
+        if let Some(version) = field("version")
+            .and_then(|version| version.parse::<u32>().ok())
+            .filter(|it| it.to_string() != VERSION)
         {
             return Err(CensusError::Refused(format!(
                 "the work folder has format version {version}, and this release reads {VERSION}"
@@ -49,14 +66,23 @@ impl Manifest {
         }
         let seal = |key| {
             let (codes, checksum) = field(key)?.split_once(' ')?;
-            Some(Seal { codes: codes.parse().ok()?, checksum: u32::from_str_radix(checksum, 16).ok()? })
+            Some(Seal {
+                codes: codes.parse().ok()?,
+                checksum: u32::from_str_radix(checksum, 16).ok()?,
+            })
         };
         let fields = || {
             Some(Self {
                 census: field("census")?.into(),
-                layers: field("layers")?.split_whitespace().map(|count| count.parse().ok()).collect::<Option<_>>()?,
+                layers: field("layers")?
+                    .split_whitespace()
+                    .map(|count| count.parse().ok())
+                    .collect::<Option<_>>()?,
                 complete: field("complete")?.parse().ok()?,
-                seals: Frontier { last: seal("last")?, older: seal("older")? },
+                seals: Frontier {
+                    last: seal("last")?,
+                    older: seal("older")?,
+                },
             })
         };
         // Writing it again checks the checksum and the layout at once.

@@ -14,18 +14,26 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     loop {
         rest = match *rest {
             // The decoder would fill in what is missing with grey.
-            [0xff, START_OF_SCAN, ..] if rest.windows(2).rev().any(|pair| pair == [0xff, END_OF_IMAGE]) => {
+            [0xff, START_OF_SCAN, ..]
+                if rest
+                    .windows(2)
+                    .rev()
+                    .any(|pair| pair == [0xff, END_OF_IMAGE]) =>
+            {
                 return Ok(());
             }
             [0xff, START_OF_SCAN, ..] | [] => {
-                return Err(TextError::new("the picture is damaged or cut off: it has no end marker"));
+                return Err(TextError::new(
+                    "the picture is damaged or cut off: it has no end marker",
+                ));
             }
             [0xff, 0xff, ..] => &rest[1..],
             [0xff, marker, high, low, ref content @ ..] => {
                 if let Some(kind) = rare_kind(marker, content.first().copied()) {
                     return Err(unsupported(kind));
                 }
-                rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
+                rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)
+                    .unwrap_or_default()
             }
             _ => &rest[1..],
         };

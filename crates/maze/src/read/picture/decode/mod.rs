@@ -72,7 +72,9 @@ impl Pixels {
 
     /// The indices of enough pixels to judge the picture by. Their step is a prime, so as to fit no pattern.
     pub(crate) fn sample(&self) -> impl Iterator<Item = usize> + Clone {
-        let step = [1, 7, 61, 509].into_iter().find(|step| self.count() / step < 300_000);
+        let step = [1, 7, 61, 509]
+            .into_iter()
+            .find(|step| self.count() / step < 300_000);
         (0..self.count()).step_by(step.unwrap_or(1021))
     }
 
@@ -82,11 +84,17 @@ impl Pixels {
 }
 
 pub fn decode(bytes: &[u8], kind: PictureKind) -> Result<Pixels> {
-    let Some(format) = codec_of(kind) else { return Ok(Pixels { picture: svg::render(bytes)?.into() }) };
+    let Some(format) = codec_of(kind) else {
+        return Ok(Pixels {
+            picture: svg::render(bytes)?.into(),
+        });
+    };
     if kind == PictureKind::Jpeg {
         jpeg::check(bytes)?;
     }
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(explained)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .map_err(explained)?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
     if pixels == 0 || pixels > MAX_PIXELS || decoder.total_bytes() > MAX_DECODED_BYTES {
@@ -108,8 +116,12 @@ pub fn decode(bytes: &[u8], kind: PictureKind) -> Result<Pixels> {
 
 /// The number of pixels and the bytes that decoding takes, from the header. `None` if decoding will fail at once.
 pub fn measure(bytes: &[u8], kind: PictureKind) -> Option<(u64, u64)> {
-    let Some(format) = codec_of(kind) else { return svg::measure(bytes) };
-    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().ok()?;
+    let Some(format) = codec_of(kind) else {
+        return svg::measure(bytes);
+    };
+    let decoder = ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .ok()?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
     (pixels <= MAX_PIXELS).then(|| (pixels, decoder.total_bytes()))
@@ -128,7 +140,9 @@ fn codec_of(kind: PictureKind) -> Option<ImageFormat> {
 
 fn explained(error: ImageError) -> TextError {
     match error {
-        ImageError::Unsupported(cause) => TextError::new(format!("{cause}. Save the picture again as PNG")),
+        ImageError::Unsupported(cause) => {
+            TextError::new(format!("{cause}. Save the picture again as PNG"))
+        }
         ImageError::Limits(cause) => TextError::new(format!("the picture is too large: {cause}")),
         _ => TextError::new(format!("the picture is damaged or cut off: {error}")),
     }

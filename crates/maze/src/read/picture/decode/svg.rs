@@ -35,33 +35,46 @@ fn parse(bytes: &[u8]) -> Result<Tree> {
 fn resolvers() -> Resolvers<'static> {
     let embedded = ImageHrefResolver::default_data_resolver();
     let fits = |data: &[u8]| {
-        let reader = ImageReader::new(Cursor::new(data)).with_guessed_format().ok();
+        let reader = ImageReader::new(Cursor::new(data))
+            .with_guessed_format()
+            .ok();
         let size = reader.and_then(|reader| reader.into_dimensions().ok());
         size.is_some_and(|(width, height)| width as f32 * height as f32 <= MAX_SIDE * MAX_SIDE)
     };
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(move |mime, data, options, resolvers| {
-            fits(&data).then(|| embedded(mime, data, options, resolvers)).flatten()
+            fits(&data)
+                .then(|| embedded(mime, data, options, resolvers))
+                .flatten()
         }),
         resolve_string: Box::new(|_, _, _| None),
     };
     // Another crate may turn on features of the parser that add fields.
     #[allow(clippy::needless_update)]
-    Resolvers { image_href, ..Resolvers::default() }
+    Resolvers {
+        image_href,
+        ..Resolvers::default()
+    }
 }
 
 /// Parsing and drawing recurse, and must not run out of stack.
 fn refuse_deep_nesting(text: &str) -> Result<()> {
     const MAX_DEPTH: usize = 200;
     let mut depth = 0_usize;
-    for tag in text.split('<').skip(1).map(|rest| rest.split('>').next().unwrap_or(rest)) {
+    for tag in text
+        .split('<')
+        .skip(1)
+        .map(|rest| rest.split('>').next().unwrap_or(rest))
+    {
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
         } else if !tag.ends_with('/') && !tag.starts_with(['!', '?']) {
             depth += 1;
         }
         if depth > MAX_DEPTH {
-            return Err(TextError::new(format!("the SVG's elements are nested deeper than the limit of {MAX_DEPTH}")));
+            return Err(TextError::new(format!(
+                "the SVG's elements are nested deeper than the limit of {MAX_DEPTH}"
+            )));
         }
     }
     Ok(())
@@ -73,8 +86,12 @@ fn scale_of(tree: &Tree) -> f32 {
     let mut widths = Vec::new();
     collect_line_widths(tree.root(), &mut widths);
     widths.sort_by(f32::total_cmp);
-    let for_lines = widths.get(widths.len() / 2).map_or(1.0, |width| (1.0 / width).ceil());
-    let enlarged = for_lines.min((ROOMY_SIDE / side).floor()).max((MIN_SIDE / side).ceil());
+    let for_lines = widths
+        .get(widths.len() / 2)
+        .map_or(1.0, |width| (1.0 / width).ceil());
+    let enlarged = for_lines
+        .min((ROOMY_SIDE / side).floor())
+        .max((MIN_SIDE / side).ceil());
     enlarged.min(MAX_SIDE / side)
 }
 
@@ -115,6 +132,10 @@ pub fn render(bytes: &[u8]) -> Result<RgbaImage> {
     let [width, height] = size_of(&tree, scale);
     let no_size = || TextError::new("the SVG has no size that can be drawn");
     let mut canvas = Pixmap::new(width, height).ok_or_else(no_size)?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut canvas.as_mut());
+    resvg::render(
+        &tree,
+        Transform::from_scale(scale, scale),
+        &mut canvas.as_mut(),
+    );
     RgbaImage::from_raw(width, height, canvas.take_demultiplied()).ok_or_else(no_size)
 }

@@ -35,7 +35,11 @@ const ARMS: [(&str, u8); 16] = [
 ];
 
 pub fn begins(line: &str) -> bool {
-    line.chars().take(400).filter(|sign| ('─'..='╿').contains(sign)).count() >= 2
+    line.chars()
+        .take(400)
+        .filter(|sign| ('─'..='╿').contains(sign))
+        .count()
+        >= 2
 }
 
 /// The arms of every character, by line and column.
@@ -43,7 +47,10 @@ struct Canvas(Vec<Vec<u8>>);
 
 impl Canvas {
     fn has(&self, line: usize, column: usize, arms: u8) -> bool {
-        self.0.get(line).and_then(|line| line.get(column)).is_some_and(|found| found & arms != 0)
+        self.0
+            .get(line)
+            .and_then(|line| line.get(column))
+            .is_some_and(|found| found & arms != 0)
     }
 
     /// The lines and the columns of the posts along one axis: wherever a wall that runs along it, with both `arms`,
@@ -72,8 +79,14 @@ impl Posts {
     fn through(places: impl Iterator<Item = usize>) -> Option<Self> {
         let places: std::collections::BTreeSet<usize> = places.collect();
         let first = *places.first()?;
-        let pitch = places.iter().fold(0, |pitch, place| greatest_common_divisor(pitch, place - first));
-        Some(Self { first, pitch, cells: (places.last()? - first).checked_div(pitch)? })
+        let pitch = places.iter().fold(0, |pitch, place| {
+            greatest_common_divisor(pitch, place - first)
+        });
+        Some(Self {
+            first,
+            pitch,
+            cells: (places.last()? - first).checked_div(pitch)?,
+        })
     }
 
     fn place(self, post: u32) -> usize {
@@ -87,7 +100,11 @@ impl Posts {
 }
 
 fn greatest_common_divisor(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+    if b == 0 {
+        a
+    } else {
+        greatest_common_divisor(b, a % b)
+    }
 }
 
 pub fn read(source: Source, body: &str) -> Result<Maze> {
@@ -121,9 +138,15 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
         let line = down.place(post.row);
         let column = across.place(post.col);
         match side {
-            Direction::Up if across.pitch == 1 => canvas.has(line, column, RIGHT) && canvas.has(line, column + 1, LEFT),
-            Direction::Up => (1..across.pitch).all(|step| canvas.has(line, column + step, LEFT | RIGHT)),
-            _ if down.pitch == 1 => canvas.has(line, column, DOWN) && canvas.has(line + 1, column, UP),
+            Direction::Up if across.pitch == 1 => {
+                canvas.has(line, column, RIGHT) && canvas.has(line, column + 1, LEFT)
+            }
+            Direction::Up => {
+                (1..across.pitch).all(|step| canvas.has(line, column + step, LEFT | RIGHT))
+            }
+            _ if down.pitch == 1 => {
+                canvas.has(line, column, DOWN) && canvas.has(line + 1, column, UP)
+            }
             _ => (1..down.pitch).all(|step| canvas.has(line + step, column, UP | DOWN)),
         }
     };
@@ -133,6 +156,9 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
         markers[end].push(Cell::new(down.cell_at(line), across.cell_at(column)));
     }
     let mut maze = Maze::new(grid, Form::WallDrawing, markers);
-    maze.notes.push(format!("read the box drawing as {}×{} cells between thin walls", down.cells, across.cells));
+    maze.notes.push(format!(
+        "read the box drawing as {}×{} cells between thin walls",
+        down.cells, across.cells
+    ));
     Ok(maze)
 }

@@ -10,15 +10,19 @@ const EXPECTED: &str = "a wall (_ or |), a space, S or A (start), or E, G or B (
 /// Whether `line` is a top wall. In a grid of characters an underscore may be an open cell, but then stands beside
 /// other signs.
 pub fn begins(line: &str) -> bool {
-    line.matches('_').count() >= 2 && line.chars().all(|sign| matches!(sign, '_' | ' ' | '.' | '\r'))
+    line.matches('_').count() >= 2
+        && line
+            .chars()
+            .all(|sign| matches!(sign, '_' | ' ' | '.' | '\r'))
 }
 
 pub fn read(source: Source, body: &str) -> Result<Maze> {
     let lines: Vec<&str> = body.trim_end().lines().map(str::trim_end).collect();
     let mut bars = std::collections::BTreeSet::new();
     for line in &lines {
-        let is_unknown =
-            |sign: char| !"_|. ".contains(sign) && (!sign.is_ascii() || source.legend.marker(sign).is_none());
+        let is_unknown = |sign: char| {
+            !"_|. ".contains(sign) && (!sign.is_ascii() || source.legend.marker(sign).is_none())
+        };
         if let Some(at) = line.find(is_unknown) {
             return source.unknown(&line[at..], EXPECTED);
         }
@@ -28,15 +32,30 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
         return source.error_after(body, "the drawing has no side walls");
     };
     let Some(pitch) = (2..=4).find(|pitch| bars.iter().all(|bar| (bar - left) % pitch == 0)) else {
-        return source.error(body, "ragged rows: the bars of this drawing are not in line");
+        return source.error(
+            body,
+            "ragged rows: the bars of this drawing are not in line",
+        );
     };
-    let size = Header::new(source, body, lines.len() as u64 - 1, ((right - left) / pitch) as u64)?;
+    let size = Header::new(
+        source,
+        body,
+        lines.len() as u64 - 1,
+        ((right - left) / pitch) as u64,
+    )?;
 
-    let sign_at = |line: usize, column: usize| lines.get(line).and_then(|line| line.as_bytes().get(column)).copied();
+    let sign_at = |line: usize, column: usize| {
+        lines
+            .get(line)
+            .and_then(|line| line.as_bytes().get(column))
+            .copied()
+    };
     let is_fenced = |cell: Cell, side: Direction| {
         let column = left + cell.col as usize * pitch;
         match side {
-            Direction::Up => (1..pitch).any(|step| sign_at(cell.row as usize, column + step) == Some(b'_')),
+            Direction::Up => {
+                (1..pitch).any(|step| sign_at(cell.row as usize, column + step) == Some(b'_'))
+            }
             _ => sign_at(cell.row as usize + 1, column) == Some(b'|'),
         }
     };
@@ -49,9 +68,14 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
             }
         }
     }
-    let mut maze = Maze::new(Grid::all_open(size.rows, size.cols).with_fences(is_fenced), Form::WallDrawing, markers);
+    let mut maze = Maze::new(
+        Grid::all_open(size.rows, size.cols).with_fences(is_fenced),
+        Form::WallDrawing,
+        markers,
+    );
     if maze.markers.iter().any(|cells| !cells.is_empty()) {
-        maze.notes.push("a marker takes the place of an underscore, so no wall was read below it".into());
+        maze.notes
+            .push("a marker takes the place of an underscore, so no wall was read below it".into());
     }
     Ok(maze)
 }
