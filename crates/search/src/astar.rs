@@ -203,6 +203,7 @@ impl<P: Weighted, I: Identity<P::State>, H: Fn(&P::State) -> P::Cost, G> AStarRu
         self.reserve(self.successors.moves.len(), budget)?;
 
         self.open.pop();
+        let watching = observer.is_watching();
         let place = self
             .tree
             .expanding(best.id, self.nodes[best.id as usize].depth, observer);
@@ -243,7 +244,14 @@ impl<P: Weighted, I: Identity<P::State>, H: Fn(&P::State) -> P::Cost, G> AStarRu
                     }
                 };
                 let state = self.tree.state(id);
-                place.report(observer, state, Fate::New, Some(id));
+                let mut priced = |mut event: crate::Event<'_, P::State>| {
+                    event.cost = crate::number::as_float(cost);
+                    event.estimate = crate::number::as_float((self.heuristic)(event.state));
+                    observer.observe(event);
+                };
+                if watching {
+                    place.report(&mut priced, state, Fate::New, Some(id));
+                }
                 self.open.push(Open {
                     estimate: cost + (self.heuristic)(state),
                     cost,
@@ -312,8 +320,12 @@ where
         O: Observer<P::State> + ?Sized,
     {
         if !self.starts.is_empty() {
+            let mut priced = |mut event: crate::Event<'_, P::State>| {
+                event.estimate = crate::number::as_float((self.heuristic)(event.state));
+                observer.observe(event);
+            };
             self.tree
-                .plant(&self.identity, &mut self.starts, budget, observer)?;
+                .plant(&self.identity, &mut self.starts, budget, &mut priced)?;
             for (state, id) in self.tree.states().iter().zip(0..) {
                 self.nodes.push(Node {
                     cost: P::Cost::default(),

@@ -33,6 +33,7 @@ mod dfs;
 mod idastar;
 mod identity;
 mod limits;
+mod number;
 mod observer;
 mod outcome;
 mod search;

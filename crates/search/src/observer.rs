@@ -64,6 +64,10 @@ pub struct Event<'a, S> {
     pub depth: u32,
     /// The end of the search that it belongs to.
     pub side: Side,
+    /// The cost of the way to it, which is its depth where moves have no costs.
+    pub cost: Option<f64>,
+    /// The heuristic's estimate of the rest of the way.
+    pub estimate: Option<f64>,
 }
 
 /// What happened to a state.
@@ -133,6 +137,8 @@ impl Place {
                 parent: self.parent,
                 depth: self.depth,
                 side: self.side,
+                cost: Some(f64::from(self.depth)),
+                estimate: None,
             });
         }
     }
