@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use breadth::{Backward, Space, Successors};
+use breadth::{Backward, Space, Successors, Weighted};
 
 /// The rows and columns of a board, each from 1 to [`Size::MAX_SIDE`]. It is shown as `3×4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -212,13 +212,18 @@ impl Board {
         true
     }
 
+    /// For each tile, the cell that holds it.
+    pub(crate) fn cell_of_each_tile(&self) -> Vec<u16> {
+        let mut cells = vec![0; self.tiles.len()];
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            cells[usize::from(tile)] = cell as u16;
+        }
+        cells
+    }
+
     /// For each cell, the cell of `goal` that has the same tile. The sizes must be equal.
     pub(crate) fn homes_in(&self, goal: &Self) -> Vec<u16> {
-        let mut home_of = vec![0; goal.tiles.len()];
-        goal.tiles
-            .iter()
-            .zip(0..)
-            .for_each(|(&tile, cell)| home_of[usize::from(tile)] = cell);
+        let home_of = goal.cell_of_each_tile();
         self.tiles
             .iter()
             .map(|&tile| home_of[usize::from(tile)])
@@ -258,6 +263,15 @@ impl Space for Slides {
                 out.push(step, next);
             }
         }
+    }
+}
+
+/// Each move costs 1.
+impl Weighted for Slides {
+    type Cost = u32;
+
+    fn cost(&self, _: &Board, _: &Move, _: &Board) -> u32 {
+        1
     }
 }
 

@@ -8,6 +8,7 @@ use std::marker::PhantomData;
 use breadth::{InPlace, Space, Successors, Weighted};
 
 use crate::Move;
+use crate::manhattan::distance_to_homes;
 use crate::problem::{Geometry, Problem};
 use crate::tiles::Tiles;
 
@@ -29,15 +30,13 @@ impl<T: Tiles> Conflicts<T> {
             problem.geometry.size,
         );
         let (tiles, blank) = (T::pack(&problem.homes), problem.blank());
-        let distances = (0..size.cells())
-            .filter(|&cell| cell != blank)
-            .map(|cell| size.distance(cell, tiles.get(cell)) as u32);
-        let lines = (0..size.rows())
-            .map(|row| (0, row as u8))
-            .chain((0..size.cols()).map(|col| (1, col as u8)));
-        let estimate = distances
-            .chain(lines.map(|(axis, line)| space.detours(&tiles, axis, line)))
-            .sum();
+        let mut estimate = distance_to_homes(size, problem.homes.iter().copied(), blank);
+        for row in 0..size.rows() {
+            estimate += space.detours(&tiles, 0, row as u8);
+        }
+        for col in 0..size.cols() {
+            estimate += space.detours(&tiles, 1, col as u8);
+        }
         (
             space,
             Estimated {

@@ -15,6 +15,7 @@ mod board;
 mod census;
 mod conflicts;
 mod goal;
+mod manhattan;
 mod orders;
 mod patterns;
 mod placing;
@@ -29,6 +30,7 @@ mod tiles;
 pub use board::{Board, BoardError, Move, Size, Slides};
 pub use census::{MAX_CENSUS_CELLS, census};
 pub use goal::Goal;
+pub use manhattan::Manhattan;
 pub use proof::Proof;
 pub use read::{
     Boards, Case, ReadError, read_board, read_boards, read_moves, read_moves_with_notes,
