@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use breadth::{
-    AStar, Backward, Bfs, Bidirectional, BoxedSearch, Dfs, Limits, Observer, Space, Stats,
+    AStar, Backward, Bfs, Bidirectional, BoxedSearch, Dfs, Event, Limits, Observer, Space, Stats,
     Successors, Weighted,
 };
 
@@ -228,6 +228,9 @@ impl<'a> GridSearch<'a> {
     }
 
     /// Runs for at most this many expansions. See [`breadth::Search::run_for`].
+    ///
+    /// The cost and the estimate of an event are in steps: 1 for a straight one and √2 for a
+    /// diagonal one.
     pub fn run_for(
         &mut self,
         expansions: u64,
@@ -235,7 +238,18 @@ impl<'a> GridSearch<'a> {
     ) -> Answer {
         match &mut self.search {
             Engine::BySteps(search) => Answer::of(search.run_for(expansions, observer)),
-            Engine::ByCost(search) => Answer::of(search.run_for(expansions, observer)),
+            Engine::ByCost(search) => {
+                Answer::of(search.run_for(expansions, &mut InSteps(observer)))
+            }
+        }
+    }
+
+    /// Replaces the limits, so that a stopped search can go on. The work so far counts against the
+    /// new ones.
+    pub fn set_limits(&mut self, limits: Limits) {
+        match &mut self.search {
+            Engine::BySteps(search) => search.set_limits(limits),
+            Engine::ByCost(search) => search.set_limits(limits),
         }
     }
 
@@ -250,5 +264,22 @@ impl<'a> GridSearch<'a> {
     /// The method that stands behind the algorithm asked for.
     pub fn method(&self) -> Method {
         self.method
+    }
+}
+
+/// Passes events on with their costs in steps, where the search counts in the units of [`Length`].
+struct InSteps<'a, O: ?Sized>(&'a mut O);
+
+impl<O: Observer<Cell> + ?Sized> Observer<Cell> for InSteps<'_, O> {
+    fn observe(&mut self, mut event: Event<'_, Cell>) {
+        let in_steps = |units: f64| units / Length::STRAIGHT as f64;
+        event.cost = event.cost.map(in_steps);
+        event.estimate = event.estimate.map(in_steps);
+        self.0.observe(event);
+    }
+
+    #[inline]
+    fn is_watching(&self) -> bool {
+        self.0.is_watching()
     }
 }
