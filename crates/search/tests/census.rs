@@ -49,7 +49,9 @@ impl Space for Switches {
     type Action = ();
 
     fn successors(&self, bits: &u64, out: &mut Successors<u64, ()>) {
-        (0..self.0).for_each(|switch| out.push((), bits ^ 1 << switch));
+        for switch in 0..self.0 {
+            out.push((), bits ^ (1 << switch));
+        }
     }
 }
 
@@ -98,8 +100,11 @@ proptest! {
 
     #[test]
     fn every_method_agrees_with_plain_bfs(
-        graph in graphs(120), reversible: bool, starts in prop::collection::vec(0..120_usize, 0..4),
-        threads in 1..4_usize, depth in prop_oneof![Just(u32::MAX), 0..6_u32],
+        graph in graphs(120),
+        reversible: bool,
+        starts in prop::collection::vec(0..120_usize, 0..4),
+        threads in 1..4_usize,
+        depth in prop_oneof![Just(u32::MAX), 0..6_u32],
     ) {
         let graph = if reversible { graph.both_ways() } else { graph };
         let starts: Vec<usize> = starts.iter().map(|start| start % graph.len).collect();
@@ -107,8 +112,13 @@ proptest! {
         let at = |depth| steps.iter().filter(|&&steps| steps == Some(depth)).count() as u64;
         let layers: Vec<u64> = (0..=depth).map(at).take_while(|&states| states > 0).collect();
 
-        let census = Census::new().reversible(reversible).threads(threads).samples(3).limits(Limits::new().depth(depth));
-        let tight = census.clone().limits(Limits::new().depth(depth).memory(400)).spill(true);
+        let limits = Limits::new().depth(depth);
+        let census = Census::new()
+            .reversible(reversible)
+            .threads(threads)
+            .samples(3)
+            .limits(limits.clone());
+        let tight = census.clone().limits(limits.memory(400)).spill(true);
         let folder = tempfile::tempdir().unwrap();
         for tally in [
             census.count_dense(&graph, &starts),
@@ -119,8 +129,11 @@ proptest! {
             let tally = tally.unwrap();
             prop_assert_eq!(&tally.layers, &layers);
             prop_assert_eq!(tally.complete, layers.len() <= depth as usize);
-            prop_assert_eq!(tally.farthest.len() as u64, layers.last().map_or(0, |&states| states.min(3)));
-            prop_assert!(tally.farthest.iter().all(|&node| steps[node] == Some(layers.len() as u32 - 1)));
+            let samples = layers.last().map_or(0, |&states| states.min(3));
+            prop_assert_eq!(tally.farthest.len() as u64, samples);
+            for &node in &tally.farthest {
+                prop_assert_eq!(steps[node], Some(layers.len() as u32 - 1));
+            }
         }
     }
 }
@@ -171,9 +184,9 @@ fn a_stopped_census_goes_on_and_leaves_other_files_alone() {
         "breadth-census.layer-03",
         "breadth-census.part-1.bak",
     ];
-    others
-        .iter()
-        .for_each(|name| fs::write(folder.path().join(name), "mine").unwrap());
+    for name in others {
+        fs::write(folder.path().join(name), "mine").unwrap();
+    }
     let Err(CensusError::Stopped(Stop::States, part)) =
         in_folder(folder.path(), Limits::new().states(500))
     else {
@@ -208,13 +221,9 @@ fn a_damaged_folder_is_refused_and_not_changed() {
         |file| fs::remove_file(file).unwrap(),
         |file| fs::write(file, &fs::read(file).unwrap()[..40]).unwrap(),
         |file| {
-            fs::write(
-                file,
-                fs::read(file)
-                    .map(|mut bytes| (bytes[63] ^= 1, bytes).1)
-                    .unwrap(),
-            )
-            .unwrap()
+            let mut bytes = fs::read(file).unwrap();
+            bytes[63] ^= 1;
+            fs::write(file, bytes).unwrap();
         },
     ];
     for (name, harm) in ["manifest", "layer-2", "layer-3"]
@@ -237,7 +246,8 @@ fn a_damaged_folder_is_refused_and_not_changed() {
 #[test]
 fn a_folder_in_use_or_of_another_census_or_version_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, cancel) = (folder.path().to_owned(), Cancel::new());
+    let path = folder.path().to_owned();
+    let cancel = Cancel::new();
     let outer = Limits::new().cancel(cancel.clone()).progress(move |_| {
         assert!(
             in_folder(&path, Limits::new())

@@ -1,6 +1,6 @@
 //! What a census needs to know about a space.
 
-use crate::Space;
+use crate::{Space, Successors};
 
 /// A space whose states can be numbered, for [`Census::count_dense`](crate::Census::count_dense).
 pub trait Ranked: Space {
@@ -16,7 +16,8 @@ pub trait Ranked: Space {
 
 /// A space whose states fit in a few words, for [`Census::count`](crate::Census::count).
 pub trait Encoded<const WORDS: usize = 1>: Space {
-    /// Tells this space and its encoding from any other, so that a work folder is not resumed with the wrong one.
+    /// Tells this space and its encoding from any other, so that a work folder is not resumed
+    /// with the wrong one.
     fn name(&self) -> String;
 
     /// The words of `state`, which no other state has.
@@ -24,4 +25,14 @@ pub trait Encoded<const WORDS: usize = 1>: Space {
 
     /// The state of words that [`encode`](Self::encode) gave.
     fn decode(&self, words: [u64; WORDS]) -> Self::State;
+}
+
+/// Adds the successors of `state` to `out`. Every method of the census asks the space through this.
+#[inline]
+pub fn push_successors<P: Space>(
+    space: &P,
+    state: &P::State,
+    out: &mut Successors<P::State, P::Action>,
+) {
+    space.successors(state, out);
 }

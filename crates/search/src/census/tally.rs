@@ -1,8 +1,8 @@
 //! What a census finds.
 
-use std::{fmt, io};
+use std::fmt;
 
-use crate::{Stats, Stop};
+use crate::Stats;
 
 /// The counts of a census.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,8 @@ pub struct Tally<S> {
     pub layers: Vec<u64>,
     /// Whether every state that can be reached is known to be counted.
     pub complete: bool,
-    /// Some states of the last layer. There are none if a work folder already held deeper layers than were asked for.
+    /// Some states of the last layer. There are none if a work folder already held deeper layers
+    /// than were asked for.
     pub farthest: Vec<S>,
     /// Where the states were kept at the end.
     pub storage: Storage,
@@ -37,23 +38,27 @@ impl<S> Tally<S> {
     }
 
     pub(super) fn with_farthest<T>(self, farthest: Vec<T>) -> Tally<T> {
-        let Self {
-            layers,
-            complete,
-            storage,
-            resumed_layers,
-            disk_bytes,
-            stats,
-            ..
-        } = self;
         Tally {
-            layers,
-            complete,
+            layers: self.layers,
+            complete: self.complete,
             farthest,
+            storage: self.storage,
+            resumed_layers: self.resumed_layers,
+            disk_bytes: self.disk_bytes,
+            stats: self.stats,
+        }
+    }
+
+    /// A tally of nothing yet.
+    pub(super) fn empty(storage: Storage) -> Self {
+        Self {
+            layers: Vec::new(),
+            complete: false,
+            farthest: Vec::new(),
             storage,
-            resumed_layers,
-            disk_bytes,
-            stats,
+            resumed_layers: 0,
+            disk_bytes: 0,
+            stats: Stats::default(),
         }
     }
 }
@@ -73,48 +78,20 @@ pub enum Storage {
 impl Storage {
     /// A short name for programs.
     pub fn name(self) -> &'static str {
-        ["dense", "memory", "disk"][self as usize]
+        match self {
+            Self::Dense => "dense",
+            Self::Memory => "memory",
+            Self::Disk => "disk",
+        }
     }
 }
 
 impl fmt::Display for Storage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            [
-                "two bits a state",
-                "sorted layers in memory",
-                "sorted layers on disk",
-            ][*self as usize],
-        )
-    }
-}
-
-/// Why a census did not finish.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum CensusError {
-    /// A limit other than the depth was reached. The tally holds the finished layers.
-    Stopped(Stop, Box<Tally<()>>),
-    /// The work folder is damaged, in use, or of another census or format. Nothing in it was changed.
-    Refused(String),
-    /// A file could not be read or written, or a thread not started. A work folder keeps its finished layers.
-    Io(io::Error),
-}
-
-impl fmt::Display for CensusError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Stopped(stop, tally) => write!(f, "{stop} after {} layers", tally.layers.len()),
-            Self::Refused(reason) => f.write_str(reason),
-            Self::Io(error) => error.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for CensusError {}
-
-impl From<io::Error> for CensusError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
+        f.write_str(match self {
+            Self::Dense => "two bits a state",
+            Self::Memory => "sorted layers in memory",
+            Self::Disk => "sorted layers on disk",
+        })
     }
 }
