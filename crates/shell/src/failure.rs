@@ -1,31 +1,40 @@
-//! How a program ends.
+//! Why a program ends early.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
-use std::process::ExitCode;
-
-use anstyle::{AnsiColor, Style};
-
-use crate::{Progress, interrupt};
 
 /// The result of a command.
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
+/// The kinds of failure, each with its exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// Whoever reads the output has seen enough, as `head` does. That is no error.
+    OutputClosed = 0,
+    System = 1,
+    Input = 2,
+    Stopped = 3,
+    /// By the shells' convention: 128 plus the number of SIGINT.
+    Interrupted = 130,
+}
+
 /// Why a program ends early, and its exit code.
 #[derive(Debug)]
 pub struct Failure {
-    code: u8,
+    pub(crate) kind: Kind,
     message: String,
 }
 
 impl Failure {
+    fn new(kind: Kind, message: impl Display) -> Self {
+        let message = message.to_string();
+        Self { kind, message }
+    }
+
     /// Exit code 1: the machine refused something.
     pub fn system(message: impl Display) -> Self {
-        Self {
-            code: 1,
-            message: message.to_string(),
-        }
+        Self::new(Kind::System, message)
     }
 
     /// Exit code 1: `path` could not be read or written, as `verb` says.
@@ -35,40 +44,29 @@ impl Failure {
 
     /// Exit code 2: bad input or usage.
     pub fn input(message: impl Display) -> Self {
-        Self {
-            code: 2,
-            message: format!("{message:#}"),
-        }
+        // In its alternate form a reader's error also shows the faulty line.
+        Self::new(Kind::Input, format!("{message:#}"))
     }
 
     /// Exit code 3: a limit stopped a search.
     pub fn stopped(message: impl Display) -> Self {
-        Self {
-            code: 3,
-            message: message.to_string(),
-        }
+        Self::new(Kind::Stopped, message)
     }
 
-    /// Exit code 130.
+    /// Exit code 130: Ctrl-C or a signal like it.
     pub fn interrupted(message: impl Display) -> Self {
-        Self {
-            code: interrupt::EXIT_CODE,
-            message: message.to_string(),
-        }
+        Self::new(Kind::Interrupted, message)
     }
 
     /// The same failure, with one more sentence.
     #[must_use]
     pub fn followed_by(self, sentence: &str) -> Self {
-        Self {
-            message: format!("{}. {sentence}", self.message),
-            ..self
-        }
+        Self::new(self.kind, format!("{}. {sentence}", self.message))
     }
 
     /// Whether a limit or Ctrl-C is the cause.
     pub fn is_stop(&self) -> bool {
-        matches!(self.code, 3 | interrupt::EXIT_CODE)
+        matches!(self.kind, Kind::Stopped | Kind::Interrupted)
     }
 
     /// The cause.
@@ -77,47 +75,12 @@ impl Failure {
     }
 }
 
-/// For standard output. A reader that has seen enough is no error.
+/// For errors in writing to standard output.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Self {
-                code: 0,
-                message: String::new(),
-            },
+            io::ErrorKind::BrokenPipe => Self::new(Kind::OutputClosed, ""),
             _ => Self::system(format!("cannot write the output: {error}")),
         }
     }
-}
-
-/// Runs a program with Ctrl-C handled, and reports its failure.
-pub fn main(run: impl FnOnce() -> Result) -> ExitCode {
-    interrupt::install();
-    // Work that ends well although Ctrl-C was pressed must still stop the script that runs it.
-    let Err(Failure { code, message }) = run().and_then(|()| interrupt::check()) else {
-        return ExitCode::SUCCESS;
-    };
-    match code {
-        0 => {}
-        1 | 2 => tell("error", AnsiColor::Red, message),
-        3 => tell("stopped", AnsiColor::Yellow, message),
-        _ => tell("interrupted", AnsiColor::Yellow, message),
-    }
-    if interrupt::check().is_err() {
-        interrupt::end_program();
-    }
-    ExitCode::from(code)
-}
-
-/// Tells the user something that is no result.
-pub fn note(message: impl Display) {
-    tell("note", AnsiColor::Cyan, message);
-}
-
-fn tell(label: &str, colour: AnsiColor, message: impl Display) {
-    let style = Style::new().bold().fg_color(Some(colour.into()));
-    // With standard error gone there is nobody left to tell.
-    let _ = Progress::aside(|| {
-        anstream::stderr().write_all(format!("{style}{label}:{style:#} {message}\n").as_bytes())
-    });
 }

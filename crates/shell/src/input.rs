@@ -5,9 +5,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::{Failure, Result};
+use crate::failure::{Failure, Result};
 
-const STDIN_GUESS: usize = 64 << 20;
+const STDIN_NAME: &str = "standard input";
+/// The room that is reserved for standard input, whose length is not known beforehand.
+const STDIN_RESERVED_BYTES: usize = 64 << 20;
 
 /// The bytes of a file or of standard input.
 pub struct Input {
@@ -18,48 +20,27 @@ pub struct Input {
 }
 
 impl Input {
-    /// Reads `path`, or standard input if it is `-` or `None`. `expected` says what should be in it.
+    /// Reads `path`, or standard input if it is `-` or `None`. `expected` says what should be in
+    /// it.
     pub fn read(path: Option<&Path>, max_bytes: usize, expected: &str) -> Result<Self> {
-        let file = path.filter(|path| path.as_os_str() != "-");
         refuse_to_wait(path, expected)?;
-        let shown = file.unwrap_or(Path::new("standard input"));
-        let unreadable = |error| Failure::file("read", shown, error);
-        let too_large = || {
-            Failure::input(format!(
+        let file = named_file(path);
+        let shown = file.unwrap_or(Path::new(STDIN_NAME));
+        let read = match file {
+            Some(path) => read_file(path, max_bytes),
+            None => read_stdin(max_bytes),
+        };
+        match read {
+            Ok(Some(bytes)) => {
+                let name = file.map(|path| path.display().to_string());
+                Ok(Self { name, bytes })
+            }
+            Ok(None) => Err(Failure::input(format!(
                 "{} is larger than the limit of {} MiB",
                 shown.display(),
                 max_bytes >> 20
-            ))
-        };
-        let (mut bytes, limit) = (Vec::new(), max_bytes as u64 + 1);
-        if let Some(path) = file {
-            let file = File::open(path).map_err(unreadable)?;
-            let len = file.metadata().map_err(unreadable)?.len();
-            if len >= limit {
-                return Err(too_large());
-            }
-            bytes
-                .try_reserve_exact(len as usize + 1)
-                .map_err(|error| unreadable(error.into()))?;
-            breadth_machine::prefer_huge_pages(&mut bytes);
-            file.take(limit)
-                .read_to_end(&mut bytes)
-                .map_err(unreadable)?;
-        } else {
-            // Room that is never filled costs nothing, and a refusal only means growing as usual.
-            let _ = bytes.try_reserve_exact(STDIN_GUESS.min(max_bytes));
-            breadth_machine::prefer_huge_pages(&mut bytes);
-            io::stdin()
-                .lock()
-                .take(limit)
-                .read_to_end(&mut bytes)
-                .map_err(unreadable)?;
-        }
-        let name = file.map(|path| path.display().to_string());
-        if bytes.len() > max_bytes {
-            Err(too_large())
-        } else {
-            Ok(Self { name, bytes })
+            ))),
+            Err(error) => Err(Failure::file("read", shown, error)),
         }
     }
 
@@ -67,6 +48,37 @@ impl Input {
     pub fn invalid(&self, cause: impl Display) -> Failure {
         invalid(self.name.as_deref(), cause)
     }
+}
+
+/// `None` if the file has more than `max_bytes`.
+fn read_file(path: &Path, max_bytes: usize) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    let len = file.metadata()?.len();
+    if len > max_bytes as u64 {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    // One byte more lets the reading find the end without growing the vector.
+    bytes.try_reserve_exact(len as usize + 1)?;
+    read_within(file, max_bytes, bytes)
+}
+
+fn read_stdin(max_bytes: usize) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    // Room that is never filled costs nothing, and a refusal only means growing as usual.
+    let _ = bytes.try_reserve_exact(STDIN_RESERVED_BYTES.min(max_bytes));
+    read_within(io::stdin().lock(), max_bytes, bytes)
+}
+
+/// Reads all of `source` into `bytes`, or gives `None` as soon as it has more than `max_bytes`.
+fn read_within(
+    source: impl Read,
+    max_bytes: usize,
+    mut bytes: Vec<u8>,
+) -> io::Result<Option<Vec<u8>>> {
+    breadth_machine::prefer_huge_pages(&mut bytes);
+    source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= max_bytes).then_some(bytes))
 }
 
 /// A file or standard input that is read as it arrives.
@@ -78,10 +90,11 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// Opens `path`, or standard input if it is `-` or `None`. `expected` says what should be in it.
+    /// Opens `path`, or standard input if it is `-` or `None`. `expected` says what should be in
+    /// it.
     pub fn open(path: Option<&Path>, expected: &str) -> Result<Self> {
         refuse_to_wait(path, expected)?;
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        let Some(path) = named_file(path) else {
             return Ok(Self {
                 name: None,
                 reader: Box::new(io::stdin()),
@@ -94,18 +107,23 @@ impl Stream {
         })
     }
 
-    /// Turns an error that ends the stream into a failure. One of the kind `InvalidData` is bad input.
+    /// A function that turns an error that ends the stream into a failure. An error of the kind
+    /// `InvalidData` is bad input.
     pub fn failures(&self) -> impl Fn(io::Error) -> Failure + Send + use<> {
         let name = self.name.clone();
-        move |error| match error.kind() {
-            io::ErrorKind::InvalidData => invalid(name.as_deref(), error),
-            _ => Failure::file(
-                "read",
-                Path::new(name.as_deref().unwrap_or("standard input")),
-                error,
-            ),
+        move |error| {
+            if error.kind() == io::ErrorKind::InvalidData {
+                return invalid(name.as_deref(), error);
+            }
+            let shown = name.as_deref().unwrap_or(STDIN_NAME);
+            Failure::file("read", Path::new(shown), error)
         }
     }
+}
+
+/// The path, unless it stands for standard input.
+fn named_file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|path| path.as_os_str() != "-")
 }
 
 fn invalid(name: Option<&str>, cause: impl Display) -> Failure {
@@ -124,28 +142,26 @@ fn refuse_to_wait(path: Option<&Path>, expected: &str) -> Result {
     Ok(())
 }
 
-/// Whether an argument that may be a board is a file's name instead: `-`, one that exists, or a mistyped one.
+/// Whether an argument that may be a board is a file's name instead: `-`, one that exists, or a
+/// mistyped one.
 pub fn names_a_file(argument: &Path) -> bool {
+    argument.as_os_str() == "-" || argument.exists() || looks_like_a_file_name(argument)
+}
+
+fn looks_like_a_file_name(argument: &Path) -> bool {
+    let text = argument.to_string_lossy();
     // No board is written with letters other than x, and a mistyped tile is only one of them.
-    let letters = argument
-        .to_string_lossy()
-        .chars()
-        .filter(|it| it.is_alphabetic() && !"xXｘＸ".contains(*it))
-        .count();
-    let has_ending = argument.extension().is_some_and(|ending| {
-        ending
-            .as_encoded_bytes()
-            .iter()
-            .all(u8::is_ascii_alphabetic)
-    });
-    let is_a_list = argument
-        .to_string_lossy()
-        .contains(|it: char| it.is_whitespace() || it == ',');
-    let is_a_word = !argument.to_string_lossy().contains(char::is_numeric);
-    argument.as_os_str() == "-"
-        || argument.exists()
-        || letters >= 2
-            && (has_ending || is_a_word || !is_a_list && argument.components().count() > 1)
+    let is_other_letter = |sign: &char| sign.is_alphabetic() && !"xXｘＸ".contains(*sign);
+    if text.chars().filter(is_other_letter).count() < 2 {
+        return false;
+    }
+    let extension = argument.extension().map(|it| it.as_encoded_bytes());
+    let has_extension = extension.is_some_and(|it| it.iter().all(u8::is_ascii_alphabetic));
+    let has_no_numbers = !text.contains(char::is_numeric);
+    // A slash also parts the rows of a board, but those are lists of tiles.
+    let is_a_list = text.contains(|sign: char| sign.is_whitespace() || sign == ',');
+    let has_folders = !is_a_list && argument.components().count() > 1;
+    has_extension || has_no_numbers || has_folders
 }
 
 #[cfg(test)]

@@ -8,13 +8,17 @@ pub mod interrupt;
 mod memory;
 mod output;
 mod progress;
+mod report;
+mod units;
 mod watchdog;
 
-pub use failure::{Failure, Result, main, note};
+pub use failure::{Failure, Result};
 pub use input::{Input, Stream, names_a_file};
 pub use memory::{free_memory, resident_memory};
 pub use output::{
     check_outputs, extension, place_for_partial, write_bytes, write_whole, write_whole_within,
 };
-pub use progress::{Progress, bytes, seconds};
+pub use progress::Progress;
+pub use report::{main, note};
+pub use units::{bytes, seconds};
 pub use watchdog::Watchdog;

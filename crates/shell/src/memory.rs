@@ -1,4 +1,7 @@
 //! How much memory there is to use.
+//!
+//! The functions that read `/proc` and `/sys` take the root as an argument, so that tests can give
+//! them a folder. On other systems than Linux they find no files, and so no limit.
 
 use std::fs;
 use std::path::Path;
@@ -6,91 +9,118 @@ use std::path::Path;
 use sysinfo::{MemoryRefreshKind, System};
 
 /// For a system that does not say.
-const ASSUMED: u64 = 2 << 30;
+const ASSUMED_FREE_BYTES: u64 = 2 << 30;
+const KIB: u64 = 1024;
 
-/// The bytes that this process could get now: the least of what the machine, its control groups and `ulimit` leave.
+/// Where one version of Linux's control groups tells of memory.
+struct ControlGroupFiles {
+    mount: &'static str,
+    limit_file: &'static str,
+    /// The entries of `memory.stat` that count as used. The kernel's own total includes the file
+    /// cache, which gives way when the memory is needed.
+    used_keys: [&'static str; 2],
+}
+
+const VERSION_1: ControlGroupFiles = ControlGroupFiles {
+    mount: "sys/fs/cgroup/memory",
+    limit_file: "memory.limit_in_bytes",
+    used_keys: ["total_rss", "total_shmem"],
+};
+
+const VERSION_2: ControlGroupFiles = ControlGroupFiles {
+    mount: "sys/fs/cgroup",
+    limit_file: "memory.max",
+    used_keys: ["anon", "shmem"],
+};
+
+/// The bytes that this process could get now: the least of what the machine, its control groups
+/// and `ulimit` leave.
 pub fn free_memory() -> usize {
-    let machine = System::new().ok().map(|mut system| {
-        system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-        system.available_memory()
-    });
-    let machine = machine.filter(|&bytes| bytes > 0).unwrap_or(ASSUMED);
     let root = Path::new("/");
-    let free = [left_by_control_groups(root), left_by_ulimit(root)]
-        .into_iter()
-        .flatten()
-        .fold(machine, u64::min);
+    let machine = left_by_machine().unwrap_or(ASSUMED_FREE_BYTES);
+    let limits = [left_by_control_groups(root), left_by_ulimit(root)];
+    let free = limits.into_iter().flatten().fold(machine, u64::min);
     usize::try_from(free).unwrap_or(usize::MAX)
 }
 
 /// On Linux, the bytes that this process holds now.
 pub fn resident_memory() -> Option<usize> {
-    let kib = number_after("VmRSS:", &read(Path::new("/"), "proc/self/status")?)?;
-    usize::try_from(kib << 10).ok()
+    let status = read(Path::new("/"), "proc/self/status")?;
+    let kib = number_after("VmRSS:", &status)?;
+    usize::try_from(kib * KIB).ok()
+}
+
+fn left_by_machine() -> Option<u64> {
+    let mut system = System::new().ok()?;
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    let bytes = system.available_memory();
+    (bytes > 0).then_some(bytes)
+}
+
+/// The least that any of the process's control groups leaves.
+fn left_by_control_groups(root: &Path) -> Option<u64> {
+    let hierarchies = read(root, "proc/self/cgroup")?;
+    hierarchies
+        .lines()
+        .filter_map(|line| left_by_hierarchy(root, line))
+        .min()
+}
+
+/// The least that the process's own group and each group above it leave. `line` has the form
+/// `NUMBER:CONTROLLERS:GROUP`, where version 2 lists no controllers.
+fn left_by_hierarchy(root: &Path, line: &str) -> Option<u64> {
+    let (_number, rest) = line.split_once(':')?;
+    let (controllers, own_group) = rest.split_once(':')?;
+    let files = if controllers.is_empty() {
+        VERSION_2
+    } else if controllers.split(',').any(|name| name == "memory") {
+        VERSION_1
+    } else {
+        return None;
+    };
+    let mount = root.join(files.mount);
+    Path::new(own_group.trim_start_matches('/'))
+        .ancestors()
+        .filter_map(|group| left_by_group(&mount.join(group), &files))
+        .min()
+}
+
+fn left_by_group(folder: &Path, files: &ControlGroupFiles) -> Option<u64> {
+    let limit: u64 = read(folder, files.limit_file)?.trim().parse().ok()?;
+    let table = read(folder, "memory.stat").unwrap_or_default();
+    let used = files
+        .used_keys
+        .map(|key| number_after(key, &table).unwrap_or(0));
+    Some(limit.saturating_sub(used.iter().sum()))
+}
+
+/// What `ulimit -v` and `ulimit -d` leave.
+fn left_by_ulimit(root: &Path) -> Option<u64> {
+    let limits = read(root, "proc/self/limits")?;
+    let status = read(root, "proc/self/status")?;
+    let left = |limit_key: &str, used_key: &str| {
+        let limit = number_after(limit_key, &limits)?;
+        let used = number_after(used_key, &status).unwrap_or(0) * KIB;
+        Some(limit.saturating_sub(used))
+    };
+    // A third is kept back: threads that are yet to start, and the allocator, reserve addresses
+    // that they never fill.
+    let addresses = left("Max address space", "VmSize:").map(|bytes| bytes / 3 * 2);
+    let data = left("Max data size", "VmData:");
+    [addresses, data].into_iter().flatten().min()
 }
 
 fn read(folder: &Path, name: &str) -> Option<String> {
     fs::read_to_string(folder.join(name)).ok()
 }
 
-/// The number after `key` on a line of `table`. A limit of `max` or `unlimited` is none.
+/// The number after `key` on a line of `table`. A limit of `max` or `unlimited` gives `None`.
 fn number_after(key: &str, table: &str) -> Option<u64> {
-    let rest = table.lines().find_map(|line| {
-        line.strip_prefix(key)
-            .filter(|rest| rest.starts_with([' ', '\t']))
-    })?;
+    let rest = table
+        .lines()
+        .filter_map(|line| line.strip_prefix(key))
+        .find(|rest| rest.starts_with([' ', '\t']))?;
     rest.split_whitespace().next()?.parse().ok()
-}
-
-/// On Linux, the least that the process's own group and each group above it leave.
-fn left_by_control_groups(root: &Path) -> Option<u64> {
-    let groups = read(root, "proc/self/cgroup")?;
-    let left_in_hierarchy = |line: &str| {
-        let (controllers, own) = line.split_once(':')?.1.split_once(':')?;
-        // What the kernel calls used includes the file cache, though that gives way when needed. So count the rest.
-        let (mount, limit, used) = match controllers {
-            "" => ("sys/fs/cgroup", "memory.max", ["anon", "shmem"]),
-            _ if controllers.split(',').any(|name| name == "memory") => (
-                "sys/fs/cgroup/memory",
-                "memory.limit_in_bytes",
-                ["total_rss", "total_shmem"],
-            ),
-            _ => return None,
-        };
-        let left_in_group = |group: &Path| {
-            let folder = root.join(mount).join(group);
-            let limit: u64 = read(&folder, limit)?.trim().parse().ok()?;
-            let table = read(&folder, "memory.stat").unwrap_or_default();
-            Some(
-                limit.saturating_sub(
-                    used.iter()
-                        .filter_map(|key| number_after(key, &table))
-                        .sum(),
-                ),
-            )
-        };
-        Path::new(own.trim_start_matches('/'))
-            .ancestors()
-            .filter_map(left_in_group)
-            .min()
-    };
-    groups.lines().filter_map(left_in_hierarchy).min()
-}
-
-/// On Linux, what `ulimit -v` and `ulimit -d` leave.
-fn left_by_ulimit(root: &Path) -> Option<u64> {
-    let limits = read(root, "proc/self/limits")?;
-    let status = read(root, "proc/self/status")?;
-    let left = |(limit, used): (&str, &str)| {
-        let used_kib = number_after(used, &status).unwrap_or(0);
-        Some(number_after(limit, &limits)?.saturating_sub(used_kib << 10))
-    };
-    // Threads that are yet to start, and the allocator, reserve addresses that they never fill.
-    let addresses = left(("Max address space", "VmSize:")).map(|bytes| bytes / 3 * 2);
-    addresses
-        .into_iter()
-        .chain(left(("Max data size", "VmData:")))
-        .min()
 }
 
 #[cfg(test)]
@@ -134,7 +164,8 @@ mod tests {
         let root = system(&[
             (
                 "proc/self/limits",
-                "Max data size   unlimited unlimited bytes\nMax address space   4096 8192 bytes\n",
+                "Max data size   unlimited unlimited bytes\n\
+                 Max address space   4096 8192 bytes\n",
             ),
             ("proc/self/status", "VmSize:\t   1 kB\n"),
         ]);

@@ -1,4 +1,4 @@
-//! A line of progress, and numbers as people read them.
+//! A line of progress on the terminal.
 
 use std::io::IsTerminal;
 use std::sync::{Arc, Mutex, OnceLock, Weak};
@@ -7,58 +7,63 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Work that ends sooner shows nothing.
-const PATIENCE: Duration = Duration::from_millis(500);
-const REFRESH: Duration = Duration::from_millis(100);
+const FIRST_DELAY: Duration = Duration::from_millis(500);
+const REFRESH_INTERVAL: Duration = Duration::from_millis(100);
+const BAR_TEMPLATE: &str = "{bar:24} {percent}% {elapsed} {wide_msg}";
+const SPINNER_TEMPLATE: &str = "{spinner} {elapsed} {wide_msg}";
 
 /// The line being shown, which notes must not run into.
-static SHOWN: Mutex<Weak<Line>> = Mutex::new(Weak::new());
+static SHOWN: Mutex<Weak<ProgressLine>> = Mutex::new(Weak::new());
 
-/// A line on standard error that appears for long work, on a terminal only, and goes when the last clone is dropped.
+/// A line on standard error that appears for long work, on a terminal only. It is erased when the
+/// last clone is dropped.
 #[derive(Clone)]
-pub struct Progress(Option<Arc<Line>>);
+pub struct Progress {
+    /// `None` if standard error is not a terminal.
+    line: Option<Arc<ProgressLine>>,
+}
 
-struct Line {
+struct ProgressLine {
     total: Option<u64>,
-    due: Mutex<Instant>,
+    next_refresh: Mutex<Instant>,
+    /// Made at the first refresh.
     bar: OnceLock<ProgressBar>,
 }
 
 impl Progress {
-    /// A bar for `total` pieces of work, or a spinner.
+    /// A bar for `total` pieces of work, or a spinner if their number is not known.
     pub fn new(total: Option<u64>) -> Self {
-        let line = || {
-            Arc::new(Line {
-                total,
-                due: Mutex::new(Instant::now() + PATIENCE),
-                bar: OnceLock::new(),
-            })
+        if !std::io::stderr().is_terminal() {
+            return Self { line: None };
+        }
+        let line = ProgressLine {
+            total,
+            next_refresh: Mutex::new(Instant::now() + FIRST_DELAY),
+            bar: OnceLock::new(),
         };
-        Self(std::io::stderr().is_terminal().then(line))
+        Self {
+            line: Some(Arc::new(line)),
+        }
     }
 
-    /// Says how far the work is. It is cheap to call often.
+    /// Says how far the work is. It is cheap to call often: `message` runs only for a refresh.
     pub fn tell(&self, done: u64, message: impl FnOnce() -> String) {
-        let Some(line) = &self.0 else { return };
-        let Some(mut due) = line
-            .due
-            .try_lock()
-            .ok()
-            .filter(|due| **due <= Instant::now())
-        else {
+        let Some(line) = &self.line else { return };
+        // If another thread is refreshing the line, this one need not wait to do the same.
+        let Ok(mut next_refresh) = line.next_refresh.try_lock() else {
             return;
         };
-        *due = Instant::now() + REFRESH;
+        let now = Instant::now();
+        if now < *next_refresh {
+            return;
+        }
+        *next_refresh = now + REFRESH_INTERVAL;
+
         let bar = line.bar.get_or_init(|| {
-            let _ = SHOWN.lock().map(|mut shown| *shown = Arc::downgrade(line));
-            let (bar, template) = match line.total {
-                Some(total) => (
-                    ProgressBar::new(total),
-                    "{bar:24} {percent}% {elapsed} {wide_msg}",
-                ),
-                None => (ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}"),
-            };
-            let style = ProgressStyle::with_template(template).expect("the template is valid");
-            bar.with_style(style).with_finish(ProgressFinish::AndClear)
+            if let Ok(mut shown) = SHOWN.lock() {
+                *shown = Arc::downgrade(line);
+            }
+            new_bar(line.total)
         });
         bar.set_position(done);
         bar.set_message(message());
@@ -74,15 +79,11 @@ impl Progress {
     }
 }
 
-/// `1.50 GiB`.
-pub fn bytes(bytes: u64) -> String {
-    indicatif::HumanBytes(bytes).to_string()
-}
-
-/// `0.42 ms` or `3.10 s`.
-pub fn seconds(time: Duration) -> String {
-    match time.as_secs_f64() {
-        seconds @ ..1.0 => format!("{:.2} ms", seconds * 1e3),
-        seconds => format!("{seconds:.2} s"),
-    }
+fn new_bar(total: Option<u64>) -> ProgressBar {
+    let (bar, template) = match total {
+        Some(total) => (ProgressBar::new(total), BAR_TEMPLATE),
+        None => (ProgressBar::new_spinner(), SPINNER_TEMPLATE),
+    };
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }

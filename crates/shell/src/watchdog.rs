@@ -5,15 +5,16 @@ use std::time::{Duration, Instant};
 
 use breadth::Stop;
 
-use crate::{interrupt, resident_memory};
+use crate::interrupt;
+use crate::memory::resident_memory;
 
 /// Work that watches the deadline itself gets this long to stop, since it can say how far it got.
-const GRACE: Duration = Duration::from_millis(15);
-const POLL: Duration = Duration::from_millis(1);
+const GRACE_PERIOD: Duration = Duration::from_millis(15);
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
 /// As much as the main thread has.
 const STACK_BYTES: usize = 8 << 20;
 
-/// When work is given up on.
+/// The limits at which work is given up on.
 #[derive(Clone, Copy, Default)]
 pub struct Watchdog {
     /// At this time.
@@ -23,8 +24,8 @@ pub struct Watchdog {
 }
 
 impl Watchdog {
-    /// The result of `work`, unless a limit or Ctrl-C comes first. The work then goes on unheeded on its own thread,
-    /// so the caller must end the program soon.
+    /// The result of `work`, unless a limit or Ctrl-C comes first. A thread cannot be killed, so
+    /// the work then goes on in the background, and the caller must end the program soon.
     pub fn run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -32,39 +33,51 @@ impl Watchdog {
         if self.deadline.is_none() && self.most_memory.is_none() {
             return Ok(work());
         }
-        let (sender, result) = mpsc::channel();
-        let thread = std::thread::Builder::new()
+        let (sender, receiver) = mpsc::channel();
+        let worker = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
-            .spawn(move || _ = sender.send(work()));
-        let thread = thread.map_err(|_| Stop::Memory)?;
-        let mut interrupted = None;
+            .spawn(move || {
+                // Nobody is listening if the work has been given up on.
+                let _ = sender.send(work());
+            })
+            .map_err(|_| Stop::Memory)?;
+
+        let mut interrupted_at = None;
         loop {
-            match result.recv_timeout(POLL) {
+            match receiver.recv_timeout(POLL_INTERVAL) {
                 Ok(result) => return Ok(result),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => std::panic::resume_unwind(
-                    thread
+                Err(RecvTimeoutError::Disconnected) => {
+                    let panic = worker
                         .join()
-                        .expect_err("only a panic ends the work without a result"),
-                ),
+                        .expect_err("only a panic ends the work without a result");
+                    std::panic::resume_unwind(panic);
+                }
             }
-            if interrupt::check().is_err()
-                && interrupted.get_or_insert_with(Instant::now).elapsed() > GRACE
-            {
+            if interrupted_at.is_none() && interrupt::check().is_err() {
+                interrupted_at = Some(Instant::now());
+            }
+            if is_long_past(interrupted_at) {
                 return Err(Stop::Cancelled);
             }
-            if self
-                .deadline
-                .is_some_and(|deadline| deadline.elapsed() > GRACE)
-            {
+            if is_long_past(self.deadline) {
                 return Err(Stop::Time);
             }
-            if self
-                .most_memory
-                .is_some_and(|most| resident_memory().is_some_and(|held| held > most))
-            {
+            if self.is_over_memory() {
                 return Err(Stop::Memory);
             }
         }
     }
+
+    fn is_over_memory(self) -> bool {
+        let Some(limit) = self.most_memory else {
+            return false;
+        };
+        resident_memory().is_some_and(|held| held > limit)
+    }
+}
+
+/// Whether the grace period after `moment` is over.
+fn is_long_past(moment: Option<Instant>) -> bool {
+    moment.is_some_and(|moment| moment.elapsed() > GRACE_PERIOD)
 }
