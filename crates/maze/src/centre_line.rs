@@ -3,8 +3,8 @@
 use crate::raster::Clearance;
 use crate::{Cell, Grid, Moves, Route};
 
-/// Moving straight away from one wall gains a pixel of room with each pixel, and out of a corner 0.7. Less than this
-/// is drifting along a corridor.
+/// Moving straight away from one wall gains a pixel of room with each pixel, and out of a corner
+/// 0.7. Less than this is drifting along a corridor.
 const LEAST_GAIN: f32 = 0.55;
 /// The room along a route is judged from about so many of its pixels.
 const SAMPLES: usize = 500;
@@ -12,8 +12,8 @@ const ROUNDS: usize = 4;
 
 type Point = [f32; 2];
 
-/// A line down the middle of the corridors that a route takes. A shortest route through a picture hugs the walls, and
-/// would hide them if it were drawn as it is.
+/// A line down the middle of the corridors that a route takes. A shortest route through a picture
+/// hugs the walls, and would hide them if it were drawn as it is.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CentreLine {
@@ -31,7 +31,8 @@ impl CentreLine {
         let room_at = |cell: Cell| clearance.at(away_from_walls(cell, f32::MAX, &clearance));
         let mut rooms: Vec<f32> = route.cells().step_by(stride).map(room_at).collect();
         rooms.sort_by(f32::total_cmp);
-        // Junctions are roomier than corridors, and on open ground a line need only keep away from the walls.
+        // Junctions are roomier than corridors, and on open ground a line need only keep away from
+        // the walls.
         let room = rooms[rooms.len() / 5]
             .min(grid.rows().max(grid.cols()) as f32 / 10.0)
             .max(1.0);
@@ -40,7 +41,8 @@ impl CentreLine {
         let cells = route.cells().step_by(spacing as usize).chain([route.end()]);
         let mut points: Vec<Point> = cells.map(point_of).collect();
         if room >= 2.0 {
-            // Like a rubber band that the walls push away. Round the end of a wall it stretches, and needs more points.
+            // Like a rubber band that the walls push away. Round the end of a wall it stretches,
+            // and needs more points.
             for _ in 0..ROUNDS {
                 for point in points.iter_mut().skip(1).rev().skip(1) {
                     *point = point_of(away_from_walls(cell_of(*point), room, &clearance));
@@ -101,7 +103,8 @@ fn away_from_walls(mut cell: Cell, enough: f32, clearance: &Clearance) -> Cell {
     cell
 }
 
-/// Moves each point toward the middle of its neighbours, a few times, as long as that keeps it clear of the walls.
+/// Moves each point toward the middle of its neighbours, a few times, as long as that keeps it
+/// clear of the walls.
 fn straighten(points: &mut [Point], room: f32, clearance: &Clearance) {
     let room_at = |point: Point| clearance.at(cell_of(point));
     for _ in 0..2 {

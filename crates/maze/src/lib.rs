@@ -1,51 +1,48 @@
 //! Reads, generates and solves mazes and grid maps.
 //!
 //! ```
-//! use breadth_maze::{Algorithm, Answer, Maze, Moves};
+//! use breadth_maze::{Algorithm, Answer, Ends, Limits, Maze, Moves, solve};
 //!
 //! let maze = Maze::read(b"S.#\n#..\n#.E")?;
-//! let ends = maze.ends(&[], &[])?;
-//! let solution = breadth_maze::solve(maze.grid(), &ends.starts, &ends.goals, Moves::Four, Algorithm::Auto, Default::default());
+//! let Ends { starts, goals, .. } = maze.ends(&[], &[])?;
+//! let solution = solve(maze.grid(), &starts, &goals, Moves::Four, Algorithm::Auto, Limits::new());
 //! let Answer::Found(route) = solution.answer else { panic!("no way through") };
 //! assert_eq!(route.length().steps(), 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To ask many times on one grid, prepare a [`Router`]. The default feature `picture` reads pictures; a program
-//! that needs none can leave it and its codecs out.
+//! To ask many times on one grid, prepare a [`Router`]. The default feature `picture` reads
+//! pictures; a program that needs none can leave it and its codecs out.
+//!
+//! The types of the engine that appear here, such as [`Limits`] and [`Observer`], are re-exported.
+
+#![warn(missing_debug_implementations)]
 
 mod bits;
-mod cell;
-#[cfg(feature = "picture")]
-mod centre_line;
-mod closest;
-mod distances;
 mod ends;
 mod generate;
 mod grid;
-mod kernel;
 mod maze;
 #[cfg(feature = "picture")]
 mod raster;
 mod read;
 mod route;
-mod router;
 mod search;
-mod solve;
 
-pub use cell::{Cell, Direction, Moves};
+#[cfg(feature = "picture")]
+mod centre_line;
+
+#[doc(no_inline)]
+pub use breadth::{Cancel, Event, Fate, Limits, Observer, Side, Stats, Stop};
+
 #[cfg(feature = "picture")]
 pub use centre_line::CentreLine;
-pub use closest::closest;
-pub use distances::Distances;
 pub use ends::{Ends, EndsError, EndsRule};
 pub use generate::{Kind, generate};
-pub use grid::{Grid, SizeError};
+pub use grid::{Cell, Direction, Grid, Moves, SizeError};
 pub use maze::{Form, Maze};
 #[cfg(feature = "picture")]
 pub use read::Pixels;
 pub use read::{Case, Cases, Ink, ReadError, ReadOptions, Scenario, Scenarios, read_scenarios};
 pub use route::{Answer, Length, Route};
-pub use router::Router;
-pub use search::{Algorithm, GridSearch, Method};
-pub use solve::{Solution, solve};
+pub use search::{Algorithm, Distances, GridSearch, Method, Router, Solution, closest, solve};

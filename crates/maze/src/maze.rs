@@ -14,7 +14,8 @@ pub enum Form {
     Matrix,
     /// `#` for a wall, `.` or a space for an open cell, and letters for the ends.
     Characters,
-    /// Cells between thin walls: `+--+` or `o---o` and `|`, box-drawing characters, or underscores and bars.
+    /// Cells between thin walls: `+--+` or `o---o` and `|`, box-drawing characters, or underscores
+    /// and bars.
     WallDrawing,
     /// A `.map` file of the Moving AI benchmarks.
     MovingAi,
@@ -45,7 +46,8 @@ pub struct Maze {
     pub(crate) named: NamedEnds,
     /// Only a picture has them.
     pub(crate) landmarks: Option<Landmarks>,
-    /// Whether the file has numbers beside the grid that may well be its ends, so that no rule may guess them.
+    /// Whether the file has numbers beside the grid that may well be its ends, so that no rule may
+    /// guess them.
     pub(crate) may_list_ends: bool,
     pub(crate) water: Option<Grid>,
     pub(crate) notes: Vec<String>,
@@ -72,14 +74,16 @@ pub(crate) struct Landmarks {
     pub least_route: u32,
     /// An end within so many pixels of an opening stands at that opening.
     pub reach: u32,
-    /// Whether there is so little doubt about the walls that a missing route is the maze's fault, not the reader's.
+    /// Whether there is so little doubt about the walls that a missing route is the maze's fault,
+    /// not the reader's.
     pub is_clear: bool,
 }
 
 /// A stretch of the outer wall that is open.
 #[derive(Clone, Debug)]
 pub(crate) struct Opening {
-    /// A bit for each [`Direction`](crate::Direction). Round a corner an opening belongs to two sides.
+    /// A bit for each [`Direction`](crate::Direction). Round a corner an opening belongs to two
+    /// sides.
     pub sides: u8,
     pub cells: Vec<Cell>,
     /// Where a route begins or ends: in a picture the middle, and otherwise any of the cells.
@@ -114,15 +118,17 @@ impl Maze {
         self.form
     }
 
-    /// What the user should hear about: whatever was guessed or skipped, and options that changed nothing.
+    /// What the user should hear about: whatever was guessed or skipped, and options that changed
+    /// nothing.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
 
     /// The water of a Moving AI map that has some, as a grid in which only the water is open.
     ///
-    /// No step leads from land to water or back. So water is a wall in [`grid`](Self::grid), unless an end that was
-    /// [named](crate::ReadOptions::from) lies on it: then both are open, with thin walls along the shore.
+    /// No step leads from land to water or back. So water is a wall in [`grid`](Self::grid), unless
+    /// an end that was [named](crate::ReadOptions::from) lies on it: then both are open, with thin
+    /// walls along the shore.
     pub fn water(&self) -> Option<&Grid> {
         self.water.as_ref()
     }

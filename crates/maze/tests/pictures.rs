@@ -108,7 +108,8 @@ fn marks_in_the_margin_lead_through_the_maze() {
 
 #[test]
 fn no_route_goes_round_a_round_maze_or_through_a_smoothed_wall() {
-    // A ring with two gaps in the same quarter, parted inside by a wall that smoothing has made grey.
+    // A ring with two gaps in the same quarter, parted inside by a wall that smoothing has made
+    // grey.
     let mut picture = RgbImage::from_fn(121, 121, |x, y| {
         let (dx, dy) = (x as i32 - 60, y as i32 - 60);
         let is_gap = (dx - 20).abs() < 3 && dy < 0 || (dy + 20).abs() < 3 && dx > 0;

@@ -491,3 +491,11 @@ fn the_centre_is_the_middle_cells_that_are_open() {
     assert_eq!(goals("S...\n.#..\n....\n...E"), "1,2 2,1 2,2");
     assert_eq!(goals("#.###\n#...#\n###.#\n#####\n#####"), "1,2 2,3");
 }
+
+#[test]
+fn a_count_of_cases_may_be_any_number() {
+    let input = "99999999999999999999999\n1 3\nS.E\n";
+    let mut cases = breadth_maze::Cases::new(input.as_bytes(), ReadOptions::new());
+    assert!(cases.next().unwrap().unwrap().maze.is_ok());
+    assert!(cases.next().unwrap().unwrap().maze.is_err());
+}

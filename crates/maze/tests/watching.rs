@@ -2,8 +2,9 @@
 
 use std::f64::consts::SQRT_2;
 
-use breadth::{Event, Fate, Limits, Observer, Stop};
-use breadth_maze::{Algorithm, Answer, Cell, Grid, GridSearch, Moves};
+use breadth_maze::{
+    Algorithm, Answer, Cell, Event, Fate, Grid, GridSearch, Limits, Moves, Observer, Stop,
+};
 
 /// A search across an empty room, from `0,0` to `3,5`.
 fn across_a_room(moves: Moves, algorithm: Algorithm, limits: Limits) -> GridSearch<'static> {

@@ -29,12 +29,14 @@ pub enum EndsError {
         /// Whether the cell with row and column swapped is open.
         swap_fits: bool,
     },
-    /// The file has numbers beside the grid that may be its ends, in an order and a counting that it does not state.
+    /// The file has numbers beside the grid that may be its ends, in an order and a counting that
+    /// it does not state.
     #[error(
         "the numbers around the grid may be its start and its goal, but they do not say how they count"
     )]
     Listed,
-    /// The ends or the walls of a picture had to be guessed, and no guess has a route. That proves nothing.
+    /// The ends or the walls of a picture had to be guessed, and no guess has a route. That proves
+    /// nothing.
     #[error("no way to read this picture has a route, so its walls or its ends may be misread")]
     Misread,
 }

@@ -117,15 +117,17 @@ impl Ends {
 }
 
 impl Maze {
-    /// The ends. `from` and `to` come first unless they are empty, and then those [named](crate::ReadOptions::from)
-    /// for reading.
+    /// The ends. `from` and `to` come first unless they are empty, and then those
+    /// [named](crate::ReadOptions::from) for reading.
     ///
-    /// The judge form goes from the top left to the bottom right, unless it has markers. In other text the first of
-    /// these that applies is taken: the markers; those two corners, if both are open (in a wall drawing, if its outer
-    /// wall is closed); the openings in the outer wall, if there are exactly two, or exactly one in each of two
-    /// opposite sides. In a picture they are the marks, the openings, the only opening and the centre, or the corners.
+    /// The judge form goes from the top left to the bottom right, unless it has markers. In other
+    /// text the first of these that applies is taken: the markers; those two corners, if both are
+    /// open (in a wall drawing, if its outer wall is closed); the openings in the outer wall, if
+    /// there are exactly two, or exactly one in each of two opposite sides. In a picture they are
+    /// the marks, the openings, the only opening and the centre, or the corners.
     ///
-    /// Where a picture leaves doubt and there is no route, that is [`EndsError::Misread`] and not an answer.
+    /// Where a picture leaves doubt and there is no route, that is [`EndsError::Misread`] and not
+    /// an answer.
     pub fn ends(&self, from: &[Cell], to: &[Cell]) -> Result<Ends, EndsError> {
         let (ends, is_certain) = self.likeliest_ends(from, to)?;
         let is_always_sound = is_certain && ends.rule != EndsRule::Openings;

@@ -7,8 +7,8 @@ use crate::{Cell, Grid};
 const STRAIGHT: u16 = 5;
 const DIAGONAL: u16 = 7;
 
-/// The distance to the nearest wall within a rectangle, by a chamfer transform: one sweep down and one up, in which
-/// each pixel takes the best of the neighbours that the sweep has passed.
+/// The distance to the nearest wall within a rectangle, by a chamfer transform: one sweep down and
+/// one up, in which each pixel takes the best of the neighbours that the sweep has passed.
 pub struct Clearance {
     bounds: Bounds,
     fifths: Vec<u16>,

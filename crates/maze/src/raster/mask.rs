@@ -318,11 +318,11 @@ impl Mask {
         })
     }
 
-    /// Every pixel that `probe` covers when its middle is on the set. An octagon is exact only `radius` or more from
-    /// the picture's edge.
+    /// Every pixel that `probe` covers when its middle is on the set. An octagon is exact only
+    /// `radius` or more from the picture's edge.
     ///
-    /// A square is a horizontal line dragged along a vertical one, and an octagon is a square dragged along both
-    /// diagonals. So dilating by two or four lines is enough.
+    /// A square is a horizontal line dragged along a vertical one, and an octagon is a square
+    /// dragged along both diagonals. So dilating by two or four lines is enough.
     pub fn dilated(self, probe: Probe, radius: u32) -> Self {
         let diagonal = match probe {
             Probe::Square => 0,
@@ -340,8 +340,8 @@ impl Mask {
         })
     }
 
-    /// Dilates by a line that reaches so far both ways. Each pass doubles what is covered, so a line of a thousand
-    /// pixels takes ten.
+    /// Dilates by a line that reaches so far both ways. Each pass doubles what is covered, so a
+    /// line of a thousand pixels takes ten.
     fn dragged(mut self, (down, right): (i64, i64), reach: u32) -> Self {
         let mut covered = 0;
         while covered < i64::from(reach) {

@@ -1,7 +1,7 @@
 //! The connected parts of a mask.
 //!
-//! They are found from its runs, not its pixels: each run is joined with those that it touches in the row above, in a
-//! union-find forest.
+//! They are found from its runs, not its pixels: each run is joined with those that it touches in
+//! the row above, in a union-find forest.
 
 use std::ops::Range;
 
@@ -60,7 +60,8 @@ impl Regions {
         self.row_starts[row as usize] as usize..self.row_starts[row as usize + 1] as usize
     }
 
-    /// For each run its parent, which comes no later than itself, and the pixels that it shares with the row above.
+    /// For each run its parent, which comes no later than itself, and the pixels that it shares
+    /// with the row above.
     fn join_runs(&self, touching: Touching) -> (Vec<u32>, Vec<u32>) {
         let slack = u32::from(touching == Touching::SidesAndCorners);
         let mut parents: Vec<u32> = (0..self.runs.len() as u32).collect();
@@ -87,7 +88,8 @@ impl Regions {
         (parents, shared)
     }
 
-    /// Turns each run's parent into its region's id. The parent has already been turned, as it comes first.
+    /// Turns each run's parent into its region's id. The parent has already been turned, as it
+    /// comes first.
     fn number(&mut self, mut ids: Vec<u32>, shared: &[u32]) {
         for row in self.frame.rows() {
             for index in self.runs_of_row(row) {

@@ -1,5 +1,6 @@
 //! Several mazes in one input, as contests give them.
 
+use std::fmt;
 use std::io::{self, Read};
 
 use breadth_text::{Line, LineError, Lines, TextError, is_blank, is_fence, is_title};
@@ -27,9 +28,10 @@ pub struct Case {
 
 /// The mazes of a batch of any length, each read as soon as its last row has arrived.
 ///
-/// A count may come first. Each maze has a header `rows cols`, and `0 0` ends the batch. Mazes without headers are
-/// parted by blank lines. An `Err` ends the cases; its kind is `InvalidData` if the input is no text, if a maze is
-/// past the limit, or, after the last case, if some lines belonged to none.
+/// A count may come first. Each maze has a header `rows cols`, and `0 0` ends the batch. Mazes
+/// without headers are parted by blank lines. An `Err` ends the cases; its kind is `InvalidData` if
+/// the input is no text, if a maze is past the limit, or, after the last case, if some lines
+/// belonged to none.
 ///
 /// ```
 /// use breadth_maze::{Cases, ReadOptions};
@@ -48,7 +50,8 @@ pub struct Cases<R> {
     has_headers: bool,
     /// Whether a blank line came before the last line of data.
     follows_blank: bool,
-    /// The first line that belongs to no case. It gets no answer, which would shift the others, but an error at the end.
+    /// The first line that belongs to no case. It gets no answer, which would shift the others, but
+    /// an error at the end.
     stray: Option<usize>,
     has_ended: bool,
 }
@@ -131,9 +134,10 @@ impl<R: Read> Cases<R> {
         self.read += 1;
         let mut maze = text::read(&block.text, &self.options)
             .map_err(|error| ReadError(error.from_line(line)));
-        if let (Ok(maze), Some(count)) =
-            (&mut maze, self.count.filter(|count| self.read == count + 1))
-        {
+        if let (Ok(maze), Some(count)) = (
+            &mut maze,
+            self.count.filter(|count| self.read - 1 == *count),
+        ) {
             maze.notes.push(format!(
                 "there are more cases than the {count} that the first line gives"
             ));
@@ -212,8 +216,8 @@ impl<R: Read> Cases<R> {
         }
     }
 
-    /// Takes the lines that a header announces. It stops early at another header, so that a short case costs only
-    /// its own answer.
+    /// Takes the lines that a header announces. It stops early at another header, so that a short
+    /// case costs only its own answer.
     fn take_rows(&mut self, (rows, cols): (u64, u64), block: &mut Block) -> Result<()> {
         let legend = Legend::new(&self.options, &self.options.signs()).map_err(LineError::Text)?;
         let mut lines_of_numbers = 0;
@@ -321,5 +325,14 @@ impl<R: Read> Iterator for Cases<R> {
             }
         }
         None
+    }
+}
+
+impl<R> fmt::Debug for Cases<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cases")
+            .field("options", &self.options)
+            .field("read", &self.read)
+            .finish_non_exhaustive()
     }
 }

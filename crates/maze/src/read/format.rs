@@ -54,7 +54,8 @@ pub fn of(bytes: &[u8]) -> Format {
     }
 }
 
-/// HEIC, AVIF and MP4 share a container, whose first box lists the brands that the file conforms to.
+/// HEIC, AVIF and MP4 share a container, whose first box lists the brands that the file conforms
+/// to.
 fn name_by_brand(bytes: &[u8]) -> &'static str {
     let brands = || bytes.chunks(4).take(16).skip(2);
     if brands().any(|brand| brand.starts_with(b"avi")) {

@@ -28,8 +28,8 @@ impl Maze {
         Self::read_with(bytes, &ReadOptions::new())
     }
 
-    /// Reads a maze in which the characters or digits of `walls` are the walls, and all others are open. If `walls`
-    /// is empty, the usual ones are.
+    /// Reads a maze in which the characters or digits of `walls` are the walls, and all others are
+    /// open. If `walls` is empty, the usual ones are.
     pub fn read_with_walls(bytes: &[u8], walls: &str) -> std::result::Result<Self, ReadError> {
         Self::read_with(bytes, &ReadOptions::new().walls(walls))
     }
@@ -39,8 +39,8 @@ impl Maze {
         read(bytes, options).map_err(ReadError)
     }
 
-    /// About the most memory that reading `bytes` takes beside them. It is told from a picture's header at once, so
-    /// that a program can refuse what it has no room for.
+    /// About the most memory that reading `bytes` takes beside them. It is told from a picture's
+    /// header at once, so that a program can refuse what it has no room for.
     pub fn memory_to_read(bytes: &[u8]) -> usize {
         match format::of(bytes) {
             #[cfg(feature = "picture")]

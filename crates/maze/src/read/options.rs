@@ -45,8 +45,8 @@ impl ReadOptions {
         self
     }
 
-    /// Only these characters or digits, and the markers, are open. With [`walls`](Self::walls) too, any other is an
-    /// error.
+    /// Only these characters or digits, and the markers, are open. With [`walls`](Self::walls) too,
+    /// any other is an error.
     pub fn open(mut self, signs: &str) -> Self {
         self.open = as_in_a_file(signs);
         self
@@ -58,7 +58,8 @@ impl ReadOptions {
         self
     }
 
-    /// These characters or digits mark the goals, in place of `E`, `G` and `B`. Their cells are open.
+    /// These characters or digits mark the goals, in place of `E`, `G` and `B`. Their cells are
+    /// open.
     pub fn goal(mut self, signs: &str) -> Self {
         self.markers[1] = as_in_a_file(signs);
         self
@@ -70,7 +71,8 @@ impl ReadOptions {
         self
     }
 
-    /// The route starts at one of these cells. Of the ways to read a picture, one is then chosen that suits them.
+    /// The route starts at one of these cells. Of the ways to read a picture, one is then chosen
+    /// that suits them.
     pub fn from(mut self, cells: &[Cell]) -> Self {
         self.ends.starts = cells.to_vec();
         self

@@ -1,5 +1,6 @@
 //! The scenario files of the Moving AI benchmarks.
 
+use std::fmt;
 use std::io::{self, Read};
 
 use breadth_text::{
@@ -32,8 +33,8 @@ pub struct Scenario {
 
 /// The rows of a Moving AI `.scen` file of any length, each read as it arrives.
 ///
-/// A bad row is an inner `Err` in its place, so the others are not lost. An outer `Err` ends the rows; its kind is
-/// `InvalidData` if the input is no scenario file or has a line of over 1 MiB.
+/// A bad row is an inner `Err` in its place, so the others are not lost. An outer `Err` ends the
+/// rows; its kind is `InvalidData` if the input is no scenario file or has a line of over 1 MiB.
 pub struct Scenarios<R, F> {
     lines: Lines<R>,
     note: F,
@@ -103,6 +104,12 @@ impl<R: Read, F: FnMut(String)> Iterator for Scenarios<R, F> {
     }
 }
 
+impl<R, F> fmt::Debug for Scenarios<R, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scenarios").finish_non_exhaustive()
+    }
+}
+
 /// Reads a whole Moving AI `.scen` file of at most 256 MiB, as [`Scenarios`] does.
 pub fn read_scenarios(
     bytes: &[u8],
@@ -121,7 +128,8 @@ fn read_scenario(line: &str, number: usize) -> Result<Scenario> {
     let error = |place: &str, message: String| TextError::at(line, place, message);
     let columns = cells(line).collect::<std::result::Result<Vec<_>, _>>();
     let columns = columns.map_err(|separator| error(separator, "a cell is empty".into()))?;
-    // The map's path may hold spaces, so the numbers are counted from the end, and must not begin before it ends.
+    // The map's path may hold spaces, so the numbers are counted from the end, and must not begin
+    // before it ends.
     let &[
         _bucket,
         ..,

@@ -1,4 +1,5 @@
-//! Draws mazes of each shape, spoils the pictures, and checks the routes against the mazes that were drawn.
+//! Draws mazes of each shape, spoils the pictures, and checks the routes against the mazes that
+//! were drawn.
 
 mod plan;
 mod sheet;
@@ -116,7 +117,12 @@ fn random_from(seed: u64) -> TestRng {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1), failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    })]
 
     #[test]
     fn the_route_is_that_of_the_maze_that_was_drawn((shape, ends) in mazes(), spoiling in spoilings(), seed: u64) {

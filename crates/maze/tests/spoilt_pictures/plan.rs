@@ -249,7 +249,8 @@ impl Plan {
     }
 
     pub fn room_at(&self, point: Point) -> Option<usize> {
-        // A ray to the right crosses the sides of the room that it starts in an odd number of times.
+        // A ray to the right crosses the sides of the room that it starts in an odd number of
+        // times.
         let crosses = |&[a, b]: &[Point; 2]| {
             (a[1] > point[1]) != (b[1] > point[1])
                 && point[0] < a[0] + (point[1] - a[1]) / (b[1] - a[1]) * (b[0] - a[0])

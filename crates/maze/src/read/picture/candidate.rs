@@ -4,8 +4,8 @@ use super::reading::{Enclosure, Reading};
 use crate::ends::Trial;
 use crate::{EndsError, EndsRule, Maze};
 
-// What speaks for a reading, in points. Most mazes have marks or two openings, walls no thicker than their corridors,
-// and an outer wall.
+// What speaks for a reading, in points. Most mazes have marks or two openings, walls no thicker
+// than their corridors, and an outer wall.
 pub const TWO_SURE_ENDS: f32 = 4.0;
 const ONE_SURE_END: f32 = 2.5;
 const NO_SURE_END: f32 = 1.0;

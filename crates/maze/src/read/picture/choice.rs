@@ -10,7 +10,8 @@ use crate::maze::NamedEnds;
 use crate::raster::{Mask, Regions, Touching};
 use crate::{Ink, Maze, ReadOptions};
 
-/// The most walls first: a line that is wrongly a wall shows as a missing route, but a missing wall as a wrong one.
+/// The most walls first: a line that is wrongly a wall shows as a missing route, but a missing wall
+/// as a wrong one.
 const THRESHOLDS: [(Shading, Threshold); 3] = [
     (Shading::ColourIsInk, Threshold::Pale),
     (Shading::ColourIsInk, Threshold::Smoothed),
@@ -45,8 +46,8 @@ pub fn best_reading(pixels: &Pixels, options: &ReadOptions) -> Maze {
 
 /// Whether the route under dark ink is too good to give up, whatever the points say.
 ///
-/// Where walls and corridors are alike, the walls of a maze make a maze too, and both inks may have a route. Then it
-/// takes thin walls, or an outer wall with a margin round it, to outdo dark ink.
+/// Where walls and corridors are alike, the walls of a maze make a maze too, and both inks may have
+/// a route. Then it takes thin walls, or an outer wall with a margin round it, to outdo dark ink.
 fn dark_will_do(dark: &Candidate, light: &Candidate) -> bool {
     if !dark.has_route || light.has_thin_walls {
         return false;
@@ -63,7 +64,8 @@ fn light_looks_better(dark: &Candidate, light: &Candidate) -> bool {
     if light.has_sure_route() && light.is_whole && !dark.is_usable {
         return true;
     }
-    // Thin light lines may also be narrow corridors between thick dark walls, if those make a sound maze.
+    // Thin light lines may also be narrow corridors between thick dark walls, if those make a sound
+    // maze.
     let is_line_drawing = light.has_thin_walls && light.openings <= 2;
     let dark_is_likely = !dark.is_far_fetched || (dark.is_whole && !light.has_margin);
     is_line_drawing && !(dark.has_sure_route() && dark_is_likely)
@@ -93,7 +95,8 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
     let mut tried = threshold::ink(&shades, THRESHOLDS[0].1);
     let mut best = read(&shades, tried.clone());
     for (shading, threshold) in THRESHOLDS.into_iter().skip(1) {
-        // Where the maze is plainly whole as it is, only the palest lines may be doubted to make a route.
+        // Where the maze is plainly whole as it is, only the palest lines may be doubted to make a
+        // route.
         let is_plain =
             (best.is_usable && !best.has_route) || (best.is_whole && best.has_fine_lines);
         let is_proven = is_plain && threshold == Threshold::Dark;
@@ -108,7 +111,8 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
         if inked == tried {
             continue;
         }
-        // Taking ruling away joins the bits of a floor. Taking walls away only breaks the rest of them up.
+        // Taking ruling away joins the bits of a floor. Taking walls away only breaks the rest of
+        // them up.
         if best.is_whole && pieces_of(&inked) > 2 * pieces_of(&tried) + 4 {
             break;
         }

@@ -12,7 +12,8 @@ pub struct Drawing {
     /// A pixel of the piece with the longest edge, which is surely the maze's.
     pub anchor: Cell,
     pub widths: Widths,
-    /// Whether specks lie all over its floor, as the texture of thick walls does when those are taken for floor.
+    /// Whether specks lie all over its floor, as the texture of thick walls does when those are
+    /// taken for floor.
     pub is_speckled: bool,
 }
 
@@ -89,8 +90,9 @@ impl Widths {
     }
 }
 
-/// A length just below the median. Noise makes runs that are many but hold few pixels, so it is at least the length
-/// up to which the runs hold a good part of the pixels. Runs that span much of the maze's `side` do not count for that.
+/// A length just below the median. Noise makes runs that are many but hold few pixels, so it is at
+/// least the length up to which the runs hold a good part of the pixels. Runs that span much of the
+/// maze's `side` do not count for that.
 fn usual_length(mut lengths: Vec<u32>, side: u32) -> u32 {
     lengths.sort_unstable();
     let by_count = lengths.get(lengths.len() * 2 / 5).copied().unwrap_or(1);
@@ -151,8 +153,8 @@ impl Spans {
     }
 }
 
-/// For each of the largest pieces of ink, that piece with those that reach well into its rectangle. One of these
-/// groups is the maze without the illustrations that stand close to it.
+/// For each of the largest pieces of ink, that piece with those that reach well into its rectangle.
+/// One of these groups is the maze without the illustrations that stand close to it.
 pub fn interlocked_groups(ink: &Mask) -> Vec<Mask> {
     const GROUPS: usize = 3;
     let pieces = Regions::of(ink, Touching::SidesAndCorners);
@@ -182,8 +184,9 @@ pub fn interlocked_groups(ink: &Mask) -> Vec<Mask> {
         .collect()
 }
 
-/// `ink` without what may be a frame: a screenshot's border, a box on a worksheet, or the table under a photographed
-/// page. `None` if there is nothing like that. It may as well be the maze's own closed outer wall.
+/// `ink` without what may be a frame: a screenshot's border, a box on a worksheet, or the table
+/// under a photographed page. `None` if there is nothing like that. It may as well be the maze's
+/// own closed outer wall.
 pub fn without_frame(ink: &Mask) -> Option<Mask> {
     without_loop(ink).or_else(|| without_unbroken_lines(ink))
 }
@@ -214,7 +217,8 @@ fn without_loop(ink: &Mask) -> Option<Mask> {
     is_closed.then(|| ink.clone().without(&loops))
 }
 
-/// A frame that touches the maze shows as rows and columns at the very edge that are ink from end to end.
+/// A frame that touches the maze shows as rows and columns at the very edge that are ink from end
+/// to end.
 fn without_unbroken_lines(ink: &Mask) -> Option<Mask> {
     let pieces = Regions::of(ink, Touching::SidesAndCorners);
     let outer = pieces
@@ -247,7 +251,8 @@ fn without_unbroken_lines(ink: &Mask) -> Option<Mask> {
             .take_while(is_unbroken)
             .collect(),
     ];
-    // Where the frame lies against an outer wall that has no opening, it is no thicker than on the other sides.
+    // Where the frame lies against an outer wall that has no opening, it is no thicker than on the
+    // other sides.
     let thickness = sides
         .iter()
         .map(Vec::len)

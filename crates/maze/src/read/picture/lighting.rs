@@ -1,9 +1,10 @@
 //! Stage 3: a shade for each pixel, as if the picture were evenly lit.
 //!
-//! Light multiplies what it falls on. So the light is estimated as the picture without its dark lines, which a grey
-//! closing gives (the maximum of a neighbourhood, and then the minimum), and each pixel is divided by it. Unlike a
-//! blur, a closing keeps the sharp edge of a shadow. With light ink that closing follows the lines themselves, and an
-//! opening (the minimum, and then the maximum) gives the ground, which is taken off first.
+//! Light multiplies what it falls on. So the light is estimated as the picture without its dark
+//! lines, which a grey closing gives (the maximum of a neighbourhood, and then the minimum), and
+//! each pixel is divided by it. Unlike a blur, a closing keeps the sharp edge of a shadow. With
+//! light ink that closing follows the lines themselves, and an opening (the minimum, and then the
+//! maximum) gives the ground, which is taken off first.
 
 use super::decode::Pixels;
 use crate::{Cell, Ink};
@@ -102,7 +103,8 @@ fn extremes(shades: &[u8]) -> (u8, u8) {
     (0, 255)
 }
 
-/// Divides by the light if that is uneven where there are lines, and says whether many of them were in shadow.
+/// Divides by the light if that is uneven where there are lines, and says whether many of them were
+/// in shadow.
 fn even_out(shades: &mut [u8], cols: usize, ink: Ink) -> bool {
     let block = (shades.len() / cols).max(cols).div_ceil(BLOCKS);
     let lightest = Blocks::of(shades, cols, block, u8::max);
@@ -110,8 +112,8 @@ fn even_out(shades: &mut [u8], cols: usize, ink: Ink) -> bool {
     let closed = lightest.filtered(u8::max).filtered(u8::min);
     let (dark, bright) = extremes(shades);
 
-    // A dark area without lines in it is a thick wall or a ground, and no shadow. Nor is grey ruling on a dark
-    // block, which is too narrow to outlast an opening.
+    // A dark area without lines in it is a thick wall or a ground, and no shadow. Nor is grey
+    // ruling on a dark block, which is too narrow to outlast an opening.
     let broad = closed.filtered(u8::min).filtered(u8::max).values;
     let light = closed.values;
     let is_ruling =
@@ -128,7 +130,8 @@ fn even_out(shades: &mut [u8], cols: usize, ink: Ink) -> bool {
     let dim_percent =
         lines.clone().filter(is_dim).count() * 100 / lines.count().max(light.len() / 100).max(1);
 
-    // In a shadow the floor is still most of what there is. Where the ruling is close, the closing is not like that.
+    // In a shadow the floor is still most of what there is. Where the ruling is close, the closing
+    // is not like that.
     let is_floor =
         |&index: &usize| u32::from(lightest.values[index]) * 10 >= u32::from(light[index]) * 8;
     let dim = (0..light.len()).filter(|index| is_dim(index) && !is_ruling(*index));
@@ -189,7 +192,8 @@ impl Blocks {
         Self { values, width }
     }
 
-    /// Each value combined with all in a square round it that is wider than any wall. Each pass doubles the square.
+    /// Each value combined with all in a square round it that is wider than any wall. Each pass
+    /// doubles the square.
     fn filtered(&self, combine: impl Fn(u8, u8) -> u8 + Copy) -> Self {
         let radius = (self.width.max(self.values.len() / self.width) / WIDEST_WALL / 2).max(4);
         let mut filtered = self.clone();

@@ -76,7 +76,8 @@ pub struct Mark {
     pub cells: Vec<Cell>,
     /// The pixels round it that blur has tinted with its hue.
     fringe: Vec<Cell>,
-    /// Whether it is filled and about as wide as high, so that it is no piece of a wall even where it touches one.
+    /// Whether it is filled and about as wide as high, so that it is no piece of a wall even where
+    /// it touches one.
     pub is_solid: bool,
 }
 
@@ -136,7 +137,8 @@ impl Colours {
             return Self::default();
         }
         let mut colours = Self::with_pixels(pixels, is_bright_colour);
-        // Compression scatters the hue of dull walls about, and a vivid mark of that hue is lost among the specks.
+        // Compression scatters the hue of dull walls about, and a vivid mark of that hue is lost
+        // among the specks.
         if colours.marks.len() != 2 || colours.is_colourful {
             let vivid = Self::with_pixels(pixels, |colour| {
                 is_bright_colour(colour) && chroma(colour) >= PURE_CHROMA
@@ -303,7 +305,8 @@ fn marks_of(hue: Hue, mask: &Mask) -> Option<(Vec<Mark>, Vec<Bounds>)> {
         groups_of(&regions).into_iter().partition(is_compact);
     let largest = compact.iter().map(|group| group.area).max().unwrap_or(0);
     compact.retain(|group| group.area * 4 >= largest);
-    // One long patch may be a heading. Many, or a sprawling one, are walls, and then so are the short ones.
+    // One long patch may be a heading. Many, or a sprawling one, are walls, and then so are the
+    // short ones.
     let is_sprawling = |group: &Group| group.bounds.area() * 8 > frame.area();
     let long_ones = others
         .iter()
@@ -361,7 +364,8 @@ fn groups_of(regions: &Regions) -> Vec<Group> {
     groups
 }
 
-/// A mark whose colour lies between two hues, or that has a rim of another, falls into pieces that overlap.
+/// A mark whose colour lies between two hues, or that has a rim of another, falls into pieces that
+/// overlap.
 fn join_two_toned(mut marks: Vec<Mark>) -> Vec<Mark> {
     marks.sort_by_key(|mark| std::cmp::Reverse(mark.cells.len()));
     let mut joined: Vec<Mark> = Vec::new();
@@ -382,8 +386,8 @@ fn join_two_toned(mut marks: Vec<Mark>) -> Vec<Mark> {
     joined
 }
 
-/// Takes the marks out of `ink`, each with its outline if it has one. The candidates that are pieces of a wall stay
-/// in, and become strays.
+/// Takes the marks out of `ink`, each with its outline if it has one. The candidates that are
+/// pieces of a wall stay in, and become strays.
 pub fn lift_off(ink: Mask, candidates: &Colours, shades: &Shades) -> (Mask, Colours) {
     if candidates.marks.is_empty() {
         return (ink, candidates.clone());

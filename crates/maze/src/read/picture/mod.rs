@@ -10,8 +10,8 @@
 //! 8. `places` finds the centre, the corners and the porches.
 //! 9. `pointers` settles which marks count, and where.
 //!
-//! Stages 3 and 4 have to guess, so there are several readings: `reading` makes a maze of each by stages 5 to 9,
-//! `candidate` weighs it, and `choice` picks one.
+//! Stages 3 and 4 have to guess, so there are several readings: `reading` makes a maze of each by
+//! stages 5 to 9, `candidate` weighs it, and `choice` picks one.
 
 mod candidate;
 mod choice;

@@ -10,7 +10,8 @@ use crate::{Cell, Direction};
 
 /// With more gaps than this there is no outer wall to speak of.
 const MAX_GAPS: usize = 64;
-/// A part of the floor is a way in if it holds this share of all, and otherwise may be a dent in a ragged outline.
+/// A part of the floor is a way in if it holds this share of all, and otherwise may be a dent in a
+/// ragged outline.
 const WAY_IN_PERCENT: u64 = 4;
 
 /// The floor within an outline.
@@ -20,7 +21,8 @@ pub struct Floor {
     pub openings: Vec<Opening>,
     /// The share of the outline that does not lead in, from 0 to 1.
     pub solidity: f32,
-    /// The parts of the floor that have room for a cell and reach the outline, however soon they end.
+    /// The parts of the floor that have room for a cell and reach the outline, however soon they
+    /// end.
     pub parts_at_outline: usize,
 }
 
@@ -51,7 +53,8 @@ impl Floor {
         let mut openings =
             search.openings_in(&parts.mask_of(|part| Some(part.id) == largest).within(&edge));
         if openings.len() < 2 {
-            // A second way in that does not meet the first makes a maze unsolvable. Two of its own make it margin.
+            // A second way in that does not meet the first makes a maze unsolvable. Two of its own
+            // make it margin.
             let all = search.openings_in(&wide_ways);
             let part_of = |opening: &Opening| parts.at(opening.ends[0]).map(|part| part.id);
             let is_alone = |opening: &&Opening| {
@@ -63,7 +66,8 @@ impl Floor {
             openings = all.iter().filter(is_alone).cloned().collect();
         }
         if openings.len() < 2 {
-            // An entrance may be walled off after a cell or two. In a ragged outline many notches look like that.
+            // An entrance may be walled off after a cell or two. In a ragged outline many notches
+            // look like that.
             let dead_ends = parts
                 .mask_of(|part| !is_way_in(part) && rooms.contains(&part.id))
                 .within(&edge);
@@ -85,7 +89,8 @@ impl Floor {
     }
 }
 
-/// The parts of the floor that reach the outline's `edge` and go in as deep as a cell. A dent is flat.
+/// The parts of the floor that reach the outline's `edge` and go in as deep as a cell. A dent is
+/// flat.
 fn rooms_at(edge: &Mask, floor: &Mask, parts: &Regions, widths: Widths) -> BTreeSet<usize> {
     let gaps = Regions::of(&floor.clone().within(edge), Touching::Sides);
     let mut mouths = BTreeMap::<usize, u64>::new();

@@ -1,7 +1,8 @@
 //! Stage 6: what is inside the maze, so that no route goes round it.
 //!
-//! A probe that is too wide for the corridors is pushed in from all sides. What it cannot reach is inside: in
-//! morphology's words, the drawing is closed and its holes are filled. That fits a box, a circle and a duck alike.
+//! A probe that is too wide for the corridors is pushed in from all sides. What it cannot reach is
+//! inside: in morphology's words, the drawing is closed and its holes are filled. That fits a box,
+//! a circle and a duck alike.
 
 use super::drawing::Drawing;
 use crate::Cell;
@@ -18,7 +19,8 @@ pub struct Outline {
 
 /// With a probe of `radius`. Of several mazes it is that round `named`, or else the largest.
 pub fn find(drawing: &Drawing, radius: u32, named: Option<Cell>) -> Option<Outline> {
-    // A square leaves the gaps of a box flush with their wall, and an octagon those of a slanted or round one.
+    // A square leaves the gaps of a box flush with their wall, and an octagon those of a slanted or
+    // round one.
     let closed = filled(&drawing.walls, Probe::Square, radius).with(&filled(
         &drawing.walls,
         Probe::Octagon,
@@ -65,7 +67,8 @@ pub fn filled(walls: &Mask, probe: Probe, radius: u32) -> Mask {
         .inverted()
 }
 
-/// Whether all four sides of `bounds` are mostly wall. A gap at a corner then belongs to the maze too.
+/// Whether all four sides of `bounds` are mostly wall. A gap at a corner then belongs to the maze
+/// too.
 fn is_box(walls: &Mask, Bounds { first, last }: Bounds) -> bool {
     let top_right = Cell::new(first.row, last.col);
     let bottom_left = Cell::new(last.row, first.col);

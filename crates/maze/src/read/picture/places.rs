@@ -22,7 +22,8 @@ pub fn centre(outline: &Outline, floor: &Mask, widths: Widths) -> Option<Cell> {
     roomiest_near(middle, widths.corridor + widths.wall, floor)
 }
 
-/// The pixel of the floor within `reach` of `place` that best combines room round it with being near.
+/// The pixel of the floor within `reach` of `place` that best combines room round it with being
+/// near.
 fn roomiest_near(place: Cell, reach: u32, floor: &Mask) -> Option<Cell> {
     let near = Bounds::of(place).grown(reach, floor.frame());
     let clearance = Clearance::within(near.grown(reach, floor.frame()), |cell| !floor.has(cell));
@@ -36,7 +37,8 @@ fn roomiest_near(place: Cell, reach: u32, floor: &Mask) -> Option<Cell> {
         .max_by(|&a, &b| merit(a).total_cmp(&merit(b)).then(b.cmp(&a)))
 }
 
-/// The extreme pixels of `mask` toward the top left, the top right, the bottom right and the bottom left.
+/// The extreme pixels of `mask` toward the top left, the top right, the bottom right and the bottom
+/// left.
 fn extremes(mask: &Mask) -> Option<[Cell; 4]> {
     let ends_of = |row| {
         mask.runs(row)
@@ -53,14 +55,15 @@ fn extremes(mask: &Mask) -> Option<[Cell; 4]> {
     ])
 }
 
-/// Whether the outline is a box, upright or a little turned. A box is the quadrilateral of its four extreme pixels,
-/// while a disc is half as large again.
+/// Whether the outline is a box, upright or a little turned. A box is the quadrilateral of its four
+/// extreme pixels, while a disc is half as large again.
 pub fn is_box(outline: &Outline) -> bool {
     let Some(corners) = extremes(&outline.inside) else {
         return false;
     };
     let [a, b, c, d] = corners.map(|cell| [i64::from(cell.row), i64::from(cell.col)]);
-    // Half the cross product of the diagonals, and the half pixel all round that lies beyond the pixels' middles.
+    // Half the cross product of the diagonals, and the half pixel all round that lies beyond the
+    // pixels' middles.
     let quadrilateral =
         ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])).unsigned_abs() / 2;
     let rim = u64::from(outline.bounds.height() + outline.bounds.width());
@@ -93,8 +96,8 @@ pub fn corner_cells(floor: &Floor, widths: Widths) -> Option<[Cell; 2]> {
     ])
 }
 
-/// The middles of the porches: small closed rooms that stick out of the outer wall, each with one narrow door.
-/// People draw them round a maze's openings to keep a flood fill in.
+/// The middles of the porches: small closed rooms that stick out of the outer wall, each with one
+/// narrow door. People draw them round a maze's openings to keep a flood fill in.
 pub fn porches(outline: &Outline, floor: &Floor, widths: Widths) -> Vec<Cell> {
     let radius = 2 * widths.corridor + widths.wall;
     let Some(main) = floor
@@ -129,7 +132,8 @@ pub fn porches(outline: &Outline, floor: &Floor, widths: Widths) -> Vec<Cell> {
     if large.is_empty() || large.len() > 2 {
         return Vec::new();
     }
-    // A ragged outline sticks out here and there by itself. It shows in the dents that a wider probe fills.
+    // A ragged outline sticks out here and there by itself. It shows in the dents that a wider
+    // probe fills.
     let rest = outline
         .inside
         .clone()
@@ -173,13 +177,15 @@ pub fn porches(outline: &Outline, floor: &Floor, widths: Widths) -> Vec<Cell> {
     large.into_iter().filter_map(porch).collect()
 }
 
-/// Whether spots of ink, such as dots or letters, stand among thin walls. They may well be the ends.
+/// Whether spots of ink, such as dots or letters, stand among thin walls. They may well be the
+/// ends.
 pub fn has_spots(ink: &Mask, outline: &Outline, widths: Widths) -> bool {
     let Widths { corridor, wall } = widths;
     if wall * 3 > corridor || corridor < 12 {
         return false;
     }
-    // Closing makes a letter solid, and what is left after eroding by more than a wall is thick was no wall.
+    // Closing makes a letter solid, and what is left after eroding by more than a wall is thick was
+    // no wall.
     let joined = corridor / 7;
     let erosion = joined + (corridor / 6).max(wall + 1);
     let inked = ink.clone().within(&outline.inside);
@@ -195,7 +201,8 @@ pub fn has_spots(ink: &Mask, outline: &Outline, widths: Widths) -> bool {
     cores.within(&inner).count() > 0
 }
 
-/// Whether exactly two spots of ink stand alone outside and close to the outline, as arrows at its ends would.
+/// Whether exactly two spots of ink stand alone outside and close to the outline, as arrows at its
+/// ends would.
 pub fn has_two_arrows(ink: &Mask, outline: &Outline, widths: Widths) -> bool {
     let pitch = widths.corridor + widths.wall;
     let pieces = Regions::of(

@@ -28,8 +28,8 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// A mark on the floor stands for its middle. One outside points at an opening or at the nearest floor, or else
-    /// is decoration.
+    /// A mark on the floor stands for its middle. One outside points at an opening or at the
+    /// nearest floor, or else is decoration.
     pub fn place(&mut self, marks: &[Mark]) -> Vec<Placed> {
         let mut placed: Vec<Placed> = Vec::new();
         let mut stray = Vec::new();
@@ -68,7 +68,8 @@ impl Scene<'_> {
         placed
     }
 
-    /// A mark with a dark rim is shut in by that, and one that touches the outer wall makes a dent in the outline.
+    /// A mark with a dark rim is shut in by that, and one that touches the outer wall makes a dent
+    /// in the outline.
     fn is_on_floor(&self, mark: &Mark) -> bool {
         let Some(part) = self.floor.parts.at(mark.middle()) else {
             return false;
@@ -128,7 +129,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Opens a way with one bend over the margin from `place` to `opening`, and says whether there is one.
+    /// Opens a way with one bend over the margin from `place` to `opening`, and says whether there
+    /// is one.
     fn open_lane(&mut self, place: Cell, opening: &Opening) -> bool {
         let end = opening.ends[0];
         let line = |from: Cell, to: Cell| Bounds::of(from).joined(Bounds::of(to));
@@ -160,12 +162,13 @@ pub fn opening_near(place: Bounds, openings: &[Opening], reach: u32) -> Option<&
 pub struct Markers {
     pub cells: [Vec<Cell>; 2],
     pub note: Option<String>,
-    /// Whether there are marks that could not be told apart, so that no weak rule may stand in for them.
+    /// Whether there are marks that could not be told apart, so that no weak rule may stand in for
+    /// them.
     pub is_puzzling: bool,
 }
 
-/// Green is a start and red a goal. Any other two colours go from the green one, or else from the first. In a picture
-/// that `is_messy` those may be anything.
+/// Green is a start and red a goal. Any other two colours go from the green one, or else from the
+/// first. In a picture that `is_messy` those may be anything.
 pub fn markers(mut placed: Vec<Placed>, openings: usize, is_messy: bool) -> Markers {
     placed.sort_by_key(|mark| mark.cell);
     let cells_of = |hue: Hue| {

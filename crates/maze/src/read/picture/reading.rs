@@ -32,7 +32,8 @@ pub struct Clues<'a> {
     pub named: &'a NamedEnds,
     /// Whether nearly every pixel is plainly ink or plainly floor.
     pub is_crisp: bool,
-    /// Whether its light is uneven. A photo also has pencil marks and dirt, which may block a corridor.
+    /// Whether its light is uneven. A photo also has pencil marks and dirt, which may block a
+    /// corridor.
     pub is_photo: bool,
 }
 
@@ -129,7 +130,8 @@ impl Shape {
         })
     }
 
-    /// The maze without the frame that closes it, or without the illustrations that give it false openings.
+    /// The maze without the frame that closes it, or without the illustrations that give it false
+    /// openings.
     fn uncluttered(&self, clues: &Clues) -> Option<Self> {
         let named = clues.named_cells().next();
         let plain_marks = || {
@@ -233,8 +235,8 @@ impl Shape {
         self.has_floor() && self.floor.solidity >= least_solidity && !is_obstacle
     }
 
-    /// Whether the picture is cells from edge to edge, so that what seems a margin is corridors too. The sign is
-    /// that walls, corridors and marks are all equally wide.
+    /// Whether the picture is cells from edge to edge, so that what seems a margin is corridors
+    /// too. The sign is that walls, corridors and marks are all equally wide.
     fn is_grid_of_cells(&self, colours: &Colours) -> bool {
         let is_one_cell =
             |width: u32| width.abs_diff(self.widths.corridor) * 4 <= self.widths.corridor;
@@ -349,7 +351,8 @@ impl Shape {
             openings.iter_mut().for_each(|opening| opening.sides = 0);
         }
 
-        // A colour that is not understood may well be an end, and a drawing in bits is not understood at all.
+        // A colour that is not understood may well be an end, and a drawing in bits is not
+        // understood at all.
         let has_stray = clues
             .colours
             .strays
@@ -401,7 +404,8 @@ impl Shape {
         }
     }
 
-    /// A wall too many parts the floor in two or three. Lines that are no walls, or blur, break it into bits.
+    /// A wall too many parts the floor in two or three. Lines that are no walls, or blur, break it
+    /// into bits.
     fn is_in_few_parts(&self) -> bool {
         let mut areas: Vec<u64> = self.floor.parts.all.iter().map(|part| part.area).collect();
         areas.sort_unstable();
@@ -415,7 +419,8 @@ fn is_alike(tighter: &Outline, wider: &Outline) -> bool {
     wider.inside.count() * 100 <= tighter.inside.count() * 104
 }
 
-/// Without an outer wall the maze is the rectangle round the ink, if there is a margin, and else the whole picture.
+/// Without an outer wall the maze is the rectangle round the ink, if there is a margin, and else
+/// the whole picture.
 fn open_ground(ink: &Mask, clues: &Clues) -> Maze {
     let frame = ink.frame();
     let has_margin = |bounds: &Bounds| {

@@ -37,7 +37,8 @@ pub fn ink(shades: &Shades, threshold: Threshold) -> Mask {
     }
 }
 
-/// The grey ink that is neither the fringe of a `dark` wall, which would only thicken that, nor noise.
+/// The grey ink that is neither the fringe of a `dark` wall, which would only thicken that, nor
+/// noise.
 fn pale_lines(shades: &Shades, dark: &Mask) -> Mask {
     let pale = up_to(shades, PALE_LINE);
     let apart = pale
@@ -64,8 +65,9 @@ pub fn is_crisp(shades: &Shades) -> bool {
     greys.count() * 20 < up_to(shades, HALF).count()
 }
 
-/// `ink` with its cracks filled: floor that is no wider than two pixels and is tinted, among corridors that are far
-/// wider. Ruling over a wall and a pen that skipped look like that. A real passage has the floor's own shade.
+/// `ink` with its cracks filled: floor that is no wider than two pixels and is tinted, among
+/// corridors that are far wider. Ruling over a wall and a pen that skipped look like that. A real
+/// passage has the floor's own shade.
 pub fn without_cracks(ink: Mask, shades: &Shades) -> Mask {
     let closed = ink
         .clone()
@@ -91,7 +93,8 @@ fn up_to(shades: &Shades, percent: u32) -> Mask {
     })
 }
 
-/// Smoothing can spread a thin wall over two pixels, so that neither is dark. It is still darker than both sides.
+/// Smoothing can spread a thin wall over two pixels, so that neither is dark. It is still darker
+/// than both sides.
 fn ridges(shades: &Shades, palest: u32) -> Mask {
     let values = &shades.values;
     let greys = shades.level(HALF) + 1..=shades.level(palest);

@@ -100,7 +100,8 @@ pub fn read_judge(source: Source, header: Header, body: &str) -> Result<Maze> {
     Ok(rows.cut_into_rows(header.cols, Form::Judge))
 }
 
-/// The note for lines that would fit the header the other way round. A judge would not look at the lines either.
+/// The note for lines that would fit the header the other way round. A judge would not look at the
+/// lines either.
 fn width_first(Header { rows, cols }: Header, body: &str) -> Option<String> {
     let lines = filled_lines(body);
     let is_turned =
@@ -236,12 +237,12 @@ pub fn walled_corners(maze: &Maze, legend: &Legend, named: &NamedEnds) -> Option
     })
 }
 
-/// Takes at most `room` cells from the start of `line` many at a time, as long as they are 0 and 1, run together or
-/// with one and the same separator. Returns the rest, which begins with a cell.
+/// Takes at most `room` cells from the start of `line` many at a time, as long as they are 0 and 1,
+/// run together or with one and the same separator. Returns the rest, which begins with a cell.
 ///
-/// The bytes of `0` and `1` differ only in their lowest bit. So eight bytes, read as one word, are plain cells if
-/// they equal a pattern in all other bits; and one multiplication shifts each lowest bit by an amount of its own, so
-/// that they land side by side in the top byte.
+/// The bytes of `0` and `1` differ only in their lowest bit. So eight bytes, read as one word, are
+/// plain cells if they equal a pattern in all other bits; and one multiplication shifts each lowest
+/// bit by an amount of its own, so that they land side by side in the top byte.
 fn take_plain_cells<'a>(legend: &Legend, line: &'a str, room: usize, open: &mut Bits) -> &'a str {
     const CHUNK: usize = 32;
     let line = line.trim_ascii_start();
@@ -271,7 +272,8 @@ fn take_plain_cells<'a>(legend: &Legend, line: &'a str, room: usize, open: &mut 
         _ => return line,
     };
     let mut taken = 0;
-    // The word after a chunk is checked too, so that the rest does not begin in the middle of `1.0` or `0,,1`.
+    // The word after a chunk is checked too, so that the rest does not begin in the middle of `1.0`
+    // or `0,,1`.
     while let Some(chunk) = bytes
         .get(taken..taken + CHUNK + 8)
         .filter(|_| (taken / CHUNK + 1) * per_chunk <= room)

@@ -175,7 +175,8 @@ fn read_characters(source: Source, above: &[&str], below: &str) -> Result<Maze> 
         return fitting;
     };
     fitting.or_else(|error| {
-        // One number may be that of the level, unless it is as wide as a row or is the side of a cut-off square.
+        // One number may be that of the level, unless it is as wide as a row or is the side of a
+        // cut-off square.
         let maze = characters::read(source, below, None)?;
         let cols = u64::from(maze.grid.cols());
         let is_cut_off = number == cols && number > u64::from(maze.grid.rows());
@@ -234,7 +235,8 @@ fn read_digits(source: Source, body: &str) -> Result<Maze> {
     }
 }
 
-/// Whether the numbers above two columns have a digit that the rows lack, or a marker that stands further down.
+/// Whether the numbers above two columns have a digit that the rows lack, or a marker that stands
+/// further down.
 fn is_unlike_a_row(source: Source, below: &str, header: [&str; 2]) -> bool {
     let is_marker_below = |sign: char| source.legend.marker(sign).is_some() && below.contains(sign);
     header
@@ -248,7 +250,8 @@ fn has_foreign_digit(source: Source, line: &str, below: &str) -> bool {
     })
 }
 
-/// `rows cols` and further numbers on one line. Where the ground is named, that would pass for a row.
+/// `rows cols` and further numbers on one line. Where the ground is named, that would pass for a
+/// row.
 fn read_under_longer_header(source: Source, body: &str) -> Option<Maze> {
     let (first, below) = body.split_once('\n')?;
     let numbers =
@@ -287,7 +290,8 @@ fn read_square(source: Source, body: &str) -> Option<Maze> {
     digits::read_judge(source, Header::new(source, first, side, side).ok()?, below).ok()
 }
 
-/// Digits, one row a line, with a count of one above their header or with their ends above or below them.
+/// Digits, one row a line, with a count of one above their header or with their ends above or below
+/// them.
 fn read_digits_among_numbers(source: Source, body: &str) -> Option<Maze> {
     let mut numbers = Vec::new();
     for line in filled_lines(body).take(MAX_LINES_OF_NUMBERS) {

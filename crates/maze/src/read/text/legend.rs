@@ -35,7 +35,8 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// The usual meanings, changed by `options`. Named markers count only if `text` has one of them.
+    /// The usual meanings, changed by `options`. Named markers count only if `text` has one of
+    /// them.
     pub fn new(options: &ReadOptions, text: &str) -> Result<Self> {
         check(options)?;
         let rest = match (options.walls.is_empty(), options.open.is_empty()) {

@@ -109,7 +109,8 @@ fn is_digits(content: &str) -> bool {
     !content.contains(QUOTES) || (has_digits && !content.contains('#'))
 }
 
-/// Adds the strings between two brackets. A list that `is_outermost` may hold several rows: `["S.", "#E"]`.
+/// Adds the strings between two brackets. A list that `is_outermost` may hold several rows:
+/// `["S.", "#E"]`.
 fn push_strings(rows: &mut Rows, content: &str, is_outermost: bool) -> Result<()> {
     let source = rows.source;
     let pieces = || content.split(QUOTES);

@@ -1,7 +1,7 @@
 //! Mazes in text.
 //!
-//! Labels and titles come off first. The first line that is left tells the form, and the `legend` what each character
-//! means.
+//! Labels and titles come off first. The first line that is left tells the form, and the `legend`
+//! what each character means.
 
 mod characters;
 mod digits;
@@ -84,7 +84,8 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Maze> {
     })
 }
 
-/// Whether `top`, which counts its cells off as labels do, may as well be the first row above `below`.
+/// Whether `top`, which counts its cells off as labels do, may as well be the first row above
+/// `below`.
 fn may_be_row(top: &str, below: &str, options: &ReadOptions) -> bool {
     let Ok(legend) = Legend::new(options, below) else {
         return true;
@@ -98,7 +99,8 @@ fn may_be_row(top: &str, below: &str, options: &ReadOptions) -> bool {
         let are_markers = labels.len() == 2 && last.len() == 1;
         return are_markers || (last.len() == 1 && !is_above_digits && below.contains(last));
     }
-    // `0 1 2` is as likely a row with a typing error or a marker, while `0,1,2` is what pandas writes.
+    // `0 1 2` is as likely a row with a typing error or a marker, while `0,1,2` is what pandas
+    // writes.
     let least = if top.contains(',') && top.starts_with('0') {
         3
     } else {

@@ -128,7 +128,8 @@ fn meaning(legend: &Legend, sign: char) -> Option<Meaning> {
     }
 }
 
-/// Among characters a space is an open cell, so an empty row may be a row of them. Beside a solid wall it is not.
+/// Among characters a space is an open cell, so an empty row may be a row of them. Beside a solid
+/// wall it is not.
 pub fn refuse_empty_rows(source: Source, body: &str) -> Result<()> {
     let first = first_line(body);
     let Some(delimiter) = delimiter_of(first) else {
@@ -197,8 +198,8 @@ impl Columns {
     }
 }
 
-/// The lines that are not blank. Uneven gaps between them are an error, as they may part two mazes, except in the
-/// rows of a spreadsheet, where they get a note.
+/// The lines that are not blank. Uneven gaps between them are an error, as they may part two mazes,
+/// except in the rows of a spreadsheet, where they get a note.
 pub fn unbroken_lines<'a>(
     rows: &mut Rows,
     body: &'a str,

@@ -1,4 +1,5 @@
-//! Guessing the meaning of characters that are neither the plain ones nor named, from how often each occurs.
+//! Guessing the meaning of characters that are neither the plain ones nor named, from how often
+//! each occurs.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +20,8 @@ pub fn is_usual_ground(sign: char) -> bool {
         .any(|signs| signs.contains(sign))
 }
 
-/// `legend` with what can be guessed from `cells`, and a note for each guess. Whatever stays unknown is an error later.
+/// `legend` with what can be guessed from `cells`, and a note for each guess. Whatever stays
+/// unknown is an error later.
 pub fn guess(mut legend: Legend, cells: &str) -> (Legend, Vec<String>) {
     let counts = count_signs(cells);
     let mut notes = Vec::new();

@@ -1,4 +1,5 @@
-//! Mazes in which a space is a cell, so that it takes care to tell their rows from the white space around them.
+//! Mazes in which a space is a cell, so that it takes care to tell their rows from the white space
+//! around them.
 
 use super::legend::{Legend, Meaning};
 use super::rows::{Header, PARTED, Rows};
@@ -94,7 +95,8 @@ fn lines_without_header<'a>(rows: &mut Rows<'a>, body: &'a str) -> Result<Vec<&'
         .filter(|line| !is_white(line))
         .collect();
     let is_enclosed = is_enclosed(source.legend, &filled);
-    // Only where all rows are equally long has nothing been cut off, and a line of that many spaces is a row too.
+    // Only where all rows are equally long has nothing been cut off, and a line of that many spaces
+    // is a row too.
     let full_width = filled
         .first()
         .map(|line| width(line))
@@ -140,7 +142,8 @@ fn lines_without_header<'a>(rows: &mut Rows<'a>, body: &'a str) -> Result<Vec<&'
             .push("skipped the blank line after every row".into());
         return Ok(lines);
     }
-    // An open row is an empty line only where trailing spaces were cut off, and never between outer walls.
+    // An open row is an empty line only where trailing spaces were cut off, and never between outer
+    // walls.
     let keeps_spaces = filled.iter().any(|line| line.ends_with(' '));
     if is_enclosed || keeps_spaces {
         let next_row = source.below(gap).trim_start_matches(['\r', '\n']);
@@ -180,7 +183,8 @@ fn is_enclosed(legend: &Legend, lines: &[&str]) -> bool {
         && walls_at_top * 3 >= width(top) * 2
 }
 
-/// The white space left of a maze that has an outer wall. Without such a wall, leading spaces are cells.
+/// The white space left of a maze that has an outer wall. Without such a wall, leading spaces are
+/// cells.
 fn indent_of(legend: &Legend, lines: &[&str]) -> usize {
     let is_indented = is_enclosed(legend, lines) || lines.iter().all(|line| line.starts_with('\t'));
     if is_indented { least_indent(lines) } else { 0 }

@@ -1,4 +1,5 @@
-//! The titles above a maze. The rule is that of every reader; what a maze adds is which characters make its rows.
+//! The titles above a maze. The rule is that of every reader; what a maze adds is which characters
+//! make its rows.
 
 use std::collections::BTreeSet;
 
@@ -107,7 +108,8 @@ impl<'a> Titles<'a> {
             || self.is_unlike_the_rows(line)
     }
 
-    /// Whether `line` is as wide as the rows and has only their signs, however much it looks like a word: `Soxo`.
+    /// Whether `line` is as wide as the rows and has only their signs, however much it looks like a
+    /// word: `Soxo`.
     fn is_like_the_rows(&self, line: &'a str) -> bool {
         let legend = self.source.legend;
         let is_as_wide = self
@@ -189,7 +191,8 @@ impl<'a> Titles<'a> {
         could_be_row || self.rows_are_words()
     }
 
-    /// The number of different signs in `line` that are neither named, nor markers, nor in the rows below, up to many.
+    /// The number of different signs in `line` that are neither named, nor markers, nor in the rows
+    /// below, up to many.
     fn foreign_signs(&self, line: &'a str) -> usize {
         let is_unlisted =
             |&sign: &char| !is_separator(sign) && self.source.legend.listed(sign).is_none();
@@ -201,8 +204,9 @@ impl<'a> Titles<'a> {
             .count()
     }
 
-    /// Where the ground is named, no character is an error, so a heading without words would pass for a row. It shows
-    /// in its signs together with its width (`10x10* o12`), or in having only letters above numbers (`x,y,z`).
+    /// Where the ground is named, no character is an error, so a heading without words would pass
+    /// for a row. It shows in its signs together with its width (`10x10* o12`), or in having only
+    /// letters above numbers (`x,y,z`).
     fn is_unlike_the_rows(&self, line: &'a str) -> bool {
         let rows = self.rows_below(line);
         let Some(last) = rows.clone().next() else {

@@ -8,7 +8,8 @@ use crate::read::format::unsupported;
 const START_OF_SCAN: u8 = 0xda;
 const END_OF_IMAGE: u8 = 0xd9;
 
-/// Walks the segments up to the first scan. Thumbnails, which have markers of their own, sit inside those segments.
+/// Walks the segments up to the first scan. Thumbnails, which have markers of their own, sit inside
+/// those segments.
 pub fn check(bytes: &[u8]) -> Result<()> {
     let mut rest = &bytes[2..];
     loop {

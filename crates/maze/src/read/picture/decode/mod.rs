@@ -3,6 +3,7 @@
 mod jpeg;
 mod svg;
 
+use std::fmt;
 use std::io::Cursor;
 
 use breadth_text::TextError;
@@ -16,8 +17,8 @@ use crate::read::format::{self, Format, PictureKind};
 const MAX_PIXELS: u64 = 128 << 20;
 const MAX_DECODED_BYTES: u64 = 512 << 20;
 
-/// A picture as its maze is read from it: turned as its EXIF data says, and drawn if it is an SVG. Each pixel is
-/// then one [`Cell`](crate::Cell), so a route can be drawn on it.
+/// A picture as its maze is read from it: turned as its EXIF data says, and drawn if it is an SVG.
+/// Each pixel is then one [`Cell`](crate::Cell), so a route can be drawn on it.
 pub struct Pixels {
     /// Grey, RGB or RGBA, at eight bits a channel.
     picture: DynamicImage,
@@ -70,7 +71,8 @@ impl Pixels {
         self.rows() as usize * self.cols() as usize
     }
 
-    /// The indices of enough pixels to judge the picture by. Their step is a prime, so as to fit no pattern.
+    /// The indices of enough pixels to judge the picture by. Their step is a prime, so as to fit no
+    /// pattern.
     pub(crate) fn sample(&self) -> impl Iterator<Item = usize> + Clone {
         let step = [1, 7, 61, 509]
             .into_iter()
@@ -80,6 +82,15 @@ impl Pixels {
 
     pub(crate) fn is_grey(&self) -> bool {
         matches!(self.picture, DynamicImage::ImageLuma8(_))
+    }
+}
+
+impl fmt::Debug for Pixels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pixels")
+            .field("rows", &self.rows())
+            .field("cols", &self.cols())
+            .finish_non_exhaustive()
     }
 }
 
@@ -114,7 +125,8 @@ pub fn decode(bytes: &[u8], kind: PictureKind) -> Result<Pixels> {
     Ok(Pixels { picture })
 }
 
-/// The number of pixels and the bytes that decoding takes, from the header. `None` if decoding will fail at once.
+/// The number of pixels and the bytes that decoding takes, from the header. `None` if decoding will
+/// fail at once.
 pub fn measure(bytes: &[u8], kind: PictureKind) -> Option<(u64, u64)> {
     let Some(format) = codec_of(kind) else {
         return svg::measure(bytes);

@@ -31,7 +31,8 @@ fn parse(bytes: &[u8]) -> Result<Tree> {
     tree.map_err(|error| TextError::new(format!("the SVG is damaged: {error}")))
 }
 
-/// A picture may embed others that are no larger than it could be itself, but must not name files to be read.
+/// A picture may embed others that are no larger than it could be itself, but must not name files
+/// to be read.
 fn resolvers() -> Resolvers<'static> {
     let embedded = ImageHrefResolver::default_data_resolver();
     let fits = |data: &[u8]| {
@@ -80,7 +81,8 @@ fn refuse_deep_nesting(text: &str) -> Result<()> {
     Ok(())
 }
 
-/// The pixels for each unit of the drawing: one, where that shows its lines, and else a whole number if it can be.
+/// The pixels for each unit of the drawing: one, where that shows its lines, and else a whole
+/// number if it can be.
 fn scale_of(tree: &Tree) -> f32 {
     let side = tree.size().width().max(tree.size().height());
     let mut widths = Vec::new();

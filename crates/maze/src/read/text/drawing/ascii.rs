@@ -96,7 +96,8 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
     Ok(Maze::new(grid, Form::WallDrawing, drawing.markers))
 }
 
-/// The commonest distance between two neighbouring posts, or the least one between bars where posts are left out.
+/// The commonest distance between two neighbouring posts, or the least one between bars where posts
+/// are left out.
 fn pitch_of(lines: &[&str], is_post: impl Fn(u8) -> bool + Copy) -> usize {
     let mut counts = std::collections::BTreeMap::new();
     for line in lines {

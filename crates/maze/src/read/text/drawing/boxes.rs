@@ -1,7 +1,7 @@
 //! Drawings in box characters: `┌─┬─┐`.
 //!
-//! Every character has arms toward some of its four sides. Posts stand where arms end, turn or branch, and their
-//! spacing gives the size of a cell, down to one character.
+//! Every character has arms toward some of its four sides. Posts stand where arms end, turn or
+//! branch, and their spacing gives the size of a cell, down to one character.
 
 use crate::read::error::Result;
 use crate::read::text::rows::Header;
@@ -53,8 +53,8 @@ impl Canvas {
             .is_some_and(|found| found & arms != 0)
     }
 
-    /// The lines and the columns of the posts along one axis: wherever a wall that runs along it, with both `arms`,
-    /// ends or is met by another.
+    /// The lines and the columns of the posts along one axis: wherever a wall that runs along it,
+    /// with both `arms`, ends or is met by another.
     fn posts_along(&self, arms: u8) -> impl Iterator<Item = (usize, usize)> {
         self.0.iter().enumerate().flat_map(move |(line, signs)| {
             signs
@@ -133,7 +133,8 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
     }
     Header::new(source, body, down.cells as u64, across.cells as u64)?;
 
-    // Between two posts it is the characters that count, for a wall's end is often drawn with an arm too many.
+    // Between two posts it is the characters that count, for a wall's end is often drawn with an
+    // arm too many.
     let is_fenced = |post: Cell, side: Direction| {
         let line = down.place(post.row);
         let column = across.place(post.col);

@@ -7,8 +7,8 @@ use crate::{Cell, Direction, Form, Grid, Maze};
 
 const EXPECTED: &str = "a wall (_ or |), a space, S or A (start), or E, G or B (goal)";
 
-/// Whether `line` is a top wall. In a grid of characters an underscore may be an open cell, but then stands beside
-/// other signs.
+/// Whether `line` is a top wall. In a grid of characters an underscore may be an open cell, but
+/// then stands beside other signs.
 pub fn begins(line: &str) -> bool {
     line.matches('_').count() >= 2
         && line

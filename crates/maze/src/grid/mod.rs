@@ -1,26 +1,26 @@
-//! The maze itself.
+//! The grid of open cells and walls, and the steps that can be taken on it.
+
+mod cell;
+mod direction;
+mod fences;
+
+pub use cell::Cell;
+pub use direction::{Direction, Moves};
+use fences::Fences;
 
 use crate::bits::{Bits, low_bits};
-use crate::{Cell, Direction};
 
 /// A rectangle of open cells and walls, at one bit a cell.
 ///
-/// A grid read from a wall drawing has thin walls between its cells instead: see [`is_fenced`](Self::is_fenced).
+/// A grid read from a wall drawing has thin walls between its cells instead: see
+/// [`is_fenced`](Self::is_fenced).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     rows: u32,
     cols: u32,
+    /// Row after row, with no padding between them.
     open: Bits,
     fences: Option<Fences>,
-}
-
-/// The thin walls of a wall drawing, the outer ones included.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Fences {
-    /// `rows + 1` rows of `cols`: above each cell.
-    above: Bits,
-    /// `rows` rows of `cols + 1`: left of each cell.
-    left: Bits,
 }
 
 /// A grid would have no cells, or more than [`Grid::MAX_CELLS`].
@@ -46,18 +46,20 @@ impl Grid {
     ) -> Result<Self, SizeError> {
         Self::check_size(rows.into(), cols.into())?;
         let mut open = Bits::new();
-        (0..rows).for_each(|row| (0..cols).for_each(|col| open.push(is_open(Cell::new(row, col)))));
+        for row in 0..rows {
+            for col in 0..cols {
+                open.push(is_open(Cell::new(row, col)));
+            }
+        }
         Ok(Self::from_bits(cols as usize, open))
     }
 
     /// The number of cells, if a grid may have this size.
     pub(crate) fn check_size(rows: u64, cols: u64) -> Result<usize, SizeError> {
-        let cells = rows
-            .checked_mul(cols)
-            .filter(|cells| (1..=Self::MAX_CELLS as u64).contains(cells));
-        cells
-            .map(|cells| cells as usize)
-            .ok_or(SizeError { rows, cols })
+        match rows.checked_mul(cols) {
+            Some(cells) if (1..=Self::MAX_CELLS as u64).contains(&cells) => Ok(cells as usize),
+            _ => Err(SizeError { rows, cols }),
+        }
     }
 
     pub(crate) fn from_bits(cols: usize, open: Bits) -> Self {
@@ -74,21 +76,12 @@ impl Grid {
         Self::from_bits(cols, Bits::from_windows(rows * cols, |_| u64::MAX))
     }
 
-    /// The same cells with thin walls. `is_fenced` is asked about the sides `Up` and `Left`, also of the cells just
-    /// below and just right of the grid.
+    /// The same cells with thin walls. `is_fenced` is asked about the sides `Up` and `Left`, also
+    /// of the cells just below and just right of the grid.
     pub(crate) fn with_fences(self, is_fenced: impl Fn(Cell, Direction) -> bool) -> Self {
-        let rows = self.rows as usize;
-        let cols = self.cols as usize;
-        let cell_at =
-            |index: usize, width: usize| Cell::new((index / width) as u32, (index % width) as u32);
-        let above = Bits::from_fn((rows + 1) * cols, |index| {
-            is_fenced(cell_at(index, cols), Direction::Up)
-        });
-        let left = Bits::from_fn(rows * (cols + 1), |index| {
-            is_fenced(cell_at(index, cols + 1), Direction::Left)
-        });
+        let fences = Fences::from_fn(self.rows as usize, self.cols as usize, is_fenced);
         Self {
-            fences: Some(Fences { above, left }),
+            fences: Some(fences),
             ..self
         }
     }
@@ -133,31 +126,31 @@ impl Grid {
     /// Whether a thin wall stands on that side of `cell`. It is false for a diagonal.
     #[inline]
     pub fn is_fenced(&self, cell: Cell, side: Direction) -> bool {
-        let Some(fences) = self.fences.as_ref().filter(|_| self.contains(cell)) else {
-            return false;
-        };
-        let index = self.index(cell);
-        match side {
-            Direction::Up => fences.above.get(index),
-            Direction::Down => fences.above.get(index + self.cols as usize),
-            Direction::Left => fences.left.get(index + cell.row as usize),
-            Direction::Right => fences.left.get(index + cell.row as usize + 1),
-            _ => false,
+        match &self.fences {
+            Some(fences) => self.contains(cell) && fences.get(cell, side),
+            None => false,
         }
     }
 
-    /// Where a step from `cell` leads, if it is allowed. A diagonal needs both ways round its corner to be free.
+    /// Where a step from `cell` leads, if it is allowed. A diagonal needs both ways round its
+    /// corner to be free.
     #[inline]
     pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let straight = |cell: Cell, direction| {
-            Some(cell.toward(direction))
-                .filter(|&next| self.is_open(next) && !self.is_fenced(cell, direction))
-        };
         if !direction.is_diagonal() {
-            return straight(cell, direction);
+            return self.straight_step(cell, direction);
         }
         let [first, second] = direction.parts();
-        straight(straight(cell, first)?, second).and(straight(straight(cell, second)?, first))
+        let one_corner = self.straight_step(cell, first)?;
+        let other_corner = self.straight_step(cell, second)?;
+        self.straight_step(one_corner, second)?;
+        self.straight_step(other_corner, first)
+    }
+
+    #[inline]
+    fn straight_step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let next = cell.toward(direction);
+        let is_allowed = self.is_open(next) && !self.is_fenced(cell, direction);
+        is_allowed.then_some(next)
     }
 
     /// Every cell, row by row.
@@ -166,34 +159,40 @@ impl Grid {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
-    /// The open cell that is nearest to `place`, which may lie outside the grid.
-    pub(crate) fn nearest_open(&self, place: Cell) -> Option<Cell> {
+    /// The open cell that is nearest to `target`, which may lie outside the grid.
+    pub(crate) fn nearest_open(&self, target: Cell) -> Option<Cell> {
         let squared = |a: u32, b: u32| u128::from(a.abs_diff(b)).pow(2);
         let open = self.cells().filter(|&cell| self.is_open(cell));
-        open.min_by_key(|cell| squared(cell.row, place.row) + squared(cell.col, place.col))
+        open.min_by_key(|cell| squared(cell.row, target.row) + squared(cell.col, target.col))
     }
 
+    /// The number of cells.
     #[inline]
     pub(crate) fn area(&self) -> usize {
         self.open.len()
     }
 
+    /// The number of `cell` in reading order.
     #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
 
+    /// The inverse of [`index`](Self::index).
     #[inline]
     pub(crate) fn cell_at(&self, index: u32) -> Cell {
         Cell::new(index / self.cols, index % self.cols)
     }
 
-    /// Which of the 64 cells from `cell` rightward are open. Those outside the grid are not.
+    /// Which of the 64 cells from `cell` rightward are open, with `cell` as the lowest bit. Those
+    /// outside the grid are not.
     #[inline]
     pub(crate) fn window(&self, cell: Cell) -> u64 {
         if !self.contains(cell) {
             return 0;
         }
-        self.open.window(self.index(cell)) & low_bits((self.cols - cell.col) as usize)
+        // Without the mask, the window would go on into the next row.
+        let rest_of_row = low_bits((self.cols - cell.col) as usize);
+        self.open.window(self.index(cell)) & rest_of_row
     }
 }

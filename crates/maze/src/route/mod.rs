@@ -1,10 +1,12 @@
 //! What a maze search finds.
 
-use std::cmp::Ordering;
+mod length;
 
 use breadth::{Outcome, Stop};
 
-use crate::{Cell, Direction, Moves};
+pub use length::Length;
+
+use crate::{Cell, Direction};
 
 /// The answer to one question about a maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,7 @@ pub struct Route {
 }
 
 impl Route {
+    /// A route without steps yet, to be filled in by a search that finds the shortest.
     pub(crate) fn shortest_from(start: Cell) -> Self {
         Self {
             start,
@@ -88,63 +91,10 @@ impl Route {
     }
 }
 
-/// The exact length of a route: so many straight steps and so many diagonal ones. It is ordered by cost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Length {
-    pub(crate) straight: u32,
-    pub(crate) diagonal: u32,
-}
-
-impl Length {
-    /// Whole-number costs of the two kinds of step. Their ratio is a convergent of √2 whose denominator is more than
-    /// the steps of any route, so sums of them compare exactly as the true costs do.
-    pub(crate) const STRAIGHT: u64 = 543_339_720;
-    pub(crate) const DIAGONAL: u64 = 768_398_401;
-
-    pub(crate) fn of_straight(straight: u32) -> Self {
-        Self {
-            straight,
-            diagonal: 0,
-        }
-    }
-
-    /// The length from `from` to `to` if there were no walls.
-    #[inline]
-    pub(crate) fn unobstructed(from: Cell, to: Cell, moves: Moves) -> Self {
-        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-        match moves {
-            Moves::Four => Self::of_straight(rows.saturating_add(cols)),
-            Moves::Eight => Self {
-                straight: rows.abs_diff(cols),
-                diagonal: rows.min(cols),
-            },
-        }
-    }
-
-    /// The number of steps.
-    pub fn steps(self) -> u32 {
-        self.straight + self.diagonal
-    }
-
-    /// The steps, with a diagonal one counted as √2.
-    pub fn cost(self) -> f64 {
-        f64::from(self.straight) + f64::from(self.diagonal) * std::f64::consts::SQRT_2
-    }
-
-    #[inline]
-    pub(crate) fn units(self) -> u64 {
-        u64::from(self.straight) * Self::STRAIGHT + u64::from(self.diagonal) * Self::DIAGONAL
-    }
-}
-
-impl Ord for Length {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.units().cmp(&other.units())
-    }
-}
-
-impl PartialOrd for Length {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+/// Turns the steps of a route into those of the way back.
+pub(crate) fn reverse_steps(steps: &mut [Direction]) {
+    steps.reverse();
+    for step in steps {
+        *step = step.opposite();
     }
 }

@@ -1,12 +1,22 @@
-use breadth::{Budget, Limits};
+//! The kernels against the engine.
+
+use breadth::{Budget, Limits, Stop};
 use breadth_random::Random;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::Kernel;
+use crate::search::pass_budget::PassBudget;
 use crate::{
     Algorithm, Answer, Cell, Grid, GridSearch, Kind, Length, Method, Moves, Route, Router, generate,
 };
+
+const KERNELS: [(Method, Moves); 4] = [
+    (Method::Queue, Moves::Four),
+    (Method::Bitboards, Moves::Four),
+    (Method::JumpPoints, Moves::Four),
+    (Method::JumpPoints, Moves::Eight),
+];
 
 fn sides() -> impl Strategy<Value = u32> {
     prop_oneof![
@@ -45,7 +55,7 @@ fn open_pairs(grid: &Grid, seed: u64) -> Vec<(Cell, Cell)> {
         .collect()
 }
 
-fn by_engine(grid: &Grid, (from, to): (Cell, Cell), moves: Moves) -> Option<Length> {
+fn by_engine(grid: &Grid, from: Cell, to: Cell, moves: Moves) -> Option<Length> {
     match GridSearch::new(grid, &[from], &[to], moves, Algorithm::Bfs, Limits::new())
         .run_for(u64::MAX, &mut ())
     {
@@ -66,18 +76,26 @@ fn walked(grid: &Grid, route: &Route, to: Cell) -> Length {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn each_kernel_agrees_with_the_engine(grid in grids(), seed: u64) {
-        for (method, moves) in [(Method::Queue, Moves::Four), (Method::Bitboards, Moves::Four), (Method::JumpPoints, Moves::Four), (Method::JumpPoints, Moves::Eight)] {
+        for (method, moves) in KERNELS {
             let mut budget = Budget::new(Limits::new());
-            let mut kernel = Kernel::new(&grid, method, moves, &mut budget).unwrap();
+            let mut preparation = PassBudget::new(&Limits::new());
+            let mut kernel = Kernel::new(&grid, method, moves, &mut preparation).unwrap();
             for (from, to) in open_pairs(&grid, seed) {
                 // A search that was cut short must leave nothing behind.
-                let _ = kernel.search(to, from, &mut Budget::new(Limits::new().states(seed % 200)));
+                let mut small_budget = Budget::new(Limits::new().states(seed % 200));
+                let _ = kernel.search(to, from, &mut small_budget);
                 let length = kernel.search(from, to, &mut budget).unwrap();
-                assert_eq!(length, by_engine(&grid, (from, to), moves), "{method:?} from {from} to {to}");
+                let expected = by_engine(&grid, from, to, moves);
+                assert_eq!(length, expected, "{method:?} from {from} to {to}");
                 if length.is_some() {
                     let mut route = Route::shortest_from(from);
                     kernel.trace(from, to, &mut route.steps);
@@ -92,10 +110,21 @@ proptest! {
         for moves in [Moves::Four, Moves::Eight] {
             let mut router = Router::new(&grid, moves).unwrap();
             for (from, to) in open_pairs(&grid, seed) {
-                let expected = by_engine(&grid, (from, to), moves);
+                let expected = by_engine(&grid, from, to, moves);
                 assert_eq!(router.length(from, to), Ok(expected));
-                assert_eq!(router.route(from, to).unwrap().map(|route| walked(&grid, route, to)), expected);
+                let route = router.route(from, to).unwrap();
+                assert_eq!(route.map(|route| walked(&grid, route, to)), expected);
             }
         }
+    }
+}
+
+#[test]
+fn preparing_a_kernel_obeys_the_time_limit() {
+    let grid = Grid::from_fn(300, 300, |_| true).unwrap();
+    let no_time = Limits::new().time(std::time::Duration::ZERO);
+    for (method, moves) in KERNELS {
+        let kernel = Kernel::new(&grid, method, moves, &mut PassBudget::new(&no_time));
+        assert_eq!(kernel.err(), Some(Stop::Time), "{method:?}");
     }
 }
