@@ -1,6 +1,6 @@
 //! The colours. Their hues are Okabe and Ito's, which colour-blind people can tell apart.
 
-use crate::Colour;
+use crate::scene::Colour;
 
 /// The colours of mazes, boards and charts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,10 +58,4 @@ impl Theme {
         ],
         ..Self::LIGHT
     };
-
-    /// The colours of visited states from near to far, for each side. So few that a GIF holds them all.
-    pub(crate) fn ramps(&self) -> [[Colour; 64]; 2] {
-        self.visited
-            .map(|[near, far]| std::array::from_fn(|step| near.toward(far, step as f32 / 63.0)))
-    }
 }

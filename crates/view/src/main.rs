@@ -1,32 +1,28 @@
 //! The window, on the desktop and as a web page.
+//!
+//! `start` reads the command line or the page's address into a `launch`, and opens the `app`. That
+//! shows one of three modes: `maze`, `puzzle` or `brick`. The first two show their searches with
+//! `search`, and all are made of `widgets`.
 
 mod app;
 mod brick;
-mod canvas;
-#[cfg(not(target_arch = "wasm32"))]
-mod desktop;
 mod inbox;
 mod launch;
 mod maze;
+mod platform;
 mod puzzle;
-mod style;
+mod search;
+mod start;
 #[cfg(test)]
 mod tests;
-mod watch;
-#[cfg(target_arch = "wasm32")]
-mod web;
-
-#[cfg(not(target_arch = "wasm32"))]
-use desktop as platform;
-#[cfg(target_arch = "wasm32")]
-use web as platform;
+mod widgets;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    breadth_shell::main(desktop::run)
+    breadth_shell::main(start::desktop::run)
 }
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    wasm_bindgen_futures::spawn_local(web::run());
+    wasm_bindgen_futures::spawn_local(start::web::run());
 }

@@ -1,20 +1,21 @@
 //! The window as a person uses it, with no display.
 
 use breadth_brick::{Action, Game, Level, Physics};
-use breadth_draw::Thought;
 use breadth_maze::Cell;
+use breadth_record::Thought;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use crate::app::App;
 use crate::brick::{Control, Phase};
-use crate::launch::{Launch, Mode};
+use crate::launch::Mode;
+use crate::start::address::read_query;
 
 type Window = Harness<'static, Option<App>>;
 
 fn window_at(rate: f32, query: &[(&str, &str)]) -> Window {
-    let mut launch = Some(Launch::from_query(query.iter().copied()));
+    let mut launch = Some(read_query(query.iter().copied()));
     let show = move |ui: &mut eframe::egui::Ui, app: &mut Option<App>| match app {
         Some(app) => app.show(ui),
         None => *app = launch.take().map(|launch| App::new(ui.ctx(), launch)),
@@ -85,10 +86,8 @@ fn drag(window: &mut Window, from: Pos2, to: Pos2) {
 }
 
 fn drag_cells(window: &mut Window, cells: [(u32, u32); 2]) {
-    let (corner, layout) = (
-        window.get_by_label("The maze").rect().min,
-        app(window).maze.easel.layout().unwrap(),
-    );
+    let corner = window.get_by_label("The maze").rect().min;
+    let layout = app(window).maze.painter.layout().unwrap();
     let [from, to] = cells.map(|(row, col)| corner + Vec2::from(layout.centre(row, col)));
     drag(window, from, to);
 }
@@ -131,7 +130,7 @@ fn walls_are_drawn_and_erased_and_ends_are_dragged() {
     drag_cells(&mut window, [(1, 2), (1, 2)]);
     wait_for(&mut window, "6 steps");
     drag_cells(&mut window, [(2, 4), (0, 3)]);
-    assert_eq!(app(&window).maze.sheet.ends[1], [Cell::new(0, 3)]);
+    assert_eq!(app(&window).maze.draft.ends[1], [Cell::new(0, 3)]);
     wait_for(&mut window, "5 steps");
     click(&mut window, "Undo");
     wait_for(&mut window, "6 steps");
@@ -141,10 +140,10 @@ fn walls_are_drawn_and_erased_and_ends_are_dragged() {
 fn a_bad_maze_shows_its_error_and_loses_nothing() {
     let mut window = window(&FIELD);
     drag_cells(&mut window, [(0, 2), (1, 2)]);
-    let drawn = app(&window).maze.sheet.clone();
+    let drawn = app(&window).maze.draft.clone();
     paste(&mut window, "0 1 0\n0 1 O\n0 0 0");
     assert!(shows(&window, "line 2, column 5"));
-    assert_eq!(app(&window).maze.sheet, drawn);
+    assert_eq!(app(&window).maze.draft, drawn);
     paste(&mut window, "[[0,1],[0,0]]");
     assert!(shows(&window, "Opened 2×2 (matrix)") && app(&window).error.is_none());
 }
@@ -217,10 +216,10 @@ fn a_board_that_is_hard_large_unsolvable_or_bad_is_told_as_such() {
 fn the_game_takes_thirty_steps_a_second_at_any_rate() {
     for rate in [10, 24, 60, 144] {
         let mut window = window_at(rate as f32, &[("pilot", "dfs")]);
-        let before = app(&window).brick.session.game.frame_count();
+        let before = app(&window).brick.live.game.frame_count();
         window.run_steps(2 * rate);
         assert!(
-            (59..=61).contains(&(app(&window).brick.session.game.frame_count() - before)),
+            (59..=61).contains(&(app(&window).brick.live.game.frame_count() - before)),
             "{rate}"
         );
     }
@@ -229,7 +228,7 @@ fn the_game_takes_thirty_steps_a_second_at_any_rate() {
 #[test]
 fn no_tap_is_lost_and_the_game_pauses_ends_and_restarts() {
     let mut window = window(&[("mode", "brick")]);
-    assert_eq!(app(&window).brick.session.phase, Phase::Ready);
+    assert_eq!(app(&window).brick.live.phase, Phase::Ready);
     let right = window.get_by_label("The game").rect().right_center() - vec2(9.0, 0.0);
     let key = |key, pressed| Event::Key {
         key,
@@ -249,24 +248,24 @@ fn no_tap_is_lost_and_the_game_pauses_ends_and_restarts() {
     press(&mut window, Key::Space);
     window.run_steps(20);
 
-    let session = &app(&window).brick.session;
+    let live = &app(&window).brick.live;
     let mut expected = Game::new(Physics::Classic, Level::from_seed(0));
     let actions = [Action::Left, Action::Right, Action::Left, Action::Right]
         .into_iter()
         .chain(std::iter::repeat(Action::Idle));
-    actions
-        .take(session.game.frame_count() as usize)
-        .for_each(|action| _ = expected.step(action));
+    for action in actions.take(live.game.frame_count() as usize) {
+        expected.step(action);
+    }
     assert_eq!(
-        (session.phase, session.game.player()),
+        (live.phase, live.game.player()),
         (Phase::Paused, expected.player())
     );
 
     press(&mut window, Key::Space);
     window.run_steps(300);
-    assert_eq!(app(&window).brick.session.phase, Phase::Over);
+    assert_eq!(app(&window).brick.live.phase, Phase::Over);
     press(&mut window, Key::R);
-    assert_eq!(app(&window).brick.session.phase, Phase::Ready);
+    assert_eq!(app(&window).brick.live.phase, Phase::Ready);
 }
 
 #[test]
@@ -280,10 +279,10 @@ fn control_goes_to_a_pilot_and_back_in_mid_game() {
     press(&mut window, Key::ArrowRight);
     let brick = &app(&window).brick;
     assert_eq!(
-        (brick.settings.control, brick.session.phase),
+        (brick.settings.control, brick.live.phase),
         (Control::Keys, Phase::Playing)
     );
-    assert!(brick.best[0] == 0 && brick.best[1] >= 5);
+    assert!(brick.best_by_hand == 0 && brick.best_with_pilot >= 5);
     press(&mut window, Key::H);
     assert_eq!(app(&window).brick.settings.control, Control::Dqn);
 }
@@ -292,21 +291,19 @@ fn control_goes_to_a_pilot_and_back_in_mid_game() {
 fn a_displayed_search_grows_while_the_game_waits() {
     let mut window = window(&[("pilot", "bfs"), ("display", "")]);
     window.run_steps(20);
-    let session = &app(&window).brick.session;
-    assert!(
-        session.game.frame_count() == 0
-            && matches!(&session.thought, Thought::Plan(Some(plan), 1..) if !plan.probes.is_empty())
-    );
+    let live = &app(&window).brick.live;
+    assert_eq!(live.game.frame_count(), 0);
+    assert!(matches!(&live.thought, Thought::Plan(Some(plan), 1..) if !plan.probes.is_empty()));
     press(&mut window, Key::Space);
     click(&mut window, "Exact: prune nothing");
-    assert_eq!(app(&window).brick.session.phase, Phase::Paused);
+    assert_eq!(app(&window).brick.live.phase, Phase::Paused);
     press(&mut window, Key::Space);
     window.run_steps(70);
-    assert_eq!(app(&window).brick.session.phase, Phase::GaveUp);
+    assert_eq!(app(&window).brick.live.phase, Phase::GaveUp);
     click(&mut window, "DQN");
     window.run_steps(5);
     assert!(matches!(
-        app(&window).brick.session.thought,
+        app(&window).brick.live.thought,
         Thought::Values(_)
     ));
 }

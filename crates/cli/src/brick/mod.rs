@@ -7,7 +7,8 @@ mod run;
 use std::path::Path;
 
 use breadth_brick::{Game, GameFile};
-use breadth_draw::{Reel, counted};
+use breadth_draw::{brick_film, counted};
+use breadth_record::Reel;
 use breadth_shell::{Input, Result, note};
 use clap::Subcommand;
 
@@ -72,5 +73,5 @@ fn write_reel(path: &Path, reel: &Reel, game: &Game, options: &Options) -> Resul
     let banner = game.crash().map_or(Vec::new(), |crash| {
         vec!["Game over".into(), format!("Crashed into the {crash}")]
     });
-    write_film(path, reel.film(&banner), options.deadline())
+    write_film(path, brick_film(reel, &banner), options.deadline())
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use breadth::{Stats, Stop};
 use breadth_brick::{Action, Game, Pilot};
-use breadth_draw::{Reel, Thought};
+use breadth_record::{Reel, Thought};
 use breadth_shell::interrupt;
 
 pub struct Play {

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use breadth_brick::{Game, GameFile, PIXEL};
-use breadth_draw::{Thought, counted};
+use breadth_draw::counted;
+use breadth_record::Thought;
 use breadth_shell::{Result, check_outputs, note};
 use clap::Args;
 use serde_json::json;

@@ -1,15 +1,14 @@
 //! `breadth maze generate`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use breadth_maze::{Cell, Grid};
 use breadth_shell::{Failure, Result, check_outputs};
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::answer::Origin;
-use super::files::{no_room_for, picture_kind, write_picture};
+use super::picture_file::{check_picture_name, no_room_for, write_picture};
 use crate::options::{Format, Options};
 use crate::output::{Out, Streamed, WithKey, write_json};
 use crate::values;
@@ -45,86 +44,108 @@ enum Kind {
     Rooms,
 }
 
-pub fn run(
-    &Arguments {
-        size: (rows, cols),
-        kind,
-        seed,
-        ref picture,
-    }: &Arguments,
-    options: &Options,
-    out: &mut Out,
-) -> Result {
-    picture.as_deref().map(picture_kind).transpose()?;
-    check_outputs(&[picture.as_deref()], &[])?;
-    if picture.is_some() && rows.max(cols) > MAX_PICTURE_SIDE {
-        return Err(Failure::input(format!(
-            "--picture takes mazes of up to {MAX_PICTURE_SIDE} rows and columns"
-        )));
-    }
-    let kind = match kind {
-        Kind::Perfect => breadth_maze::Kind::Perfect,
-        Kind::Braid => breadth_maze::Kind::Braid,
-        Kind::Random => breadth_maze::Kind::Random,
-        Kind::Rooms => breadth_maze::Kind::Rooms,
-    };
-    let grid = &breadth_maze::generate(rows, cols, kind, seed).map_err(Failure::input)?;
-    let [start, goal] = [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)];
-    if let Some(path) = picture {
-        if breadth_draw::maze_sheet_bytes(grid) > options.memory() {
-            return Err(no_room_for(path, options));
-        }
-        let grid = grid.clone();
-        write_picture(path, options, move || {
-            Ok(breadth_draw::maze_sheet(&grid, [start, goal]))
-        })?;
-    }
-    match options.format {
-        Format::Human => write_rows(grid, out, |cell, line| {
-            let ground = if grid.is_open(cell) { b'.' } else { b'#' };
-            // A single cell cannot hold both marks, and needs neither.
-            line.push(if start == goal {
-                ground
-            } else if cell == start {
-                b'S'
-            } else if cell == goal {
-                b'E'
-            } else {
-                ground
-            });
-        }),
-        Format::Judge => {
-            writeln!(out, "{rows} {cols}")?;
-            write_rows(grid, out, |cell, line| {
-                line.extend(
-                    &[b' ', b'1' - u8::from(grid.is_open(cell))][usize::from(cell.col == 0)..],
-                )
-            })
-        }
-        Format::Json => {
-            let [start, goal] = [start, goal].map(|cell| Origin(0).pair(cell));
-            let object =
-                json!({"rows": rows, "cols": cols, "seed": seed, "start": start, "goal": goal});
-            let row = |row| {
-                Streamed(move || {
-                    (0..cols).map(move |col| u8::from(!grid.is_open(Cell::new(row, col))))
-                })
-            };
-            Ok(write_json(
-                out,
-                &WithKey(&object, "grid", Some(Streamed(|| (0..rows).map(row)))),
-            )?)
+impl From<Kind> for breadth_maze::Kind {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Perfect => Self::Perfect,
+            Kind::Braid => Self::Braid,
+            Kind::Random => Self::Random,
+            Kind::Rooms => Self::Rooms,
         }
     }
 }
 
-fn write_rows(grid: &Grid, out: &mut Out, push: impl Fn(Cell, &mut Vec<u8>)) -> Result {
+pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
+    let (rows, cols) = arguments.size;
+    let picture = arguments.picture.as_deref();
+    check_picture_name(picture)?;
+    check_outputs(&[picture], &[])?;
+    if picture.is_some() && rows.max(cols) > MAX_PICTURE_SIDE {
+        let message = format!("--picture takes mazes of up to {MAX_PICTURE_SIDE} rows and columns");
+        return Err(Failure::input(message));
+    }
+
+    let grid = breadth_maze::generate(rows, cols, arguments.kind.into(), arguments.seed);
+    let grid = grid.map_err(Failure::input)?;
+    if let Some(path) = picture {
+        write_sheet(path, &grid, options)?;
+    }
+    match options.format {
+        Format::Human => write_characters(&grid, out),
+        Format::Judge => write_matrix(&grid, out),
+        Format::Json => write_object(&grid, arguments.seed, out),
+    }
+}
+
+/// The start and the goal.
+fn corners(grid: &Grid) -> [Cell; 2] {
+    [Cell::new(0, 0), Cell::new(grid.rows() - 1, grid.cols() - 1)]
+}
+
+fn write_sheet(path: &Path, grid: &Grid, options: &Options) -> Result {
+    if breadth_draw::maze_sheet_bytes(grid) > options.memory() {
+        return Err(no_room_for(path, options));
+    }
+    let grid = grid.clone();
+    let draw = move || Ok(breadth_draw::maze_sheet(&grid, corners(&grid)));
+    write_picture(path, options, draw)
+}
+
+fn write_characters(grid: &Grid, out: &mut Out) -> Result {
+    let [start, goal] = corners(grid);
+    // A single cell cannot hold both marks, and needs neither.
+    let has_marks = start != goal;
+    write_rows(grid, out, |cell, line| {
+        let character = if has_marks && cell == start {
+            b'S'
+        } else if has_marks && cell == goal {
+            b'E'
+        } else if grid.is_open(cell) {
+            b'.'
+        } else {
+            b'#'
+        };
+        line.push(character);
+    })
+}
+
+/// The size, and then 1 for each wall and 0 for each open cell.
+fn write_matrix(grid: &Grid, out: &mut Out) -> Result {
+    writeln!(out, "{} {}", grid.rows(), grid.cols())?;
+    write_rows(grid, out, |cell, line| {
+        if cell.col > 0 {
+            line.push(b' ');
+        }
+        line.push(if grid.is_open(cell) { b'0' } else { b'1' });
+    })
+}
+
+/// Writes a line for each row, to which `push_cell` adds each of its cells.
+fn write_rows(grid: &Grid, out: &mut Out, push_cell: impl Fn(Cell, &mut Vec<u8>)) -> Result {
     let mut line = Vec::new();
     for row in 0..grid.rows() {
         line.clear();
-        (0..grid.cols()).for_each(|col| push(Cell::new(row, col), &mut line));
+        for col in 0..grid.cols() {
+            push_cell(Cell::new(row, col), &mut line);
+        }
         line.push(b'\n');
         out.write_all(&line)?;
     }
+    Ok(())
+}
+
+fn write_object(grid: &Grid, seed: u64, out: &mut Out) -> Result {
+    let [start, goal] = corners(grid).map(|cell| [cell.row, cell.col]);
+    let object = json!({
+        "rows": grid.rows(),
+        "cols": grid.cols(),
+        "seed": seed,
+        "start": start,
+        "goal": goal,
+    });
+    let digit = |row, col| u8::from(!grid.is_open(Cell::new(row, col)));
+    let row_of_digits = |row| Streamed(move || (0..grid.cols()).map(move |col| digit(row, col)));
+    let matrix = Streamed(|| (0..grid.rows()).map(row_of_digits));
+    write_json(out, &WithKey(&object, "grid", Some(matrix)))?;
     Ok(())
 }

@@ -1,12 +1,15 @@
 //! `breadth maze`.
+//!
+//! The subcommands `solve`, `queries` and `generate` know nothing of each other. What they share
+//! is in `reading`, `origin`, `answer` and `picture_file`.
 
 mod answer;
-mod files;
 mod generate;
+mod origin;
+mod picture_file;
 mod queries;
-mod question;
+mod reading;
 mod solve;
-mod terminal;
 
 use breadth_shell::Result;
 use clap::Subcommand;

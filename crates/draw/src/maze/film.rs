@@ -1,0 +1,73 @@
+//! The search of a maze as a film.
+
+use breadth_maze::{Cell, Grid};
+use breadth_record::Recording;
+
+use super::page::{cell_side, look_on_page};
+use super::shading::Shading;
+use crate::caption::captioned;
+use crate::scene::Shot;
+use crate::search::summary;
+
+/// The longer side that the maze aims for, in pixels.
+const SIDE: f32 = 560.0;
+const MAX_SEARCH_FRAMES: f64 = 90.0;
+const ROUTE_FRAMES: usize = 12;
+
+// Times are in hundredths of a second.
+const SEARCH_TIME: f64 = 500.0;
+const MAX_SEARCH_DELAY: f64 = 30.0;
+const ROUTE_DELAY: u16 = 5;
+const LAST_FRAME_DELAY: u16 = 250;
+
+/// What one frame shows.
+struct MazeFrame {
+    position: f64,
+    /// The cells of the route that are drawn.
+    route_cells: usize,
+    delay: u16,
+}
+
+/// A search that has ended: it spreads, and then its route is drawn.
+pub fn maze_film<'a>(
+    grid: &Grid,
+    ends: [&'a [Cell]; 2],
+    recording: &'a Recording<Cell>,
+) -> impl Iterator<Item = Shot> + 'a {
+    let look = look_on_page(grid, cell_side(grid, SIDE, 0.0));
+    let end = recording.trace.end();
+    let route = recording.path_at(end);
+    frames(end, route.len()).into_iter().map(move |frame| {
+        let shading = Shading::Search(recording.trace.at(frame.position));
+        let drawn = route[..frame.route_cells].iter().copied();
+        let scene = look.scene(&shading, drawn, ends);
+        let caption = summary(recording, frame.position);
+        (captioned(scene, caption), frame.delay)
+    })
+}
+
+/// The frames for a trace whose last position is `end`.
+fn frames(end: f64, route_cells: usize) -> Vec<MazeFrame> {
+    let mut frames = Vec::new();
+    let search_frames = end.min(MAX_SEARCH_FRAMES);
+    let search_delay = (SEARCH_TIME / search_frames.max(1.0)).min(MAX_SEARCH_DELAY);
+    for frame in 0..search_frames as usize {
+        frames.push(MazeFrame {
+            position: (end * frame as f64 / search_frames).floor(),
+            route_cells: 0,
+            delay: search_delay as u16,
+        });
+    }
+    for frame in 1..=ROUTE_FRAMES {
+        let delay = match frame {
+            ROUTE_FRAMES => LAST_FRAME_DELAY,
+            _ => ROUTE_DELAY,
+        };
+        frames.push(MazeFrame {
+            position: end,
+            route_cells: route_cells * frame / ROUTE_FRAMES,
+            delay,
+        });
+    }
+    frames
+}

@@ -1,0 +1,31 @@
+//! How far a search has got, in one line.
+
+use breadth_record::Recording;
+
+use crate::numbers::grouped;
+
+/// The algorithm and its counts at `position`, such as `BFS: 3 expanded · 6 seen`.
+pub fn summary<S>(recording: &Recording<S>, position: f64) -> String {
+    let name = recording.algorithm.name();
+    let verdict = match recording.ending_at(position) {
+        Some(Ok(Some(path))) => {
+            let steps = grouped(path.states.len() - 1);
+            if path.is_proven_shortest {
+                format!("{steps} steps, shortest")
+            } else {
+                format!("{steps} steps, not proven shortest")
+            }
+        }
+        Some(Ok(None)) => "no way through".into(),
+        Some(Err(stop)) => format!("gave up: {stop}"),
+        None if recording.trace.is_beyond(position) => "searching on, unrecorded".into(),
+        None => {
+            let moment = recording.trace.at(position);
+            let expanded = grouped(moment.expanded());
+            let seen = grouped(moment.nodes().len());
+            return format!("{name}: {expanded} expanded · {seen} seen");
+        }
+    };
+    let expanded = grouped(recording.stats.expanded);
+    format!("{name}: {verdict} · {expanded} expanded")
+}

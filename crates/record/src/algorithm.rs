@@ -1,0 +1,105 @@
+//! The one list of algorithms that the command line, the window and the recordings share, with
+//! their names and their counterparts in the libraries.
+
+use breadth_puzzle::Strategy;
+
+/// An algorithm that a user can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    /// Leaves the choice to the solver.
+    Auto,
+    /// Breadth-first search.
+    Bfs,
+    /// Breadth-first search from both ends.
+    Bidirectional,
+    /// Depth-first search.
+    Dfs,
+    /// A*.
+    AStar,
+    /// Dijkstra's algorithm.
+    Dijkstra,
+    /// Iterative-deepening A*.
+    IdaStar,
+}
+
+/// The order in which states leave an algorithm's frontier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrontierKind {
+    /// The oldest first.
+    Queue,
+    /// The deepest first.
+    Stack,
+    /// The least sum of cost and estimate first.
+    PriorityQueue,
+}
+
+impl Algorithm {
+    /// A short name for people.
+    pub fn name(self) -> &'static str {
+        self.names().0
+    }
+
+    /// Its name as a value of `--algorithm`.
+    pub fn flag_value(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Auto => ("Auto", "auto"),
+            Self::Bfs => ("BFS", "bfs"),
+            Self::Bidirectional => ("Bidirectional", "bidirectional"),
+            Self::Dfs => ("DFS", "dfs"),
+            Self::AStar => ("A*", "astar"),
+            Self::Dijkstra => ("Dijkstra", "dijkstra"),
+            Self::IdaStar => ("IDA*", "idastar"),
+        }
+    }
+
+    /// What its frontier is.
+    pub fn frontier_kind(self) -> FrontierKind {
+        match self {
+            Self::Auto | Self::Bfs | Self::Bidirectional => FrontierKind::Queue,
+            Self::Dfs | Self::IdaStar => FrontierKind::Stack,
+            Self::AStar | Self::Dijkstra => FrontierKind::PriorityQueue,
+        }
+    }
+
+    /// What to ask of the maze solver. It chooses for itself in place of an algorithm that it
+    /// lacks.
+    pub fn maze_algorithm(self) -> breadth_maze::Algorithm {
+        match self {
+            Self::Auto | Self::IdaStar => breadth_maze::Algorithm::Auto,
+            // Where moves differ in cost, the maze solver's BFS is Dijkstra's algorithm.
+            Self::Bfs | Self::Dijkstra => breadth_maze::Algorithm::Bfs,
+            Self::Bidirectional => breadth_maze::Algorithm::Bidirectional,
+            Self::Dfs => breadth_maze::Algorithm::Dfs,
+            Self::AStar => breadth_maze::Algorithm::AStar,
+        }
+    }
+
+    /// The algorithm that a [`GridSearch`](breadth_maze::GridSearch) runs, which is not always the
+    /// one that was asked for.
+    pub(crate) fn of_maze_method(method: breadth_maze::Method) -> Self {
+        match method {
+            breadth_maze::Method::Bidirectional => Self::Bidirectional,
+            breadth_maze::Method::Dfs => Self::Dfs,
+            breadth_maze::Method::AStar => Self::AStar,
+            breadth_maze::Method::Dijkstra => Self::Dijkstra,
+            _ => Self::Bfs,
+        }
+    }
+
+    /// What to ask of the puzzle solver. It chooses for itself in place of an algorithm that it
+    /// lacks.
+    pub fn puzzle_strategy(self) -> Strategy {
+        match self {
+            Self::Auto | Self::Dfs => Strategy::Auto,
+            // Every move costs the same, and then Dijkstra's algorithm is BFS.
+            Self::Bfs | Self::Dijkstra => Strategy::Bfs,
+            Self::Bidirectional => Strategy::Bidirectional,
+            Self::AStar => Strategy::AStar,
+            Self::IdaStar => Strategy::Optimal,
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! A real search, run in slices into a trace: `search` for any states, and a file that sets it up
+//! for each domain.
+
+mod maze;
+mod puzzle;
+mod search;
+
+pub use search::{Ending, FoundPath, Recording};

@@ -1,0 +1,85 @@
+//! A search together with its trace, whatever its states are.
+
+use breadth::{Observer, Stats, Stop};
+
+use crate::algorithm::Algorithm;
+use crate::trace::Trace;
+
+/// A path that a recorded search has found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FoundPath<S> {
+    /// The states, with the start and the goal.
+    pub states: Vec<S>,
+    /// Whether no cheaper path exists.
+    pub is_proven_shortest: bool,
+}
+
+/// How a search ended: with a path, with a proof that there is none, or by giving up.
+pub type Ending<S> = Result<Option<FoundPath<S>>, Stop>;
+
+/// Runs a search for at most so many expansions, and tells how that ended and the work so far.
+/// It hides the type of the search, which differs with the domain and the algorithm.
+type RunFor<'a, S> = Box<dyn FnMut(u64, &mut dyn Observer<S>) -> (Ending<S>, Stats) + 'a>;
+
+/// A search with its trace.
+pub struct Recording<'a, S> {
+    /// The algorithm that runs.
+    pub algorithm: Algorithm,
+    /// What it has done.
+    pub trace: Trace<S>,
+    /// Its work, also beyond the trace.
+    pub stats: Stats,
+    /// How it ended, once it has.
+    pub ending: Option<Ending<S>>,
+    /// It is dropped when the search ends, which frees the search's memory.
+    run_for: Option<RunFor<'a, S>>,
+}
+
+impl<'a, S: Clone> Recording<'a, S> {
+    pub(super) fn new(algorithm: Algorithm, max_nodes: usize, run_for: RunFor<'a, S>) -> Self {
+        Self {
+            algorithm,
+            trace: Trace::new(max_nodes),
+            stats: Stats::default(),
+            ending: None,
+            run_for: Some(run_for),
+        }
+    }
+
+    /// Runs for at most this many expansions.
+    pub fn advance(&mut self, expansions: u64) {
+        let Some(run_for) = &mut self.run_for else {
+            return;
+        };
+        // Once the trace is full the search goes on unobserved, which is faster.
+        let (ending, stats) = if self.trace.is_cut() {
+            run_for(expansions, &mut ())
+        } else {
+            run_for(expansions, &mut self.trace)
+        };
+        self.stats = stats;
+        if !matches!(ending, Err(Stop::Slice)) {
+            self.ending = Some(ending);
+            self.run_for = None;
+        }
+    }
+}
+
+impl<S> Recording<'_, S> {
+    /// How it ended, if it has by `position`.
+    pub fn ending_at(&self, position: f64) -> Option<&Ending<S>> {
+        if position >= self.trace.end() {
+            self.ending.as_ref()
+        } else {
+            None
+        }
+    }
+
+    /// The states of the path, or none if it is not found by `position`.
+    pub fn path_at(&self, position: f64) -> &[S] {
+        match self.ending_at(position) {
+            Some(Ok(Some(path))) => &path.states,
+            _ => &[],
+        }
+    }
+}
