@@ -1,7 +1,14 @@
 //! Whatever is read as a maze can be solved, and the kernels agree with the engine on it.
 #![no_main]
 
-use breadth_maze::{Algorithm, Answer, Cases, Maze, Moves, ReadOptions, read_scenarios, solve};
+use breadth_maze::{
+    Algorithm, Answer, Cases, Ends, Grid, Length, Limits, Maze, Moves, ReadOptions, read_scenarios,
+    solve,
+};
+
+// Larger inputs would only slow the fuzzer down.
+const MAX_MEMORY_TO_READ: usize = 20 << 20;
+const MAX_CELLS: u32 = 10_000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = read_scenarios(bytes, drop);
@@ -11,37 +18,37 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .goal("é")
         .to_centre(true);
     for options in [ReadOptions::new(), ReadOptions::new().walls("X2 "), named] {
-        Cases::new(bytes, options.clone()).for_each(drop);
-        if Maze::memory_to_read(bytes) > 20 << 20 {
+        for _case in Cases::new(bytes, options.clone()) {}
+        if Maze::memory_to_read(bytes) > MAX_MEMORY_TO_READ {
             return;
         }
-        let read = Maze::read_with(bytes, &options).map_err(|error| format!("{error:#}"));
-        let Some(maze) = read
-            .ok()
-            .filter(|maze| maze.grid().rows() * maze.grid().cols() < 10_000)
-        else {
-            continue;
-        };
-        let Ok(ends) = maze.ends(&[], &[]) else {
-            continue;
-        };
-        for moves in [Moves::Four, Moves::Eight] {
-            let [fast, plain] = [Algorithm::Auto, Algorithm::Bfs].map(|algorithm| {
-                match solve(
-                    maze.grid(),
-                    &ends.starts,
-                    &ends.goals,
-                    moves,
-                    algorithm,
-                    Default::default(),
-                )
-                .answer
-                {
-                    Answer::Found(route) => Some(route.length()),
-                    _ => None,
-                }
-            });
-            assert_eq!(fast, plain);
+        match Maze::read_with(bytes, &options) {
+            Ok(maze) => compare_searches(&maze),
+            // Showing the place of an error must not panic either.
+            Err(error) => drop(format!("{error:#}")),
         }
     }
 });
+
+fn compare_searches(maze: &Maze) {
+    let grid = maze.grid();
+    if grid.rows() * grid.cols() >= MAX_CELLS {
+        return;
+    }
+    let Ok(ends) = maze.ends(&[], &[]) else {
+        return;
+    };
+    for moves in [Moves::Four, Moves::Eight] {
+        let fast = length(grid, &ends, moves, Algorithm::Auto);
+        let plain = length(grid, &ends, moves, Algorithm::Bfs);
+        assert_eq!(fast, plain);
+    }
+}
+
+fn length(grid: &Grid, ends: &Ends, moves: Moves, algorithm: Algorithm) -> Option<Length> {
+    let Ends { starts, goals, .. } = ends;
+    match solve(grid, starts, goals, moves, algorithm, Limits::new()).answer {
+        Answer::Found(route) => Some(route.length()),
+        _ => None,
+    }
+}

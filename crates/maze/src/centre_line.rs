@@ -1,14 +1,21 @@
 //! A route as it is drawn on a picture.
 
 use crate::raster::Clearance;
-use crate::{Cell, Grid, Moves, Route};
+use crate::{Cell, Direction, Grid, Moves, Route};
 
 /// Moving straight away from one wall gains a pixel of room with each pixel, and out of a corner
 /// 0.7. Less than this is drifting along a corridor.
 const LEAST_GAIN: f32 = 0.55;
 /// The room along a route is judged from about so many of its pixels.
 const SAMPLES: usize = 500;
+/// How often the line is pushed away from the walls and smoothed.
 const ROUNDS: usize = 4;
+/// With less room than this, in pixels, a corridor has no middle to move to.
+const LEAST_ROOM: f32 = 2.0;
+/// Smoothing may leave a point this share of the usual room.
+const SMOOTHED_ROOM: f32 = 0.8;
+/// The length of a diagonal step, as [`Clearance`] counts it.
+const DIAGONAL: f32 = 1.4;
 
 type Point = [f32; 2];
 
@@ -27,25 +34,18 @@ impl CentreLine {
     /// It takes two bytes of memory for each cell of `grid`.
     pub fn new(grid: &Grid, route: &Route) -> Self {
         let clearance = Clearance::of(grid);
-        let stride = route.steps().len() / SAMPLES + 1;
-        let room_at = |cell: Cell| clearance.at(away_from_walls(cell, f32::MAX, &clearance));
-        let mut rooms: Vec<f32> = route.cells().step_by(stride).map(room_at).collect();
-        rooms.sort_by(f32::total_cmp);
-        // Junctions are roomier than corridors, and on open ground a line need only keep away from
-        // the walls.
-        let room = rooms[rooms.len() / 5]
-            .min(grid.rows().max(grid.cols()) as f32 / 10.0)
-            .max(1.0);
+        let room = usual_room(grid, route, &clearance);
 
         let spacing = (room / 2.0).max(1.0);
         let cells = route.cells().step_by(spacing as usize).chain([route.end()]);
         let mut points: Vec<Point> = cells.map(point_of).collect();
-        if room >= 2.0 {
+        if room >= LEAST_ROOM {
             // Like a rubber band that the walls push away. Round the end of a wall it stretches,
             // and needs more points.
             for _ in 0..ROUNDS {
-                for point in points.iter_mut().skip(1).rev().skip(1) {
-                    *point = point_of(away_from_walls(cell_of(*point), room, &clearance));
+                for index in 1..points.len() - 1 {
+                    let pushed = away_from_walls(cell_of(points[index]), room, &clearance);
+                    points[index] = point_of(pushed);
                 }
                 points = evenly_spaced(&points, spacing);
                 straighten(&mut points, room, &clearance);
@@ -56,6 +56,19 @@ impl CentreLine {
             corridor: 2.0 * room - 1.0,
         }
     }
+}
+
+/// The distance from the middle of a usual corridor along `route` to its walls.
+fn usual_room(grid: &Grid, route: &Route, clearance: &Clearance) -> f32 {
+    let stride = route.steps().len() / SAMPLES + 1;
+    let room_at = |cell: Cell| clearance.at(away_from_walls(cell, f32::MAX, clearance));
+    let mut rooms: Vec<f32> = route.cells().step_by(stride).map(room_at).collect();
+    rooms.sort_by(f32::total_cmp);
+    // Junctions are roomier than corridors, so this is well below the median.
+    let room = rooms[rooms.len() / 5];
+    // On open ground a line need only keep away from the walls.
+    let most = grid.rows().max(grid.cols()) as f32 / 10.0;
+    room.min(most).max(1.0)
 }
 
 fn point_of(cell: Cell) -> Point {
@@ -72,12 +85,14 @@ fn evenly_spaced(points: &[Point], spacing: f32) -> Vec<Point> {
     for (at, &to) in points.iter().enumerate().skip(1) {
         let from = spaced[spaced.len() - 1];
         let length = ((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt();
+        // A point that is too near to the one before is dropped, unless it ends the line.
         let least = if at + 1 == points.len() { 1.0 } else { 0.0 };
         let pieces = (length / spacing).round().max(least);
-        let along = |piece: u32| {
-            [0, 1].map(|axis| to[axis] + (from[axis] - to[axis]) * piece as f32 / pieces)
-        };
-        spaced.extend((0..pieces as u32).rev().map(along));
+        for pieces_left in (0..pieces as u32).rev() {
+            let along =
+                |axis: usize| to[axis] + (from[axis] - to[axis]) * pieces_left as f32 / pieces;
+            spaced.push([along(0), along(1)]);
+        }
     }
     spaced
 }
@@ -85,17 +100,17 @@ fn evenly_spaced(points: &[Point], spacing: f32) -> Vec<Point> {
 /// Climbs the distance from the walls until it is `enough`, or until another wall is as near.
 fn away_from_walls(mut cell: Cell, enough: f32, clearance: &Clearance) -> Cell {
     while clearance.at(cell) < enough {
-        let gain = |&direction: &crate::Direction| {
-            let length = if direction.is_diagonal() { 1.4 } else { 1.0 };
+        let gain = |&direction: &Direction| {
+            let length = if direction.is_diagonal() {
+                DIAGONAL
+            } else {
+                1.0
+            };
             let next = cell.toward(direction);
             ((clearance.at(next) - clearance.at(cell)) / length, next)
         };
-        match Moves::Eight
-            .directions()
-            .iter()
-            .map(gain)
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-        {
+        let gains = Moves::Eight.directions().iter().map(gain);
+        match gains.max_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((gain, next)) if gain >= LEAST_GAIN => cell = next,
             _ => break,
         }
@@ -109,9 +124,11 @@ fn straighten(points: &mut [Point], room: f32, clearance: &Clearance) {
     let room_at = |point: Point| clearance.at(cell_of(point));
     for _ in 0..2 {
         for at in 1..points.len().saturating_sub(1) {
-            let smoothed = [0, 1]
-                .map(|axis| (points[at - 1][axis] + points[at][axis] + points[at + 1][axis]) / 3.0);
-            if room_at(smoothed) >= room_at(points[at]).min(room * 0.8) {
+            let mean = |axis: usize| {
+                (points[at - 1][axis] + points[at][axis] + points[at + 1][axis]) / 3.0
+            };
+            let smoothed = [mean(0), mean(1)];
+            if room_at(smoothed) >= room_at(points[at]).min(room * SMOOTHED_ROOM) {
                 points[at] = smoothed;
             }
         }

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{Cell, Grid};
+use crate::{Cell, Direction, Grid};
+
+/// The two ends, as indices into whatever is kept for each.
+pub(crate) const START: usize = 0;
+pub(crate) const GOAL: usize = 1;
 
 /// The form that a maze was written in. It is shown as a phrase for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +65,17 @@ pub(crate) struct NamedEnds {
     pub to_centre: bool,
 }
 
+impl NamedEnds {
+    /// The starts, and then the goals.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.starts.iter().chain(&self.goals).copied()
+    }
+
+    pub fn has_cells(&self) -> bool {
+        !self.starts.is_empty() || !self.goals.is_empty()
+    }
+}
+
 /// The places in a picture that may be ends.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Landmarks {
@@ -82,12 +97,29 @@ pub(crate) struct Landmarks {
 /// A stretch of the outer wall that is open.
 #[derive(Clone, Debug)]
 pub(crate) struct Opening {
-    /// A bit for each [`Direction`](crate::Direction). Round a corner an opening belongs to two
-    /// sides.
-    pub sides: u8,
+    /// Round a corner an opening belongs to two sides.
+    pub sides: Sides,
     pub cells: Vec<Cell>,
     /// Where a route begins or ends: in a picture the middle, and otherwise any of the cells.
     pub ends: Vec<Cell>,
+}
+
+/// A set of the outer wall's four sides, with a bit for each [`Direction`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sides(u8);
+
+impl Sides {
+    pub fn only(side: Direction) -> Self {
+        Self(1 << side as u8)
+    }
+
+    pub fn contains(self, side: Direction) -> bool {
+        self.0 & Self::only(side).0 != 0
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
 }
 
 impl Maze {
@@ -95,12 +127,11 @@ impl Maze {
     pub const MAX_BYTES: usize = 1 << 30;
 
     pub(crate) fn new(grid: Grid, form: Form, markers: [Vec<Cell>; 2]) -> Self {
-        let named = NamedEnds::default();
         Self {
             grid,
             form,
             markers,
-            named,
+            named: NamedEnds::default(),
             landmarks: None,
             may_list_ends: false,
             water: None,

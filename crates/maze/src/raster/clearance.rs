@@ -1,6 +1,6 @@
 //! How far each pixel is from the nearest wall.
 
-use super::mask::Bounds;
+use super::bounds::Bounds;
 use crate::{Cell, Grid};
 
 /// A straight step and a diagonal one, in fifths of a pixel: 7/5 is within 1% of √2.
@@ -17,14 +17,8 @@ pub struct Clearance {
 impl Clearance {
     /// For a whole grid, whose edge is no wall.
     pub fn of(grid: &Grid) -> Self {
-        let last = Cell::new(grid.rows() - 1, grid.cols() - 1);
-        Self::within(
-            Bounds {
-                first: Cell::default(),
-                last,
-            },
-            |cell| !grid.is_open(cell),
-        )
+        let bounds = Bounds::whole(grid.rows(), grid.cols());
+        Self::within(bounds, |cell| !grid.is_open(cell))
     }
 
     pub(crate) fn within(bounds: Bounds, is_wall: impl Fn(Cell) -> bool) -> Self {
@@ -32,8 +26,9 @@ impl Clearance {
             .cells()
             .map(|cell| if is_wall(cell) { 0 } else { u16::MAX })
             .collect();
+        // Reversing the pixels turns the picture by 180°, so that the second sweep goes up.
         for _ in 0..2 {
-            sweep(&mut fifths, bounds.width() as usize);
+            sweep_down(&mut fifths, bounds.width() as usize);
             fifths.reverse();
         }
         Self { bounds, fifths }
@@ -50,15 +45,18 @@ impl Clearance {
     }
 }
 
-fn sweep(fifths: &mut [u16], width: usize) {
+/// Goes through the pixels in reading order, and lowers each distance to what a neighbour above or
+/// to the left offers.
+fn sweep_down(fifths: &mut [u16], width: usize) {
     let mut above = &vec![u16::MAX; width][..];
     for row in fifths.chunks_mut(width) {
         let mut left = u16::MAX;
         for (col, own) in row.iter_mut().enumerate() {
-            let diagonal = [col.wrapping_sub(1), col + 1]
-                .map(|col| above.get(col).copied().unwrap_or(u16::MAX));
+            let above_at = |col: usize| above.get(col).copied().unwrap_or(u16::MAX);
+            let above_left = above_at(col.wrapping_sub(1));
+            let above_right = above_at(col + 1);
             let by_straight = left.min(above[col]).saturating_add(STRAIGHT);
-            let by_diagonal = diagonal[0].min(diagonal[1]).saturating_add(DIAGONAL);
+            let by_diagonal = above_left.min(above_right).saturating_add(DIAGONAL);
             *own = by_straight.min(by_diagonal).min(*own);
             left = *own;
         }

@@ -2,117 +2,12 @@
 
 use std::ops::Range;
 
-use crate::bits::{Bits, low_bits};
+use super::bounds::Bounds;
+use crate::bits::{Bits, low_bits, window_across};
 use crate::{Cell, Grid};
 
-/// A rectangle from its first to its last pixel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bounds {
-    pub first: Cell,
-    pub last: Cell,
-}
-
-impl Bounds {
-    pub fn of(cell: Cell) -> Self {
-        Self {
-            first: cell,
-            last: cell,
-        }
-    }
-
-    pub fn height(self) -> u32 {
-        self.last.row - self.first.row + 1
-    }
-
-    pub fn width(self) -> u32 {
-        self.last.col - self.first.col + 1
-    }
-
-    pub fn longer_side(self) -> u32 {
-        self.height().max(self.width())
-    }
-
-    pub fn area(self) -> u64 {
-        u64::from(self.height()) * u64::from(self.width())
-    }
-
-    pub fn rows(self) -> Range<u32> {
-        self.first.row..self.last.row + 1
-    }
-
-    pub fn cols(self) -> Range<u32> {
-        self.first.col..self.last.col + 1
-    }
-
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        self.rows()
-            .flat_map(move |row| self.cols().map(move |col| Cell::new(row, col)))
-    }
-
-    pub fn middle(self) -> Cell {
-        Cell::new(
-            self.first.row.midpoint(self.last.row),
-            self.first.col.midpoint(self.last.col),
-        )
-    }
-
-    pub fn contains(self, cell: Cell) -> bool {
-        self.rows().contains(&cell.row) && self.cols().contains(&cell.col)
-    }
-
-    pub fn encloses(self, other: Self) -> bool {
-        self.contains(other.first) && self.contains(other.last)
-    }
-
-    /// The pixels between the two, along the axis on which they are farther apart.
-    pub fn gap_to(self, other: Self) -> u32 {
-        let gap =
-            |a: Range<u32>, b: Range<u32>| a.start.max(b.start).saturating_sub(a.end.min(b.end));
-        gap(self.rows(), other.rows()).max(gap(self.cols(), other.cols()))
-    }
-
-    /// The pixels that both have.
-    pub fn overlap(self, other: Self) -> u64 {
-        let shared = |a: Range<u32>, b: Range<u32>| {
-            u64::from(a.end.min(b.end).saturating_sub(a.start.max(b.start)))
-        };
-        shared(self.rows(), other.rows()) * shared(self.cols(), other.cols())
-    }
-
-    pub fn joined(self, other: Self) -> Self {
-        let first = Cell::new(
-            self.first.row.min(other.first.row),
-            self.first.col.min(other.first.col),
-        );
-        let last = Cell::new(
-            self.last.row.max(other.last.row),
-            self.last.col.max(other.last.col),
-        );
-        Self { first, last }
-    }
-
-    /// Larger by `margin` on every side, but no larger than `limit`.
-    pub fn grown(self, margin: u32, limit: Self) -> Self {
-        let first_row = self.first.row.saturating_sub(margin).max(limit.first.row);
-        let first_col = self.first.col.saturating_sub(margin).max(limit.first.col);
-        let last_row = self.last.row.saturating_add(margin).min(limit.last.row);
-        let last_col = self.last.col.saturating_add(margin).min(limit.last.col);
-        Self {
-            first: Cell::new(first_row, first_col),
-            last: Cell::new(last_row, last_col),
-        }
-    }
-}
-
-/// The shape by which a mask is dilated.
-#[derive(Clone, Copy, Debug)]
-pub enum Probe {
-    Square,
-    /// As near to a disc as four directions get.
-    Octagon,
-}
-
-/// Each row begins a new word, and the bits beyond its end are zero.
+/// Column `col` is bit `col % 64` of its row's word `col / 64`. Each row begins a new word, and the
+/// bits beyond its end are zero.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mask {
     rows: u32,
@@ -153,10 +48,7 @@ impl Mask {
 
     /// The whole picture.
     pub fn frame(&self) -> Bounds {
-        Bounds {
-            first: Cell::default(),
-            last: Cell::new(self.rows - 1, self.cols - 1),
-        }
+        Bounds::whole(self.rows, self.cols)
     }
 
     fn row(&self, row: u32) -> &[u64] {
@@ -170,9 +62,14 @@ impl Mask {
     /// It is false outside the picture.
     pub fn has(&self, cell: Cell) -> bool {
         let is_inside = cell.row < self.rows && cell.col < self.cols;
-        is_inside && self.row(cell.row)[cell.col as usize / 64] >> (cell.col % 64) & 1 == 1
+        if !is_inside {
+            return false;
+        }
+        let word = self.row(cell.row)[cell.col as usize / 64];
+        (word >> (cell.col % 64)) & 1 == 1
     }
 
+    /// Sets or clears a stretch of a row, a word at a time.
     pub fn set_run(&mut self, row: u32, cols: Range<u32>, value: bool) {
         let words = self.row_mut(row);
         let mut col = cols.start as usize;
@@ -190,9 +87,9 @@ impl Mask {
     }
 
     pub fn set_within(&mut self, bounds: Bounds, value: bool) {
-        bounds
-            .rows()
-            .for_each(|row| self.set_run(row, bounds.cols(), value));
+        for row in bounds.rows() {
+            self.set_run(row, bounds.cols(), value);
+        }
     }
 
     pub fn count(&self) -> u64 {
@@ -209,7 +106,9 @@ impl Mask {
     /// The stretches of a row that are in the set, from left to right.
     pub fn runs(&self, row: u32) -> impl Iterator<Item = Range<u32>> {
         let words = self.row(row);
-        // The first column from `from` on whose bit differs from those of `passed`.
+        // The first column from `from` on whose bit differs from those of `passed`, which is all
+        // zeros or all ones. XOR leaves just the bits that differ, so a word without any is skipped
+        // in one step.
         let next_change = move |from: u32, passed: u64| {
             let mut index = from as usize / 64;
             let mut changes = (words.get(index)? ^ passed) & !low_bits(from as usize % 64);
@@ -233,68 +132,72 @@ impl Mask {
             let words = self.row(row);
             let first = words.iter().position(|&word| word != 0)?;
             let last = words.iter().rposition(|&word| word != 0)?;
-            Some(Bounds {
-                first: Cell::new(row, first as u32 * 64 + words[first].trailing_zeros()),
-                last: Cell::new(row, last as u32 * 64 + words[last].ilog2()),
-            })
+            let first_col = first as u32 * 64 + words[first].trailing_zeros();
+            let last_col = last as u32 * 64 + words[last].ilog2();
+            Some(Bounds::new(
+                Cell::new(row, first_col),
+                Cell::new(row, last_col),
+            ))
         };
         (0..self.rows).filter_map(of_row).reduce(Bounds::joined)
     }
 
     fn combined(mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        self.words
-            .iter_mut()
-            .zip(&other.words)
-            .for_each(|(word, &other)| *word = combine(*word, other));
+        for (word, &other) in self.words.iter_mut().zip(&other.words) {
+            *word = combine(*word, other);
+        }
         self
     }
 
+    /// The union.
     pub fn with(self, other: &Self) -> Self {
         self.combined(other, |own, other| own | other)
     }
 
+    /// The intersection.
     pub fn within(self, other: &Self) -> Self {
         self.combined(other, |own, other| own & other)
     }
 
+    /// The difference.
     pub fn without(self, other: &Self) -> Self {
         self.combined(other, |own, other| own & !other)
     }
 
     pub fn inverted(mut self) -> Self {
-        self.words.iter_mut().for_each(|word| *word = !*word);
+        for word in &mut self.words {
+            *word = !*word;
+        }
         self.clear_beyond_rows();
         self
     }
 
     fn clear_beyond_rows(&mut self) {
-        let last_word = low_bits((self.cols as usize - 1) % 64 + 1);
-        self.words
-            .chunks_mut(self.words_per_row)
-            .for_each(|row| row[self.words_per_row - 1] &= last_word);
+        let cols_in_last_word = (self.cols as usize - 1) % 64 + 1;
+        for row in self.words.chunks_mut(self.words_per_row) {
+            row[self.words_per_row - 1] &= low_bits(cols_in_last_word);
+        }
     }
 
     /// The set moved down and right, on a picture of `rows` and `cols`.
-    pub fn placed(&self, (down, right): (i64, i64), rows: u32, cols: u32) -> Self {
+    pub fn placed(&self, down: i64, right: i64, rows: u32, cols: u32) -> Self {
         let mut moved = Self::empty(rows, cols);
-        let whole_words = (-right).div_euclid(64);
-        let bits = (-right).rem_euclid(64);
+        // Column 0 comes from column `-right`, which is this bit of this word. Each word of the
+        // result is then a window across two words of the source.
+        let first_word = (-right).div_euclid(64);
+        let first_bit = (-right).rem_euclid(64) as usize;
         for row in 0..rows {
-            let source = u32::try_from(i64::from(row) - down)
-                .ok()
-                .filter(|&source| source < self.rows);
-            let Some(source) = source.map(|source| self.row(source)) else {
+            let source_row = i64::from(row) - down;
+            if !(0..i64::from(self.rows)).contains(&source_row) {
                 continue;
+            }
+            let source = self.row(source_row as u32);
+            let word_at = |index: i64| match usize::try_from(index) {
+                Ok(index) if index < source.len() => source[index],
+                _ => 0,
             };
-            let word_at = |index: i64| {
-                usize::try_from(index)
-                    .ok()
-                    .and_then(|index| source.get(index))
-                    .map_or(0, |&it| it)
-            };
-            for (word, index) in moved.row_mut(row).iter_mut().zip(whole_words..) {
-                let pair = u128::from(word_at(index + 1)) << 64 | u128::from(word_at(index));
-                *word = (pair >> bits) as u64;
+            for (word, index) in moved.row_mut(row).iter_mut().zip(first_word..) {
+                *word = window_across(word_at(index), word_at(index + 1), first_bit);
             }
         }
         moved.clear_beyond_rows();
@@ -302,56 +205,7 @@ impl Mask {
     }
 
     pub fn moved(&self, down: i64, right: i64) -> Self {
-        self.placed((down, right), self.rows, self.cols)
-    }
-
-    /// The pixels of the set that have a side on one that is not, or on the picture's edge.
-    pub fn edge(&self) -> Self {
-        self.clone().without(&self.core(1))
-    }
-
-    /// The pixels that have another one `depth` away on each of their four sides.
-    pub fn core(&self, depth: i64) -> Self {
-        let sides = [(0, depth), (0, -depth), (depth, 0), (-depth, 0)];
-        sides.into_iter().fold(self.clone(), |core, (down, right)| {
-            core.within(&self.moved(down, right))
-        })
-    }
-
-    /// Every pixel that `probe` covers when its middle is on the set. An octagon is exact only
-    /// `radius` or more from the picture's edge.
-    ///
-    /// A square is a horizontal line dragged along a vertical one, and an octagon is a square
-    /// dragged along both diagonals. So dilating by two or four lines is enough.
-    pub fn dilated(self, probe: Probe, radius: u32) -> Self {
-        let diagonal = match probe {
-            Probe::Square => 0,
-            Probe::Octagon => radius * 29 / 100,
-        };
-        let straight = radius - 2 * diagonal;
-        let lines = [
-            ((0, 1), straight),
-            ((1, 0), straight),
-            ((1, 1), diagonal),
-            ((1, -1), diagonal),
-        ];
-        lines.into_iter().fold(self, |mask, (direction, reach)| {
-            mask.dragged(direction, reach)
-        })
-    }
-
-    /// Dilates by a line that reaches so far both ways. Each pass doubles what is covered, so a
-    /// line of a thousand pixels takes ten.
-    fn dragged(mut self, (down, right): (i64, i64), reach: u32) -> Self {
-        let mut covered = 0;
-        while covered < i64::from(reach) {
-            let step = (covered + 1).min(i64::from(reach) - covered);
-            let forth = self.moved(down * step, right * step);
-            let back = self.moved(-down * step, -right * step);
-            self = self.with(&forth).with(&back);
-            covered += step;
-        }
-        self
+        self.placed(down, right, self.rows, self.cols)
     }
 
     /// A grid whose open cells are the set.

@@ -1,11 +1,12 @@
 //! The connected parts of a mask.
 //!
-//! They are found from its runs, not its pixels: each run is joined with those that it touches in
-//! the row above, in a union-find forest.
+//! They are found from its runs, the unbroken stretches of a row, and not from its pixels. Each run
+//! is joined with those that it touches in the row above, in a union-find forest.
 
 use std::ops::Range;
 
-use super::mask::{Bounds, Mask};
+use super::bounds::Bounds;
+use super::mask::Mask;
 use crate::Cell;
 
 /// Which pixels are connected.
@@ -18,7 +19,7 @@ pub enum Touching {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Region {
-    /// Its place in [`Regions::all`].
+    /// Its index in [`Regions::all`].
     pub id: usize,
     pub bounds: Bounds,
     pub area: u64,
@@ -52,7 +53,7 @@ impl Regions {
             regions.row_starts.push(regions.runs.len() as u32);
         }
         let (parents, shared) = regions.join_runs(touching);
-        regions.number(parents, &shared);
+        regions.number_regions(parents, &shared);
         regions
     }
 
@@ -63,6 +64,7 @@ impl Regions {
     /// For each run its parent, which comes no later than itself, and the pixels that it shares
     /// with the row above.
     fn join_runs(&self, touching: Touching) -> (Vec<u32>, Vec<u32>) {
+        // Runs that meet only at a corner are one column short of overlapping.
         let slack = u32::from(touching == Touching::SidesAndCorners);
         let mut parents: Vec<u32> = (0..self.runs.len() as u32).collect();
         let mut shared = vec![0; self.runs.len()];
@@ -70,17 +72,18 @@ impl Regions {
             let mut above = self.runs_of_row(row - 1);
             for index in self.runs_of_row(row) {
                 let run = &self.runs[index];
+                // A run above that ends left of this one is also left of all later ones.
                 while !above.is_empty() && self.runs[above.start].end + slack <= run.start {
                     above.start += 1;
                 }
-                for other in above
-                    .clone()
-                    .take_while(|&other| self.runs[other].start < run.end + slack)
-                {
-                    shared[index] +=
-                        run.end.min(self.runs[other].end) - run.start.max(self.runs[other].start);
+                for other_index in above.clone() {
+                    let other = &self.runs[other_index];
+                    if other.start >= run.end + slack {
+                        break;
+                    }
+                    shared[index] += run.end.min(other.end) - run.start.max(other.start);
                     let own_root = root(&mut parents, index as u32);
-                    let other_root = root(&mut parents, other as u32);
+                    let other_root = root(&mut parents, other_index as u32);
                     parents[own_root.max(other_root) as usize] = own_root.min(other_root);
                 }
             }
@@ -90,14 +93,11 @@ impl Regions {
 
     /// Turns each run's parent into its region's id. The parent has already been turned, as it
     /// comes first.
-    fn number(&mut self, mut ids: Vec<u32>, shared: &[u32]) {
+    fn number_regions(&mut self, mut ids: Vec<u32>, shared: &[u32]) {
         for row in self.frame.rows() {
             for index in self.runs_of_row(row) {
                 let run = &self.runs[index];
-                let bounds = Bounds {
-                    first: Cell::new(row, run.start),
-                    last: Cell::new(row, run.end - 1),
-                };
+                let bounds = Bounds::new(Cell::new(row, run.start), Cell::new(row, run.end - 1));
                 let parent = ids[index] as usize;
                 if parent == index {
                     ids[index] = self.all.len() as u32;
@@ -113,6 +113,8 @@ impl Regions {
                 let region = &mut self.all[ids[index] as usize];
                 region.bounds = region.bounds.joined(bounds);
                 region.area += bounds.area();
+                // A run has two ends, a top and a bottom. Each pixel shared with the row above
+                // hides one side of both runs.
                 region.perimeter += 2 + 2 * (bounds.area() - u64::from(shared[index]));
             }
         }
@@ -121,14 +123,17 @@ impl Regions {
 
     /// The region that `cell` is in, if any.
     pub fn at(&self, cell: Cell) -> Option<Region> {
-        let indices = self
-            .frame
-            .contains(cell)
-            .then(|| self.runs_of_row(cell.row))?;
+        if !self.frame.contains(cell) {
+            return None;
+        }
+        let indices = self.runs_of_row(cell.row);
         let runs = &self.runs[indices.clone()];
         let found = runs.partition_point(|run| run.end <= cell.col);
-        runs.get(found).filter(|run| run.contains(&cell.col))?;
-        Some(self.all[self.ids[indices.start + found] as usize])
+        if !runs.get(found)?.contains(&cell.col) {
+            return None;
+        }
+        let id = self.ids[indices.start + found];
+        Some(self.all[id as usize])
     }
 
     pub fn largest(&self) -> Option<Region> {
@@ -140,11 +145,10 @@ impl Regions {
         let wanted: Vec<bool> = self.all.iter().map(is_wanted).collect();
         let mut mask = Mask::empty(self.frame.height(), self.frame.width());
         for row in self.frame.rows() {
-            for index in self
-                .runs_of_row(row)
-                .filter(|&index| wanted[self.ids[index] as usize])
-            {
-                mask.set_run(row, self.runs[index].clone(), true);
+            for index in self.runs_of_row(row) {
+                if wanted[self.ids[index] as usize] {
+                    mask.set_run(row, self.runs[index].clone(), true);
+                }
             }
         }
         mask
@@ -161,7 +165,8 @@ impl Regions {
     }
 }
 
-/// Follows the parents, and halves the way for the next time.
+/// The first run of the region that `run` is in. On the way, each run that is passed gets its
+/// grandparent for a parent, which halves the way for the next time.
 fn root(parents: &mut [u32], mut run: u32) -> u32 {
     while parents[run as usize] != run {
         let grandparent = parents[parents[run as usize] as usize];

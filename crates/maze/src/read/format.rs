@@ -5,6 +5,9 @@ use breadth_text::TextError;
 /// An SVG's root element comes within so many bytes, after its declarations and comments.
 const SVG_PROLOGUE: usize = 16 << 10;
 
+/// A binary format that is told by a few letters has a zero among its first so many bytes.
+const BINARY_HEADER: usize = 18;
+
 pub enum Format {
     Text,
     Picture(#[cfg_attr(not(feature = "picture"), expect(dead_code))] PictureKind),
@@ -29,7 +32,7 @@ pub fn of(bytes: &[u8]) -> Format {
             .is_some_and(|rest| rest.starts_with(signature))
     };
     // Text can begin with two letters, but has no zero bytes where a binary header does.
-    let is_binary = bytes.iter().take(18).any(|&byte| byte == 0);
+    let is_binary = bytes.iter().take(BINARY_HEADER).any(|&byte| byte == 0);
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => Format::Picture(PictureKind::Png),
         [0xff, 0xd8, 0xff, ..] => Format::Picture(PictureKind::Jpeg),
@@ -57,6 +60,7 @@ pub fn of(bytes: &[u8]) -> Format {
 /// HEIC, AVIF and MP4 share a container, whose first box lists the brands that the file conforms
 /// to.
 fn name_by_brand(bytes: &[u8]) -> &'static str {
+    // A brand takes four bytes, as do the box's length and its type, which come first.
     let brands = || bytes.chunks(4).take(16).skip(2);
     if brands().any(|brand| brand.starts_with(b"avi")) {
         "an AVIF picture"
@@ -83,6 +87,7 @@ fn is_svg(bytes: &[u8]) -> bool {
 
 pub fn unsupported(name: &str) -> TextError {
     TextError::new(format!(
-        "this is {name}, which cannot be read. Save the maze as PNG, JPEG, GIF, BMP, WebP, SVG or plain text"
+        "this is {name}, which cannot be read. Save the maze as \
+         PNG, JPEG, GIF, BMP, WebP, SVG or plain text"
     ))
 }

@@ -57,8 +57,10 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
     match format::of(bytes) {
         Format::Text => {
             let text = decode_expecting(bytes, &options.signs())?;
-            text::read(&text, options)
-                .map_err(|error| text::with_lookalike(error, &text, has_cases(&text, options)))
+            text::read(&text, options).map_err(|error| {
+                let is_batch = has_cases(&text, options);
+                text::with_lookalike(error, &text, is_batch)
+            })
         }
         Format::Unsupported(name) => Err(format::unsupported(name)),
         #[cfg(feature = "picture")]
@@ -72,14 +74,10 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
 
 /// Whether `text`, which is not one maze, is a batch of them.
 fn has_cases(text: &str, options: &ReadOptions) -> bool {
-    const SAMPLE: usize = 4 << 20;
-    let sample = &text.as_bytes()[..text.floor_char_boundary(SAMPLE)];
-    let mut cases = Cases::new(sample, options.clone());
-    let mut is_maze = || {
-        cases
-            .next()
-            .map(|case| case.is_ok_and(|case| case.maze.is_ok()))
-    };
+    const SAMPLED_BYTES: usize = 4 << 20;
+    let sample = &text.as_bytes()[..text.floor_char_boundary(SAMPLED_BYTES)];
+    let cases = Cases::new(sample, options.clone());
+    let mut are_mazes = cases.map(|case| case.is_ok_and(|case| case.maze.is_ok()));
     // One case is a batch too, if a count or a closing `0 0` kept it from being read.
-    is_maze() == Some(true) && is_maze() != Some(false)
+    are_mazes.next() == Some(true) && are_mazes.next() != Some(false)
 }

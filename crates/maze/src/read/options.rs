@@ -1,7 +1,7 @@
 //! What the caller knows about a maze before it is read.
 
 use crate::Cell;
-use crate::maze::NamedEnds;
+use crate::maze::{GOAL, NamedEnds, START};
 
 /// The shade of a picture's walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,14 +54,14 @@ impl ReadOptions {
 
     /// These characters or digits mark the starts, in place of `S` and `A`. Their cells are open.
     pub fn start(mut self, signs: &str) -> Self {
-        self.markers[0] = as_in_a_file(signs);
+        self.markers[START] = as_in_a_file(signs);
         self
     }
 
     /// These characters or digits mark the goals, in place of `E`, `G` and `B`. Their cells are
     /// open.
     pub fn goal(mut self, signs: &str) -> Self {
-        self.markers[1] = as_in_a_file(signs);
+        self.markers[GOAL] = as_in_a_file(signs);
         self
     }
 
@@ -92,12 +92,22 @@ impl ReadOptions {
 
     /// All the characters that are named.
     pub(crate) fn signs(&self) -> String {
-        [&*self.walls, &self.open, &self.markers[0], &self.markers[1]].concat()
+        [
+            &*self.walls,
+            &self.open,
+            &self.markers[START],
+            &self.markers[GOAL],
+        ]
+        .concat()
     }
 }
 
 /// Full-width characters turn into ASCII, as they do in the text that is read.
 fn as_in_a_file(signs: &str) -> String {
+    // The byte-order mark keeps the decoder from guessing another encoding.
     let marked = format!("\u{feff}{signs}");
-    breadth_text::decode(marked.as_bytes()).map_or_else(|_| signs.into(), Into::into)
+    match breadth_text::decode(marked.as_bytes()) {
+        Ok(decoded) => decoded.into(),
+        Err(_) => signs.into(),
+    }
 }

@@ -14,6 +14,7 @@ use crate::Cell;
 
 const MAX_BYTES: usize = 256 << 20;
 const MAX_LINE_BYTES: usize = 1 << 20;
+const COLUMNS: usize = 9;
 
 /// One row of a scenario file.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,10 +61,8 @@ impl<R: Read, F: FnMut(String)> Scenarios<R, F> {
         let refuse = |message: &str| Err(LineError::Text(TextError::new(message)));
         while let Some(line) = self.lines.next_line()? {
             let text = &line.text;
-            let is_version = cells(text)
-                .flatten()
-                .next()
-                .is_some_and(|key| key.eq_ignore_ascii_case("version"));
+            let first_cell = cells(text).flatten().next();
+            let is_version = first_cell.is_some_and(|key| key.eq_ignore_ascii_case("version"));
             let is_comment = is_blank(without_comment(text));
             if is_blank(text) || is_fence(text) {
                 continue;
@@ -144,31 +143,24 @@ fn read_scenario(line: &str, number: usize) -> Result<Scenario> {
     ] = &columns[..]
     else {
         let expected = "bucket, map, width, height, start x, start y, goal x, goal y, length";
-        return Err(TextError::after(
-            line,
-            line,
-            format!("expected 9 columns ({expected}), found {}", columns.len()),
-        ));
+        let found = columns.len();
+        let message = format!("expected {COLUMNS} columns ({expected}), found {found}");
+        return Err(TextError::after(line, line, message));
     };
-    if columns.len() > 9 && map.parse::<f64>().is_ok() {
-        return Err(error(
-            columns[9],
-            format!("expected 9 columns, found {}", columns.len()),
-        ));
+    if columns.len() > COLUMNS && map.parse::<f64>().is_ok() {
+        let message = format!("expected {COLUMNS} columns, found {}", columns.len());
+        return Err(error(columns[COLUMNS], message));
     }
-    let whole = |cell: &str| match whole_number(cell).and_then(|number| u32::try_from(number).ok())
-    {
-        Some(number) => Ok(number),
-        None => Err(error(
-            cell,
-            format!("expected a whole number, found `{}`", excerpt(cell)),
-        )),
+    let whole = |cell: &str| match whole_number(cell).map(u32::try_from) {
+        Some(Ok(number)) => Ok(number),
+        _ => {
+            let message = format!("expected a whole number, found `{}`", excerpt(cell));
+            Err(error(cell, message))
+        }
     };
     let map_size = (whole(height)?, whole(width)?);
-    let (start, goal) = (
-        Cell::new(whole(start_y)?, whole(start_x)?),
-        Cell::new(whole(goal_y)?, whole(goal_x)?),
-    );
+    let start = Cell::new(whole(start_y)?, whole(start_x)?);
+    let goal = Cell::new(whole(goal_y)?, whole(goal_x)?);
     match cost.parse::<f64>() {
         Ok(cost) if cost.is_finite() => Ok(Scenario {
             line: number,

@@ -16,6 +16,13 @@ const MOST_FOR_THIN_WALLS: f32 = 2.0;
 const SPECKS: f32 = -2.0;
 pub const ROUTE: f32 = 0.4;
 
+/// Walls are thin if the corridors are twice as wide, and thick if they are half as wide again as
+/// the corridors.
+const THIN: f32 = 0.33;
+const THICK: f32 = -0.2;
+/// Blur makes lines of no more pixels pale.
+const FINE_LINE: u32 = 2;
+
 /// A reading, with what speaks for it and against it.
 pub struct Candidate {
     pub maze: Maze,
@@ -48,12 +55,10 @@ impl Candidate {
             slights_marks,
         } = reading;
         let ends = maze.likeliest_ends(&[], &[]);
-        let trial = ends
-            .as_ref()
-            .ok()
-            .map(|(ends, is_certain)| (maze.trial(ends), *is_certain));
-        let has_route = matches!(trial, Some((Trial::Route, _)));
-        let is_usable = has_route || trial == Some((Trial::NoRoute, true));
+        let trial = ends.as_ref().ok().map(|(ends, _)| maze.trial(ends));
+        let is_certain = matches!(ends, Ok((_, true)));
+        let has_route = trial == Some(Trial::Route);
+        let is_usable = has_route || (trial == Some(Trial::NoRoute) && is_certain);
         let openings = maze
             .landmarks
             .as_ref()
@@ -94,9 +99,9 @@ impl Candidate {
             is_speckled,
             has_margin: enclosure == Enclosure::WallAndMargin,
             openings,
-            has_fine_lines: widths.is_some_and(|widths| widths.wall <= 2),
-            has_thin_walls: thinness > 0.33 && enclosure != Enclosure::None && for_ends > 0.0,
-            is_far_fetched: thinness < -0.2 && !is_marked,
+            has_fine_lines: widths.is_some_and(|widths| widths.wall <= FINE_LINE),
+            has_thin_walls: thinness > THIN && enclosure != Enclosure::None && for_ends > 0.0,
+            is_far_fetched: thinness < THICK && !is_marked,
         }
     }
 

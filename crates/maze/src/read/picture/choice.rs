@@ -2,13 +2,15 @@
 
 use super::candidate::{Candidate, OUTER_WALL, ROUTE, TWO_SURE_ENDS};
 use super::decode::Pixels;
-use super::lighting::{Shades, Shading};
+use super::ink::threshold::{self, Threshold};
+use super::ink::{Shades, Shading};
 use super::marks::{self, Colours};
 use super::reading::{self, Clues};
-use super::threshold::{self, Threshold};
+
+use crate::Maze;
 use crate::maze::NamedEnds;
-use crate::raster::{Mask, Regions, Touching};
-use crate::{Ink, Maze, ReadOptions};
+use crate::raster::{Mask, Region, Regions, Touching};
+use crate::read::options::{Ink, ReadOptions};
 
 /// The most walls first: a line that is wrongly a wall shows as a missing route, but a missing wall
 /// as a wrong one.
@@ -17,6 +19,9 @@ const THRESHOLDS: [(Shading, Threshold); 3] = [
     (Shading::ColourIsInk, Threshold::Smoothed),
     (Shading::Lightness, Threshold::Dark),
 ];
+
+/// A piece of ink that is no longer than this is a speck.
+const SPECK: u32 = 6;
 
 /// The points that light ink must win by, since most mazes are drawn in dark ink.
 const HEAD_START: f32 = 0.5;
@@ -37,10 +42,8 @@ pub fn best_reading(pixels: &Pixels, options: &ReadOptions) -> Maze {
     if light.is_far_fetched || dark_will_do(&dark, &light) || !light_looks_better(&dark, &light) {
         return dark.maze;
     }
-    light.maze.notes.insert(
-        0,
-        "took the light lines for the walls; --ink dark reads it the other way".into(),
-    );
+    let note = "took the light lines for the walls; --ink dark reads it the other way";
+    light.maze.notes.insert(0, note.into());
     light.maze
 }
 
@@ -71,8 +74,10 @@ fn light_looks_better(dark: &Candidate, light: &Candidate) -> bool {
     is_line_drawing && !(dark.has_sure_route() && dark_is_likely)
 }
 
+/// Tries the thresholds in turn, until one gives a maze that another could hardly better.
 fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds) -> Candidate {
-    let mut shades = Shades::of(pixels, ink, THRESHOLDS[0].0);
+    let (first_shading, first_threshold) = THRESHOLDS[0];
+    let mut shades = Shades::of(pixels, ink, first_shading);
     let is_crisp = threshold::is_crisp(&shades);
     let read = |shades: &Shades, inked: Mask| {
         let (walls, colours) = marks::lift_off(inked, colours, shades);
@@ -85,14 +90,12 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
         };
         let mut candidate = Candidate::of(reading::read(&walls, &clues));
         if shades.had_shadow && ink == Ink::Dark {
-            candidate
-                .maze
-                .notes
-                .insert(0, "evened out the picture's uneven light".into());
+            let note = "evened out the picture's uneven light";
+            candidate.maze.notes.insert(0, note.into());
         }
         candidate
     };
-    let mut tried = threshold::ink(&shades, THRESHOLDS[0].1);
+    let mut tried = threshold::ink(&shades, first_threshold);
     let mut best = read(&shades, tried.clone());
     for (shading, threshold) in THRESHOLDS.into_iter().skip(1) {
         // Where the maze is plainly whole as it is, only the palest lines may be doubted to make a
@@ -103,7 +106,8 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
         if is_proven || best.is_settled() {
             break;
         }
-        if shading != THRESHOLDS[0].0 {
+        if shading != first_shading {
+            // The old shades go first, so that both are never held at once.
             shades.values = Vec::new();
             shades = Shades::of(pixels, ink, shading);
         }
@@ -130,9 +134,7 @@ fn best_with_ink(pixels: &Pixels, ink: Ink, colours: &Colours, named: &NamedEnds
 
 /// Specks do not count.
 fn pieces_of(ink: &Mask) -> usize {
-    Regions::of(ink, Touching::SidesAndCorners)
-        .all
-        .iter()
-        .filter(|piece| piece.bounds.longer_side() > 6)
-        .count()
+    let pieces = Regions::of(ink, Touching::SidesAndCorners).all;
+    let is_no_speck = |piece: &&Region| piece.bounds.longer_side() > SPECK;
+    pieces.iter().filter(is_no_speck).count()
 }

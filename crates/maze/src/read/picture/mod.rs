@@ -1,32 +1,24 @@
-//! Mazes in pictures, in stages that each have a file:
+//! Mazes in pictures, in stages that each have a folder:
 //!
 //! 1. `decode` makes pixels of a file.
 //! 2. `marks` finds the coloured patches that may be ends.
-//! 3. `lighting` gives each pixel a shade, and takes shadows out.
-//! 4. `threshold` tells ink from floor.
-//! 5. `drawing` tells the maze from frames and words, and measures its corridors.
-//! 6. `outline` tells its inside from the margin.
-//! 7. `openings` finds the ways in.
-//! 8. `places` finds the centre, the corners and the porches.
-//! 9. `pointers` settles which marks count, and where.
+//! 3. `ink` takes shadows out, and tells ink from floor.
+//! 4. `shape` finds the maze in that ink: its walls, its outline and its openings.
+//! 5. `reading` settles which marks count, and makes a maze with its landmarks.
 //!
-//! Stages 3 and 4 have to guess, so there are several readings: `reading` makes a maze of each by
-//! stages 5 to 9, `candidate` weighs it, and `choice` picks one.
+//! Stage 3 has to guess, so there are several readings: `candidate` weighs each, and `choice` picks
+//! one.
 
 mod candidate;
 mod choice;
 mod decode;
-mod drawing;
-mod lighting;
+mod ink;
 mod marks;
-mod openings;
-mod outline;
-mod places;
-mod pointers;
 mod reading;
-mod threshold;
+mod shape;
 
 use breadth_text::TextError;
+use decode::Footprint;
 pub use decode::Pixels;
 
 use super::error::Result;
@@ -54,8 +46,13 @@ pub fn read(bytes: &[u8], kind: PictureKind, options: &ReadOptions) -> Result<Ma
 }
 
 pub fn memory_to_read(bytes: &[u8], kind: PictureKind) -> usize {
-    let bytes = decode::measure(bytes, kind).map_or(0, |(pixels, decoded)| {
-        decoded + pixels * WORKING_BYTES_PER_PIXEL
-    });
-    usize::try_from(bytes).unwrap_or(usize::MAX)
+    let Some(Footprint {
+        pixels,
+        decoded_bytes,
+    }) = decode::measure(bytes, kind)
+    else {
+        return 0;
+    };
+    let total = decoded_bytes + pixels * WORKING_BYTES_PER_PIXEL;
+    usize::try_from(total).unwrap_or(usize::MAX)
 }

@@ -2,14 +2,13 @@
 
 use breadth_text::{TextError, is_separator, whole_number};
 
+use crate::maze::{GOAL, START};
 use crate::read::error::Result;
 use crate::read::options::ReadOptions;
 
-/// Indices of the two ends.
-pub const START: usize = 0;
-pub const GOAL: usize = 1;
-
-const USUAL_MARKERS: [&str; 2] = ["SAsa", "EGBegb"];
+/// For the starts and for the goals.
+const CAPITAL_MARKERS: [&str; 2] = ["SA", "EGB"];
+const SMALL_MARKERS: [&str; 2] = ["sa", "egb"];
 const MARKER_FLAGS: [&str; 2] = ["--start", "--goal"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +21,9 @@ pub enum Meaning {
 
 #[derive(Clone)]
 pub struct Legend {
+    /// By character code.
     ascii: [Option<Meaning>; 128],
+    /// The characters beyond ASCII, with the latest meaning first.
     others: Vec<(char, Meaning)>,
     /// The meaning of every character that is not listed.
     rest: Option<Meaning>,
@@ -58,42 +59,52 @@ impl Legend {
             legend.set("#", Meaning::Wall);
             legend.set(". ", Meaning::Open);
         }
-        let markers = options
-            .markers
-            .each_ref()
-            .map(|signs| as_written(signs, text));
+        // A later meaning replaces an earlier one, so the most explicit comes last.
+        let markers = [START, GOAL].map(|end| as_written(&options.markers[end], text));
         for end in [START, GOAL] {
             legend.names_end[end] = !markers[end].is_empty();
-            let meaning = if legend.names_end[end] {
-                rest.unwrap_or(Meaning::Open)
-            } else {
-                Meaning::Marker(end)
-            };
-            legend.set(USUAL_MARKERS[end], meaning);
-            // Among named ground, small letters beside capital markers are terrain.
-            let (capitals, small) = USUAL_MARKERS[end].split_at(USUAL_MARKERS[end].len() / 2);
-            if let Some(ground) =
-                rest.filter(|_| capitals.chars().any(|capital| text.contains(capital)))
-            {
-                legend.set(small, ground);
-            }
+            legend.set_usual_markers(end, text);
         }
-        // Either letter case will do, unless the other case is named too.
+        legend.set_named_ground(options);
+        for end in [START, GOAL] {
+            legend.set(&markers[end], Meaning::Marker(end));
+        }
+        Ok(legend)
+    }
+
+    /// The usual letters mark `end`, unless the user has named others.
+    fn set_usual_markers(&mut self, end: usize, text: &str) {
+        let meaning = if self.names_end[end] {
+            self.rest.unwrap_or(Meaning::Open)
+        } else {
+            Meaning::Marker(end)
+        };
+        self.set(CAPITAL_MARKERS[end], meaning);
+        self.set(SMALL_MARKERS[end], meaning);
+        // Among named ground, small letters beside capital markers are terrain.
+        let has_capitals = CAPITAL_MARKERS[end]
+            .chars()
+            .any(|capital| text.contains(capital));
+        if let Some(ground) = self.rest
+            && has_capitals
+        {
+            self.set(SMALL_MARKERS[end], ground);
+        }
+    }
+
+    /// Either letter case will do, unless the other case is named too.
+    fn set_named_ground(&mut self, options: &ReadOptions) {
         let ground = [
             (&options.walls, Meaning::Wall),
             (&options.open, Meaning::Open),
         ];
         for (signs, meaning) in ground {
-            legend.set(&signs.to_ascii_lowercase(), meaning);
-            legend.set(&signs.to_ascii_uppercase(), meaning);
+            self.set(&signs.to_ascii_lowercase(), meaning);
+            self.set(&signs.to_ascii_uppercase(), meaning);
         }
         for (signs, meaning) in ground {
-            legend.set(signs, meaning);
+            self.set(signs, meaning);
         }
-        for end in [START, GOAL] {
-            legend.set(&markers[end], Meaning::Marker(end));
-        }
-        Ok(legend)
     }
 
     pub fn set(&mut self, signs: &str, meaning: Meaning) {
@@ -167,6 +178,7 @@ fn named_signs(options: &ReadOptions) -> [(&'static str, &str); 4] {
     ]
 }
 
+/// Refuses options that contradict each other, or name what no cell can be.
 fn check(options: &ReadOptions) -> Result<()> {
     let named = named_signs(options);
     for (flag, signs) in named {
@@ -178,10 +190,8 @@ fn check(options: &ReadOptions) -> Result<()> {
     }
     let [walls, open, starts, goals] = named;
     for ((flag, signs), (other_flag, others)) in [(walls, open), (starts, goals)] {
-        if let Some(sign) = signs
-            .chars()
-            .find(|&sign| others.contains(sign) && !is_separator(sign))
-        {
+        let is_in_both = |&sign: &char| others.contains(sign) && !is_separator(sign);
+        if let Some(sign) = signs.chars().find(is_in_both) {
             return Err(TextError::new(format!(
                 "{flag} and {other_flag} both name {sign:?}"
             )));
@@ -192,38 +202,39 @@ fn check(options: &ReadOptions) -> Result<()> {
 
 /// Those of `signs` that `text` has, each in the other letter case if it has only that.
 fn as_written(signs: &str, text: &str) -> String {
-    let spellings = |sign: char| [sign, sign.to_ascii_uppercase(), sign.to_ascii_lowercase()];
-    signs
-        .chars()
-        .filter_map(|sign| {
-            spellings(sign)
-                .into_iter()
-                .find(|&spelling| text.contains(spelling))
-        })
-        .collect()
+    let written = |sign: char| {
+        let spellings = [sign, sign.to_ascii_uppercase(), sign.to_ascii_lowercase()];
+        spellings
+            .into_iter()
+            .find(|&spelling| text.contains(spelling))
+    };
+    signs.chars().filter_map(written).collect()
 }
 
 /// A note for each named character that `cells` does not have.
 pub fn unused_signs(options: &ReadOptions, cells: &str) -> Vec<String> {
     let mut notes = Vec::new();
     for (flag, signs) in named_signs(options) {
-        // In `--wall 1,2` the comma is meant as no sign.
-        let meant = signs
-            .chars()
-            .filter(|&sign| !is_separator(sign) || signs.len() == 1);
-        let is_spelt_out = |sign: char| {
-            "01".contains(sign)
-                && ["true", "True", "TRUE"]
-                    .iter()
-                    .any(|word| cells.contains(word))
-        };
-        for sign in meant
-            .filter(|&sign| as_written(&sign.to_string(), cells).is_empty() && !is_spelt_out(sign))
-        {
-            notes.push(format!(
-                "{flag} names {sign:?}, which does not occur in the maze"
-            ));
+        for sign in signs.chars() {
+            // In `--wall 1,2` the comma is meant as no sign.
+            let is_meant = !is_separator(sign) || signs.len() == 1;
+            if is_meant && !occurs(sign, cells) {
+                notes.push(format!(
+                    "{flag} names {sign:?}, which does not occur in the maze"
+                ));
+            }
         }
     }
     notes
+}
+
+/// Whether `cells` has `sign`, in either letter case or spelt out as a truth value.
+fn occurs(sign: char, cells: &str) -> bool {
+    let has_truth_values = || {
+        ["true", "True", "TRUE"]
+            .iter()
+            .any(|word| cells.contains(word))
+    };
+    let is_written = !as_written(&sign.to_string(), cells).is_empty();
+    is_written || ("01".contains(sign) && has_truth_values())
 }

@@ -1,21 +1,20 @@
 //! Telling the user what an input looks like, when it is not a maze.
 
+use std::collections::BTreeSet;
+
 use breadth_text::{TextError, cells, is_title, skip_titles};
 
-use super::digits::cells_in;
-use super::header::numbers_in;
+use super::forms::digits::cells_in;
+use super::forms::header::numbers_in;
 use super::source::{filled_lines, sample};
 
 const SAMPLED_LINES: usize = 200;
 
 /// `error` with a sentence on what `text` seems to be instead.
 pub fn with_lookalike(error: TextError, text: &str, has_cases: bool) -> TextError {
-    let body = skip_titles(
-        text,
-        |line| is_title(line, |sign| sign.is_ascii_digit() || sign == '#'),
-        drop,
-    );
-    if is_dungeon(body) {
+    let is_data = |sign: char| sign.is_ascii_digit() || sign == '#';
+    let body = skip_titles(text, |line| is_title(line, is_data), drop);
+    if is_three_dimensional(body) {
         error.followed_by(
             "This looks like a 3-D maze of several levels, and only flat mazes can be solved",
         )
@@ -29,49 +28,44 @@ pub fn with_lookalike(error: TextError, text: &str, has_cases: bool) -> TextErro
 }
 
 /// Three sides in any order, and then the rows of all levels.
-fn is_dungeon(body: &str) -> bool {
+fn is_three_dimensional(body: &str) -> bool {
     let mut lines = filled_lines(body)
         .skip_while(|line| numbers_in(line).is_some_and(|numbers| numbers.len() == 1));
     let Some(&[a, b, c]) = lines.next().and_then(numbers_in).as_deref() else {
         return false;
     };
-    let fits = |(cols, rows): (u64, u64)| {
+    let fits = |cols: u64, rows: u64| {
         let is_row =
             |line: &&str| cells_in(line) as u64 == cols || line.trim().len() as u64 == cols;
         lines.clone().take_while(is_row).count() as u64 >= rows
     };
-    a.min(b).min(c) > 1
-        && [
-            (a, b.saturating_mul(c)),
-            (b, a.saturating_mul(c)),
-            (c, a.saturating_mul(b)),
-        ]
-        .into_iter()
-        .any(fits)
+    if a.min(b).min(c) <= 1 {
+        return false;
+    }
+    fits(a, b.saturating_mul(c)) || fits(b, a.saturating_mul(c)) || fits(c, a.saturating_mul(b))
 }
 
 /// Two names a line and perhaps a weight, with more different names than a maze has signs.
 fn is_edge_list(text: &str) -> bool {
+    let is_comment = |line: &str| line.starts_with(['#', '%']);
     let lines = filled_lines(text)
-        .filter(|line| !line.starts_with(['#', '%']))
+        .filter(|line| !is_comment(line))
         .take(SAMPLED_LINES);
-    let edges = lines
-        .map(|line| cells(sample(line)).flatten().collect::<Vec<_>>())
-        .skip_while(|line| line.len() == 1);
-    let edges: Vec<Vec<&str>> = edges.collect();
-    let below_header = edges.get(1..).unwrap_or_default();
+    let rows = lines.map(|line| cells(sample(line)).flatten().collect::<Vec<_>>());
+    // Counts may come first, and the next line may be a header.
+    let edges: Vec<Vec<&str>> = rows.skip_while(|row| row.len() == 1).skip(1).collect();
+    if edges.len() < 2 {
+        return false;
+    }
+    let columns = edges[0].len();
     let is_name = |name: &&str| name.starts_with(char::is_alphanumeric);
-    let is_edge = |edge: &Vec<&str>| {
-        (2..=3).contains(&edge.len())
-            && edge.len() == below_header[0].len()
-            && edge.iter().all(is_name)
-    };
-    let names: std::collections::BTreeSet<&str> = below_header.iter().flatten().copied().collect();
-    let has_loops = below_header
-        .iter()
-        .filter(|edge| edge.first() == edge.get(1))
-        .count()
-        * 3
-        > below_header.len();
-    below_header.len() >= 2 && below_header.iter().all(is_edge) && names.len() >= 3 && !has_loops
+    let is_edge = |edge: &Vec<&str>| edge.len() == columns && edge.iter().all(is_name);
+    if !(2..=3).contains(&columns) || !edges.iter().all(is_edge) {
+        return false;
+    }
+    let names: BTreeSet<&str> = edges.iter().flatten().copied().collect();
+    // A graph has few edges from a node to itself, while a maze's row often begins with two like
+    // cells.
+    let loops = edges.iter().filter(|edge| edge[0] == edge[1]).count();
+    names.len() >= 3 && loops * 3 <= edges.len()
 }

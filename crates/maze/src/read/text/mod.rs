@@ -1,30 +1,25 @@
 //! Mazes in text.
 //!
-//! Labels and titles come off first. The first line that is left tells the form, and the `legend`
-//! what each character means.
+//! Labels and `titles` come off first. The first line that is left tells which of the `forms` it
+//! is. The `legend` says what each character means, with guesses from `signs`. A form's reader adds
+//! cells to `rows`, and its errors point into the `source`.
 
-mod characters;
-mod digits;
-mod drawing;
-mod header;
+mod forms;
 mod legend;
-mod list;
 mod lookalike;
-mod moving_ai;
 mod rows;
-mod sheet;
 mod signs;
 mod source;
-mod spaces;
 mod titles;
 
 use breadth_text::{TextError, cells, list_opening, without_closing_fence, without_labels};
 
-pub use digits::{cells_in, has_digit_above_one, is_numeric};
-pub use header::numbers_in;
+pub use forms::digits::{cells_in, has_digit_above_one, is_numeric};
+pub use forms::header::numbers_in;
+pub use forms::moving_ai::begins as begins_map;
+use forms::{digits, header, moving_ai};
 pub use legend::Legend;
 pub use lookalike::with_lookalike;
-pub use moving_ai::begins as begins_map;
 use source::{Source, filled_lines, first_line, sample};
 
 use super::error::Result;
@@ -41,7 +36,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Maze> {
         text,
         legend: &legend,
     });
-    notes.extend(unlabelled.as_ref().map(|(_, note)| note.clone()));
+    if let Some((_, note)) = &unlabelled {
+        notes.push(note.clone());
+    }
     if body.is_empty() {
         return Err(match filled_lines(text).next() {
             Some(line) => TextError::at(
@@ -53,13 +50,14 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Maze> {
         });
     }
 
+    // A named marker counts only if a cell has it, and the titles and the size are no cells.
     let cells = header::without_size(body);
     let legend = Legend::new(options, cells)?;
     let source = Source {
         text,
         legend: &legend,
     };
-    let mut maze = read_body(source, body)?;
+    let mut maze = forms::read(source, body)?;
     if maze.form == Form::Characters && list_opening(first_line(body)).is_none() {
         titles::refuse_footer(source, body)?;
     }
@@ -71,12 +69,12 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Maze> {
     moving_ai::open_water_if_named(&mut maze, &options.ends);
     notes.append(&mut maze.notes);
     notes.extend(legend::unused_signs(options, cells));
-    notes.extend(
-        options
-            .ink
-            .map(|_| "--ink changes nothing: the maze is text, not a picture".into()),
-    );
-    notes.extend(digits::walled_corners(&maze, &legend, &options.ends));
+    if options.ink.is_some() {
+        notes.push("--ink changes nothing: the maze is text, not a picture".into());
+    }
+    if let Some(note) = digits::walled_corners(&maze, &legend, &options.ends) {
+        notes.push(note);
+    }
     Ok(Maze {
         notes,
         named: options.ends.clone(),
@@ -101,31 +99,9 @@ fn may_be_row(top: &str, below: &str, options: &ReadOptions) -> bool {
     }
     // `0 1 2` is as likely a row with a typing error or a marker, while `0,1,2` is what pandas
     // writes.
-    let least = if top.contains(',') && top.starts_with('0') {
-        3
-    } else {
-        4
-    };
-    labels.len() < least
-        || (last.len() == 1 && (below.contains(last) || options.signs().contains(last)))
-}
-
-fn read_body(source: Source, body: &str) -> Result<Maze> {
-    let first = first_line(body);
-    if moving_ai::begins(first) {
-        return moving_ai::read(source, body);
-    }
-    if let Some(opening) = list_opening(first) {
-        return list::read(source, opening);
-    }
-    if !source.legend.names_ground && drawing::begins(first) {
-        return drawing::read(source, body);
-    }
-    if let Some(maze) = sheet::read_with_empty_cells(source, body) {
-        return maze;
-    }
-    if digits::begins(source.legend, body) {
-        return header::read_from_numbers(source, body);
-    }
-    characters::read(source, body, None)
+    let is_like_pandas = top.contains(',') && top.starts_with('0');
+    let least_labels = if is_like_pandas { 3 } else { 4 };
+    let last_is_a_sign =
+        last.len() == 1 && (below.contains(last) || options.signs().contains(last));
+    labels.len() < least_labels || last_is_a_sign
 }

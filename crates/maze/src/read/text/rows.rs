@@ -6,6 +6,7 @@ use crate::bits::Bits;
 use crate::read::error::Result;
 use crate::{Form, Grid, Maze};
 
+/// The error for a blank line among the rows.
 pub const PARTED: &str = "a blank line parts the rows: is this a second maze, or is a row missing?";
 
 /// `rows cols`, which the limit on cells allows.
@@ -34,6 +35,7 @@ pub struct Rows<'a> {
     /// The width, once it is known.
     cols: Option<usize>,
     rows: usize,
+    /// The starts and the goals, as indices into `open`.
     markers: [Vec<usize>; 2],
 }
 
@@ -61,8 +63,8 @@ impl<'a> Rows<'a> {
 
     /// Adds a cell for each character of `row`.
     pub fn push_characters(&mut self, row: &str) -> Result<()> {
-        const EXPECTED: &str = "# (wall), . or a space (open), S or A (start), or E, G or B (goal); \
-                                --wall, --open, --start and --goal name others";
+        const EXPECTED: &str = "# (wall), . or a space (open), S or A (start), or E, G or B \
+                                (goal); --wall, --open, --start and --goal name others";
         for (at, character) in row.char_indices() {
             match self.source.legend.character(character) {
                 Some(cell) => self.push(cell),
@@ -77,30 +79,31 @@ impl<'a> Rows<'a> {
         let found = self.open.len() - self.rows * self.cols.unwrap_or(0);
         let cols = *self.cols.get_or_insert(found);
         self.rows += 1;
-        if let Some(header) = self.header.filter(|header| self.rows > header.rows) {
-            self.source.error(
-                line,
-                format!("more rows than the {} that the header gives", header.rows),
-            )
-        } else if found != cols {
-            let expected = if self.header.is_some() {
-                "the header gives"
-            } else {
-                "the first has"
-            };
-            self.source.error_after(
-                line,
-                format!("ragged rows: this row has {found} cells, but {expected} {cols}"),
-            )
-        } else {
-            Header::new(self.source, line, self.rows as u64, cols as u64).map(drop)
+        if let Some(Header { rows, .. }) = self.header
+            && self.rows > rows
+        {
+            let message = format!("more rows than the {rows} that the header gives");
+            return self.source.error(line, message);
         }
+        if found != cols {
+            let expected = match self.header {
+                Some(_) => "the header gives",
+                None => "the first has",
+            };
+            let message = format!("ragged rows: this row has {found} cells, but {expected} {cols}");
+            return self.source.error_after(line, message);
+        }
+        // The grid so far must be within the limit on cells.
+        Header::new(self.source, line, self.rows as u64, cols as u64)?;
+        Ok(())
     }
 
     /// The maze, after the last [`end_row`](Self::end_row).
     pub fn finish(self, form: Form) -> Result<Maze> {
         let text = self.source.text;
-        if let Some(header) = self.header.filter(|header| self.rows < header.rows) {
+        if let Some(header) = self.header
+            && self.rows < header.rows
+        {
             let message = format!(
                 "the header gives {} rows, but only {} follow",
                 header.rows, self.rows
@@ -116,12 +119,10 @@ impl<'a> Rows<'a> {
     /// The maze, whatever lines its cells stood on.
     pub fn cut_into_rows(self, cols: usize, form: Form) -> Maze {
         let grid = Grid::from_bits(cols, self.open);
-        let markers = self.markers.map(|indices| {
-            indices
-                .iter()
-                .map(|&index| grid.cell_at(index as u32))
-                .collect()
-        });
+        let cell_at = |index: usize| grid.cell_at(index as u32);
+        let markers = self
+            .markers
+            .map(|indices| indices.into_iter().map(cell_at).collect());
         Maze {
             notes: self.notes,
             ..Maze::new(grid, form, markers)

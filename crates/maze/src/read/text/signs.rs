@@ -3,7 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::legend::{GOAL, Legend, Meaning, START};
+use super::legend::{Legend, Meaning};
+use crate::maze::{GOAL, START};
 
 /// Signs that mean nothing but a wall.
 const SOLID_WALLS: &str = "%█▓▒■◼⬛🟥🟫🧱墙";
@@ -30,7 +31,9 @@ pub fn guess(mut legend: Legend, cells: &str) -> (Legend, Vec<String>) {
         legend.set("oG1234", Meaning::Open);
         legend.set("P", Meaning::Marker(START));
         legend.set(".", Meaning::Marker(GOAL));
-        notes.push("read as a Pac-Man layout, from P to the nearest dot; --start and --goal name other ends".into());
+        let note = "read as a Pac-Man layout, from P to the nearest dot; \
+                    --start and --goal name other ends";
+        notes.push(note.into());
         return (legend, notes);
     }
     for (end, name) in [(START, "start"), (GOAL, "goal")] {
@@ -44,13 +47,13 @@ pub fn guess(mut legend: Legend, cells: &str) -> (Legend, Vec<String>) {
     if legend.names_ground {
         return (legend, notes);
     }
-    if let Some(sign) = wall(&legend, &counts) {
+    if let Some(sign) = likely_wall(&legend, &counts) {
         legend.set(&sign.to_string(), Meaning::Wall);
         notes.push(format!(
             "took {sign:?} for the walls; --wall or --open says otherwise"
         ));
     }
-    if let Some(sign) = floor(&legend, &counts) {
+    if let Some(sign) = likely_floor(&legend, &counts) {
         legend.set(&sign.to_string(), Meaning::Open);
         notes.push(format!(
             "took {sign:?} for the open cells; --wall or --open says otherwise"
@@ -62,6 +65,7 @@ pub fn guess(mut legend: Legend, cells: &str) -> (Legend, Vec<String>) {
 type Counts = BTreeMap<char, usize>;
 
 fn count_signs(cells: &str) -> Counts {
+    // Nearly all signs are ASCII, and an array counts those much faster than the map.
     let mut ascii = [0; 128];
     let mut counts = Counts::new();
     for sign in cells.chars() {
@@ -70,7 +74,11 @@ fn count_signs(cells: &str) -> Counts {
             None => *counts.entry(sign).or_default() += 1,
         }
     }
-    counts.extend(('\0'..).zip(ascii).filter(|&(_, count)| count > 0));
+    for (sign, count) in ('\0'..).zip(ascii) {
+        if count > 0 {
+            counts.insert(sign, count);
+        }
+    }
     counts
 }
 
@@ -87,8 +95,10 @@ fn unknown<'a>(
         .filter_map(|sign| Some((sign, *counts.get(&sign)?)))
 }
 
+/// The item, if there is exactly one.
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
+    let first = items.next()?;
+    items.next().is_none().then_some(first)
 }
 
 /// The layouts of Berkeley's Pac-Man projects: a dot is food, and `G` is a ghost.
@@ -115,7 +125,7 @@ fn lone_marker(legend: &Legend, counts: &Counts, end: usize) -> Option<char> {
     only(lone).map(|(sign, _)| sign)
 }
 
-fn wall(legend: &Legend, counts: &Counts) -> Option<char> {
+fn likely_wall(legend: &Legend, counts: &Counts) -> Option<char> {
     if counts.contains_key(&'#') {
         return None;
     }
@@ -124,14 +134,13 @@ fn wall(legend: &Legend, counts: &Counts) -> Option<char> {
     only(unknown(legend, counts, SOLID_WALLS).chain(repeated)).map(|(sign, _)| sign)
 }
 
-fn floor(legend: &Legend, counts: &Counts) -> Option<char> {
+fn likely_floor(legend: &Legend, counts: &Counts) -> Option<char> {
     let has_walls = counts.keys().any(|&sign| legend.is_wall(sign));
     if counts.contains_key(&'.') || !has_walls {
         return None;
     }
     // Beside spaces, a few odd signs are items on the floor, or errors.
     let spaces = counts.get(&' ').copied().unwrap_or(0);
-    only(unknown(legend, counts, FLOORS))
-        .filter(|&(_, count)| count > 1 && count * 5 > spaces)
-        .map(|(sign, _)| sign)
+    let (sign, count) = only(unknown(legend, counts, FLOORS))?;
+    (count > 1 && count * 5 > spaces).then_some(sign)
 }

@@ -6,9 +6,11 @@ use super::legend::Legend;
 use crate::read::error::Result;
 
 /// A line is judged by its start.
-const SAMPLE: usize = 400;
+const SAMPLED_BYTES: usize = 400;
 
 /// The decoded file, and what its characters mean.
+///
+/// A `part` is always a slice of `text`, so its address tells where in the file it stands.
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     pub text: &'a str,
@@ -46,8 +48,10 @@ impl<'a> Source<'a> {
     /// The text from the line after that on which `part` ends.
     pub fn below(&self, part: &str) -> &'a str {
         let rest = self.rest_after(part);
-        rest.split_once('\n')
-            .map_or(&rest[rest.len()..], |(_, below)| below)
+        match rest.split_once('\n') {
+            Some((_, below)) => below,
+            None => &rest[rest.len()..],
+        }
     }
 
     /// The error for the character that `part` begins with.
@@ -58,10 +62,8 @@ impl<'a> Source<'a> {
         } else {
             expected
         };
-        self.error(
-            part,
-            format!("unknown character {character:?}: expected {expected}"),
-        )
+        let message = format!("unknown character {character:?}: expected {expected}");
+        self.error(part, message)
     }
 
     /// A cell of a separated row, or the error for an empty one.
@@ -70,19 +72,15 @@ impl<'a> Source<'a> {
     }
 
     pub fn not_one_cell<T>(&self, cell: &str) -> Result<T> {
-        self.error(
-            cell,
-            format!(
-                "`{}` is not one cell, as the others in its row are",
-                excerpt(cell)
-            ),
-        )
+        let shown = excerpt(cell);
+        let message = format!("`{shown}` is not one cell, as the others in its row are");
+        self.error(cell, message)
     }
 }
 
 /// The start of `line`, which is enough to judge it by.
 pub fn sample(line: &str) -> &str {
-    &line[..line.floor_char_boundary(SAMPLE)]
+    &line[..line.floor_char_boundary(SAMPLED_BYTES)]
 }
 
 pub fn first_line(text: &str) -> &str {

@@ -7,12 +7,14 @@ use breadth_text::{
     cells, is_fence, is_separator, is_title, list_opening, offset_in, skip_titles, without_comment,
 };
 
+use super::forms::{digits, drawing, moving_ai};
+use super::signs;
 use super::source::{Source, filled_lines, sample};
-use super::{digits, drawing, moving_ai, signs};
 use crate::read::error::Result;
 
 /// The last lines of a file show what its rows are like.
 const SAMPLED_ROWS: usize = 8;
+/// So many different signs that the rows lack make a line no row.
 const MANY_SIGNS: usize = 3;
 
 /// The text from the first line that may be data, and a note for each title above it.
@@ -25,9 +27,9 @@ pub fn skip(source: Source<'_>) -> (&str, Vec<String>) {
     let is_above = |line| titles.is_title(line) || (has_comments && is_comment(line));
     let mut notes = Vec::new();
     let body = skip_titles(source.text, is_above, |note| notes.push(note));
-    if let Some(line) = filled_lines(body)
-        .next()
-        .filter(|line| titles.is_wordy_row(line) && !titles.rows_are_words())
+    if let Some(line) = filled_lines(body).next()
+        && titles.is_wordy_row(line)
+        && !titles.rows_are_words()
     {
         notes.push(format!(
             "line {} could be a title, but was read as a row",
@@ -40,10 +42,10 @@ pub fn skip(source: Source<'_>) -> (&str, Vec<String>) {
 /// Where the ground is named, words below the maze would pass for a row.
 pub fn refuse_footer(source: Source, body: &str) -> Result<()> {
     let legend = source.legend;
-    let Some(last) = filled_lines(body)
-        .next_back()
-        .filter(|_| legend.names_ground)
-    else {
+    if !legend.names_ground {
+        return Ok(());
+    }
+    let Some(last) = filled_lines(body).next_back() else {
         return Ok(());
     };
     let above = &body[..offset_in(body, last)];
@@ -80,10 +82,21 @@ fn is_size(line: &str) -> bool {
         .is_some_and(|(rows, cols)| is_side(rows) && is_side(cols))
 }
 
+/// Several different words, as above the columns of a table.
+fn is_column_names(line: &str) -> bool {
+    let names: Vec<&str> = cells(sample(line)).flatten().collect();
+    let different: BTreeSet<&str> = names.iter().copied().collect();
+    let are_words = names
+        .iter()
+        .all(|name| name.starts_with(char::is_alphabetic));
+    names.len() > 1 && are_words && different.len() == names.len()
+}
+
 fn width(line: &str) -> usize {
     line.trim_end().chars().count()
 }
 
+/// Tells a title from a row, by what the last rows of the file are like.
 struct Titles<'a> {
     source: Source<'a>,
     /// The last lines, from the bottom up.
@@ -99,13 +112,15 @@ impl<'a> Titles<'a> {
             return false;
         }
         let is_words = is_title(line, |sign| self.is_data(sign, line));
-        let is_other_width = self
-            .bottom
-            .first()
-            .is_some_and(|&last| width(last) != width(line));
-        (is_words && !self.is_wordy_row(line))
-            || (is_size(line) && (is_other_width || !self.occurs_below('x', line)))
-            || self.is_unlike_the_rows(line)
+        if is_words && !self.is_wordy_row(line) {
+            return true;
+        }
+        let is_other_width = self.last_width().is_some_and(|last| last != width(line));
+        // `10x10` is a row only where it is as wide as the others, and they have an `x` too.
+        if is_size(line) && (is_other_width || !self.occurs_below('x', line)) {
+            return true;
+        }
+        self.is_unlike_the_rows(line)
     }
 
     /// Whether `line` is as wide as the rows and has only their signs, however much it looks like a
@@ -141,6 +156,12 @@ impl<'a> Titles<'a> {
             || digits::is_numeric(self.source.legend, first)
     }
 
+    fn last_width(&self) -> Option<usize> {
+        self.bottom.first().map(|last| width(last))
+    }
+
+    /// Those of the last lines that come after `line`, from the bottom up. All are slices of one
+    /// text, so their addresses give their order.
     fn rows_below(&self, line: &'a str) -> impl Iterator<Item = &'a str> + Clone {
         self.bottom
             .iter()
@@ -152,12 +173,14 @@ impl<'a> Titles<'a> {
         self.source.below(line).contains(sign)
     }
 
+    /// Whether `sign` has a meaning without any guess.
     fn is_plain_data(&self, sign: char) -> bool {
         sign.is_ascii_digit()
             || "#.".contains(sign)
             || (sign != ' ' && self.source.legend.listed(sign).is_some())
     }
 
+    /// Whether `sign` has a meaning, or is likely to be given one.
     fn is_data(&self, sign: char, line: &'a str) -> bool {
         let last_row = self.rows_below(line).next().unwrap_or_default();
         self.is_plain_data(sign)
@@ -173,10 +196,7 @@ impl<'a> Titles<'a> {
     /// Whether `line` reads as words, but is still more likely a row.
     fn is_wordy_row(&self, line: &'a str) -> bool {
         let legend = self.source.legend;
-        let is_as_wide = self
-            .bottom
-            .first()
-            .is_some_and(|&last| width(last) == width(line));
+        let is_as_wide = self.last_width() == Some(width(line));
         if !legend.names_ground || !is_as_wide || !is_title(line, |sign| self.is_plain_data(sign)) {
             return false;
         }
@@ -208,38 +228,29 @@ impl<'a> Titles<'a> {
     /// for a row. It shows in its signs together with its width (`10x10* o12`), or in having only
     /// letters above numbers (`x,y,z`).
     fn is_unlike_the_rows(&self, line: &'a str) -> bool {
-        let rows = self.rows_below(line);
-        let Some(last) = rows.clone().next() else {
+        let legend = self.source.legend;
+        let Some(last) = self.rows_below(line).next() else {
             return false;
         };
-        if digits::is_numeric(self.source.legend, last) {
-            let names: Vec<&str> = cells(sample(line)).flatten().collect();
-            let are_different = (1..names.len()).all(|at| !names[..at].contains(&names[at]));
-            let are_names = names
-                .iter()
-                .all(|name| name.starts_with(char::is_alphabetic));
-            if names.len() > 1 && are_names && are_different && self.foreign_signs(line) > 1 {
-                return true;
-            }
+        if digits::is_numeric(legend, last) && is_column_names(line) && self.foreign_signs(line) > 1
+        {
+            return true;
         }
-        let is_numbers =
-            cells(sample(line)).all(|cell| cell.is_ok_and(|cell| cell.parse::<f64>().is_ok()));
-        let is_other_width = rows.map(width).all(|below| below != width(line));
-        let legend = self.source.legend;
+        let is_number = |cell: &str| cell.parse::<f64>().is_ok();
+        let is_numbers = cells(sample(line)).all(|cell| cell.is_ok_and(is_number));
+        if !legend.names_ground || is_numbers {
+            return false;
+        }
+        let is_other_width = self.rows_below(line).all(|row| width(row) != width(line));
+        if is_other_width {
+            return self.foreign_signs(line) >= 2;
+        }
         // As wide as the rows, it must be unlike them in every other way.
         let has_few_walls = line.matches(|sign| legend.is_wall(sign)).count() * 3 < width(line);
         let is_plain = |sign: char| sign == ' ' || legend.listed(sign).is_some();
-        let is_odd = has_few_walls
-            && self
-                .rows_below(line)
-                .all(|row| sample(row).chars().all(is_plain));
-        let least = if is_other_width {
-            2
-        } else if is_odd {
-            MANY_SIGNS
-        } else {
-            return false;
-        };
-        legend.names_ground && !is_numbers && self.foreign_signs(line) >= least
+        let are_rows_plain = self
+            .rows_below(line)
+            .all(|row| sample(row).chars().all(is_plain));
+        has_few_walls && are_rows_plain && self.foreign_signs(line) >= MANY_SIGNS
     }
 }

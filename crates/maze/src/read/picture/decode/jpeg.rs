@@ -8,6 +8,9 @@ use crate::read::format::unsupported;
 const START_OF_SCAN: u8 = 0xda;
 const END_OF_IMAGE: u8 = 0xd9;
 
+/// A segment is `0xff`, a marker, two bytes of length, and its content. More `0xff` may come before
+/// it as padding.
+///
 /// Walks the segments up to the first scan. Thumbnails, which have markers of their own, sit inside
 /// those segments.
 pub fn check(bytes: &[u8]) -> Result<()> {
@@ -15,14 +18,7 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     loop {
         rest = match *rest {
             // The decoder would fill in what is missing with grey.
-            [0xff, START_OF_SCAN, ..]
-                if rest
-                    .windows(2)
-                    .rev()
-                    .any(|pair| pair == [0xff, END_OF_IMAGE]) =>
-            {
-                return Ok(());
-            }
+            [0xff, START_OF_SCAN, ..] if has_end_marker(rest) => return Ok(()),
             [0xff, START_OF_SCAN, ..] | [] => {
                 return Err(TextError::new(
                     "the picture is damaged or cut off: it has no end marker",
@@ -33,12 +29,20 @@ pub fn check(bytes: &[u8]) -> Result<()> {
                 if let Some(kind) = rare_kind(marker, content.first().copied()) {
                     return Err(unsupported(kind));
                 }
-                rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)
-                    .unwrap_or_default()
+                // The length counts itself, but not the two bytes before it.
+                let length = usize::from(u16::from_be_bytes([high, low]));
+                rest.get(2 + length..).unwrap_or_default()
             }
             _ => &rest[1..],
         };
     }
+}
+
+fn has_end_marker(bytes: &[u8]) -> bool {
+    bytes
+        .windows(2)
+        .rev()
+        .any(|pair| pair == [0xff, END_OF_IMAGE])
 }
 
 /// The name of the coding that a start-of-frame marker announces, unless it is a usual one.

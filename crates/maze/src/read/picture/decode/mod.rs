@@ -1,5 +1,6 @@
-//! Stage 1: from a file to pixels, the right way up.
+//! From a file to pixels, the right way up.
 
+mod footprint;
 mod jpeg;
 mod svg;
 
@@ -10,15 +11,19 @@ use breadth_text::TextError;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
+pub use footprint::Footprint;
+
 use crate::Cell;
 use crate::read::error::{ReadError, Result};
 use crate::read::format::{self, Format, PictureKind};
 
 const MAX_PIXELS: u64 = 128 << 20;
 const MAX_DECODED_BYTES: u64 = 512 << 20;
+/// Fewer pixels than this are enough to judge a picture by.
+const MAX_SAMPLES: usize = 300_000;
 
 /// A picture as its maze is read from it: turned as its EXIF data says, and drawn if it is an SVG.
-/// Each pixel is then one [`Cell`](crate::Cell), so a route can be drawn on it.
+/// Each pixel is then one [`Cell`], so a route can be drawn on it.
 pub struct Pixels {
     /// Grey, RGB or RGBA, at eight bits a channel.
     picture: DynamicImage,
@@ -76,7 +81,7 @@ impl Pixels {
     pub(crate) fn sample(&self) -> impl Iterator<Item = usize> + Clone {
         let step = [1, 7, 61, 509]
             .into_iter()
-            .find(|step| self.count() / step < 300_000);
+            .find(|step| self.count() / step < MAX_SAMPLES);
         (0..self.count()).step_by(step.unwrap_or(1021))
     }
 
@@ -125,9 +130,9 @@ pub fn decode(bytes: &[u8], kind: PictureKind) -> Result<Pixels> {
     Ok(Pixels { picture })
 }
 
-/// The number of pixels and the bytes that decoding takes, from the header. `None` if decoding will
+/// `None` if decoding will
 /// fail at once.
-pub fn measure(bytes: &[u8], kind: PictureKind) -> Option<(u64, u64)> {
+pub fn measure(bytes: &[u8], kind: PictureKind) -> Option<Footprint> {
     let Some(format) = codec_of(kind) else {
         return svg::measure(bytes);
     };
@@ -136,7 +141,11 @@ pub fn measure(bytes: &[u8], kind: PictureKind) -> Option<(u64, u64)> {
         .ok()?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
-    (pixels <= MAX_PIXELS).then(|| (pixels, decoder.total_bytes()))
+    let decoded_bytes = decoder.total_bytes();
+    (pixels <= MAX_PIXELS).then_some(Footprint {
+        pixels,
+        decoded_bytes,
+    })
 }
 
 fn codec_of(kind: PictureKind) -> Option<ImageFormat> {

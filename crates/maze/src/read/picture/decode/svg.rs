@@ -7,11 +7,13 @@ use image::{ImageReader, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Resolvers, Tree};
 
+use super::footprint::Footprint;
 use crate::read::error::Result;
 
 const MAX_BYTES: usize = 32 << 20;
 /// The parsed file takes up to so many times its own size.
 const PARSED_BYTES_PER_BYTE: u64 = 40;
+const BYTES_PER_PIXEL: u64 = 4;
 /// A drawing is enlarged to at least the first size, and reduced to at most the second.
 const MIN_SIDE: f32 = 40.0;
 const MAX_SIDE: f32 = 6000.0;
@@ -44,9 +46,10 @@ fn resolvers() -> Resolvers<'static> {
     };
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(move |mime, data, options, resolvers| {
-            fits(&data)
-                .then(|| embedded(mime, data, options, resolvers))
-                .flatten()
+            if !fits(&data) {
+                return None;
+            }
+            embedded(mime, data, options, resolvers)
         }),
         resolve_string: Box::new(|_, _, _| None),
     };
@@ -62,11 +65,8 @@ fn resolvers() -> Resolvers<'static> {
 fn refuse_deep_nesting(text: &str) -> Result<()> {
     const MAX_DEPTH: usize = 200;
     let mut depth = 0_usize;
-    for tag in text
-        .split('<')
-        .skip(1)
-        .map(|rest| rest.split('>').next().unwrap_or(rest))
-    {
+    for rest in text.split('<').skip(1) {
+        let tag = rest.split('>').next().unwrap_or(rest);
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
         } else if !tag.ends_with('/') && !tag.starts_with(['!', '?']) {
@@ -88,13 +88,12 @@ fn scale_of(tree: &Tree) -> f32 {
     let mut widths = Vec::new();
     collect_line_widths(tree.root(), &mut widths);
     widths.sort_by(f32::total_cmp);
-    let for_lines = widths
-        .get(widths.len() / 2)
-        .map_or(1.0, |width| (1.0 / width).ceil());
-    let enlarged = for_lines
-        .min((ROOMY_SIDE / side).floor())
-        .max((MIN_SIDE / side).ceil());
-    enlarged.min(MAX_SIDE / side)
+    let median_width = widths.get(widths.len() / 2);
+    let for_lines = median_width.map_or(1.0, |width| (1.0 / width).ceil());
+    let roomy = (ROOMY_SIDE / side).floor();
+    let least = (MIN_SIDE / side).ceil();
+    let most = MAX_SIDE / side;
+    for_lines.min(roomy).max(least).min(most)
 }
 
 fn collect_line_widths(group: &Group, widths: &mut Vec<f32>) {
@@ -103,35 +102,41 @@ fn collect_line_widths(group: &Group, widths: &mut Vec<f32>) {
             Node::Group(inner) => collect_line_widths(inner, widths),
             Node::Path(path) => {
                 let (scale, _) = path.abs_transform().get_scale();
-                widths.extend(path.stroke().map(|stroke| stroke.width().get() * scale));
+                if let Some(stroke) = path.stroke() {
+                    widths.push(stroke.width().get() * scale);
+                }
             }
             _ => {}
         }
     }
 }
 
-fn size_of(tree: &Tree, scale: f32) -> [u32; 2] {
+fn canvas_size(tree: &Tree, scale: f32) -> [u32; 2] {
     [tree.size().width(), tree.size().height()].map(|side| ((side * scale).ceil() as u32).max(1))
 }
 
-pub fn measure(bytes: &[u8]) -> Option<(u64, u64)> {
+pub fn measure(bytes: &[u8]) -> Option<Footprint> {
     /// Beyond this size, parsing is itself what there may be no room for.
     const SMALL: usize = 256 << 10;
     let parsed = bytes.len() as u64 * PARSED_BYTES_PER_BYTE;
     let pixels = if bytes.len() <= SMALL {
         let tree = parse(bytes).ok()?;
-        let [width, height] = size_of(&tree, scale_of(&tree));
+        let [width, height] = canvas_size(&tree, scale_of(&tree));
         u64::from(width) * u64::from(height)
     } else {
         (ROOMY_SIDE * ROOMY_SIDE) as u64
     };
-    (bytes.len() <= MAX_BYTES).then_some((pixels, pixels * 4 + parsed))
+    let decoded_bytes = pixels * BYTES_PER_PIXEL + parsed;
+    (bytes.len() <= MAX_BYTES).then_some(Footprint {
+        pixels,
+        decoded_bytes,
+    })
 }
 
 pub fn render(bytes: &[u8]) -> Result<RgbaImage> {
     let tree = parse(bytes)?;
     let scale = scale_of(&tree);
-    let [width, height] = size_of(&tree, scale);
+    let [width, height] = canvas_size(&tree, scale);
     let no_size = || TextError::new("the SVG has no size that can be drawn");
     let mut canvas = Pixmap::new(width, height).ok_or_else(no_size)?;
     resvg::render(
