@@ -9,6 +9,14 @@ use proptest::test_runner::RngSeed;
 
 const KINDS: [Kind; 4] = [Kind::Perfect, Kind::Braid, Kind::Random, Kind::Rooms];
 
+const ALGORITHMS: [Algorithm; 5] = [
+    Algorithm::Auto,
+    Algorithm::Bfs,
+    Algorithm::Bidirectional,
+    Algorithm::AStar,
+    Algorithm::Dfs,
+];
+
 /// Relaxes every step until nothing changes.
 fn plain_costs(
     open: &[Vec<bool>],
@@ -67,6 +75,12 @@ fn questions() -> impl Strategy<Value = (Vec<Vec<bool>>, Vec<Cell>, Vec<Cell>, M
     })
 }
 
+/// Some of them lie outside the grid.
+fn many_goals() -> impl Strategy<Value = Vec<Cell>> {
+    let cell = (0..18_u32, 0..18_u32).prop_map(|(row, col)| Cell::new(row, col));
+    prop::collection::vec(cell, 5..9)
+}
+
 fn grid_of(open: &[Vec<bool>]) -> Grid {
     Grid::from_fn(open.len() as u32, open[0].len() as u32, |cell| {
         open[cell.row as usize][cell.col as usize]
@@ -88,15 +102,18 @@ proptest! {
 
     #[test]
     fn every_algorithm_finds_the_nearest_pair((open, starts, goals, moves) in questions()) {
-        let (grid, cost_to) = (grid_of(&open), plain_costs(&open, &starts, moves));
+        let grid = grid_of(&open);
+        let cost_to = plain_costs(&open, &starts, moves);
         let best = goals.iter().filter_map(|&goal| rounded(cost_to(goal))).min();
-        for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::Bidirectional, Algorithm::AStar, Algorithm::Dfs] {
-            let Answer::Found(route) = solve(&grid, &starts, &goals, moves, algorithm, Limits::new()).answer else {
+        for algorithm in ALGORITHMS {
+            let solution = solve(&grid, &starts, &goals, moves, algorithm, Limits::new());
+            let Answer::Found(route) = solution.answer else {
                 assert_eq!(best, None);
                 continue;
             };
             assert!(starts.contains(&route.start()) && goals.contains(&route.end()));
-            assert!(route.cells().zip(route.steps()).all(|(cell, &step)| grid.step(cell, step).is_some()));
+            let mut steps = route.cells().zip(route.steps());
+            assert!(steps.all(|(cell, &step)| grid.step(cell, step).is_some()));
             assert_eq!(route.is_proven_shortest(), algorithm != Algorithm::Dfs);
             assert!(algorithm == Algorithm::Dfs || rounded(Some(route.length().cost())) == best);
         }
@@ -106,11 +123,17 @@ proptest! {
 
     #[test]
     fn the_closest_cell_is_the_nearest_reachable_one((open, starts, goals, _) in questions()) {
-        let (grid, cost_to) = (grid_of(&open), plain_costs(&open, &starts, Moves::Four));
-        let gap = |cell: Cell| goals.iter().map(|goal| goal.row.abs_diff(cell.row) + goal.col.abs_diff(cell.col)).min();
+        let grid = grid_of(&open);
+        let cost_to = plain_costs(&open, &starts, Moves::Four);
+        let gap_to = |cell: Cell, goal: &Cell| {
+            goal.row.abs_diff(cell.row) + goal.col.abs_diff(cell.col)
+        };
+        let gap = |cell: Cell| goals.iter().map(|goal| gap_to(cell, goal)).min();
         let best = grid.cells().filter_map(|cell| Some((gap(cell), cost_to(cell)? as u32))).min();
         match closest(&grid, &starts, &goals, Moves::Four, Limits::new()) {
-            Answer::Found(route) => assert_eq!(Some((gap(route.end()), route.length().steps())), best),
+            Answer::Found(route) => {
+                assert_eq!(Some((gap(route.end()), route.length().steps())), best);
+            }
             _ => assert_eq!(best, None),
         }
     }
@@ -118,24 +141,34 @@ proptest! {
     #[test]
     fn the_closest_cell_is_found_for_many_goals_too(
         (open, starts, _, moves) in questions(),
-        goals in prop::collection::vec((0..18_u32, 0..18_u32).prop_map(|(row, col)| Cell::new(row, col)), 5..9),
+        goals in many_goals(),
     ) {
-        let (grid, cost_to) = (grid_of(&open), plain_costs(&open, &starts, moves));
+        let grid = grid_of(&open);
+        let cost_to = plain_costs(&open, &starts, moves);
         let diagonal = if moves == Moves::Eight { 2_f64.sqrt() } else { 2.0 };
         let gap_to = |cell: Cell, goal: &Cell| {
-            let [down, across] = [goal.row.abs_diff(cell.row), goal.col.abs_diff(cell.col)].map(f64::from);
+            let down = f64::from(goal.row.abs_diff(cell.row));
+            let across = f64::from(goal.col.abs_diff(cell.col));
             rounded(Some((down - across).abs() + down.min(across) * diagonal))
         };
         let gap = |cell: Cell| goals.iter().map(|goal| gap_to(cell, goal)).min();
         let best = grid.cells().filter_map(|cell| Some((gap(cell), rounded(cost_to(cell))?))).min();
         match closest(&grid, &starts, &goals, moves, Limits::new()) {
-            Answer::Found(route) => assert_eq!(Some((gap(route.end()), rounded(Some(route.length().cost())).unwrap())), best),
+            Answer::Found(route) => {
+                let cost = rounded(Some(route.length().cost())).unwrap();
+                assert_eq!(Some((gap(route.end()), cost)), best);
+            }
             _ => assert_eq!(best, None),
         }
     }
 
     #[test]
-    fn generated_mazes_are_solvable(rows in 1..50_u32, cols in 1..50_u32, kind in prop::sample::select(&KINDS), seed: u64) {
+    fn generated_mazes_are_solvable(
+        rows in 1..50_u32,
+        cols in 1..50_u32,
+        kind in prop::sample::select(&KINDS),
+        seed: u64,
+    ) {
         let grid = generate(rows, cols, kind, seed).unwrap();
         let mut router = Router::new(&grid, Moves::Four).unwrap();
         assert!(router.length(Cell::new(0, 0), Cell::new(rows - 1, cols - 1)).unwrap().is_some());

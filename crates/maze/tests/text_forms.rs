@@ -281,7 +281,8 @@ fn a_named_end_must_be_open() {
 
 #[test]
 fn a_bad_scenario_keeps_its_place() {
-    let text = "version 1\n0\tmy maps/a.map\t9\t8\t1\t2\t3\t4\t2.83\n0 a.map 9 8 1 x 3 4 1\n0 a.map 9 8 1 2 3 4 5 6\n";
+    let text = "version 1\n0\tmy maps/a.map\t9\t8\t1\t2\t3\t4\t2.83\n\
+                0 a.map 9 8 1 x 3 4 1\n0 a.map 9 8 1 2 3 4 5 6\n";
     let rows = read_scenarios(text.as_bytes(), |note| panic!("{note}")).unwrap();
     let first = rows[0].as_ref().unwrap();
     assert_eq!(

@@ -8,7 +8,8 @@ use crate::{Cell, Grid};
 pub enum EndsError {
     /// None were named, and no rule applies.
     #[error(
-        "cannot tell where to start and end: the maze has no pair of markers, of open corners or of openings"
+        "cannot tell where to start and end: the maze has no pair of markers, \
+         of open corners or of openings"
     )]
     Unknown,
     /// A Moving AI map has no ends of its own.
@@ -32,7 +33,8 @@ pub enum EndsError {
     /// The file has numbers beside the grid that may be its ends, in an order and a counting that
     /// it does not state.
     #[error(
-        "the numbers around the grid may be its start and its goal, but they do not say how they count"
+        "the numbers around the grid may be its start and its goal, \
+         but they do not say how they count"
     )]
     Listed,
     /// The ends or the walls of a picture had to be guessed, and no guess has a route. That proves

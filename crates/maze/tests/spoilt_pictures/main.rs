@@ -119,13 +119,18 @@ fn random_from(seed: u64) -> TestRng {
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 150,
-        rng_seed: RngSeed::Fixed(1), failure_persistence: None,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
         max_shrink_iters: 0,
         ..Default::default()
     })]
 
     #[test]
-    fn the_route_is_that_of_the_maze_that_was_drawn((shape, ends) in mazes(), spoiling in spoilings(), seed: u64) {
+    fn the_route_is_that_of_the_maze_that_was_drawn(
+        (shape, ends) in mazes(),
+        spoiling in spoilings(),
+        seed: u64,
+    ) {
         let mut random = random_from(seed);
         let plan = Plan::new(shape, ends, &mut random);
         let sheet = sheet::draw(&plan, ends == Ends::Marks, &spoiling, &mut random);
@@ -133,17 +138,29 @@ proptest! {
     }
 
     #[test]
-    fn a_maze_that_is_walled_off_gets_no_route((shape, ends) in mazes(), spoiling in spoilings(), seed: u64) {
+    fn a_maze_that_is_walled_off_gets_no_route(
+        (shape, ends) in mazes(),
+        spoiling in spoilings(),
+        seed: u64,
+    ) {
         let mut random = random_from(seed);
         let mut plan = Plan::new(shape, ends, &mut random);
         // A wall in the first door would only make a notch in the outline.
         prop_assume!(plan.doors.len() > 2);
         let door = plan.doors[1 + below(&mut random, plan.doors.len() - 2)].clone();
         plan.walls.extend(door);
-        let maze = Maze::read(&sheet::draw(&plan, ends == Ends::Marks, &spoiling, &mut random).file).unwrap();
+        let sheet = sheet::draw(&plan, ends == Ends::Marks, &spoiling, &mut random);
+        let maze = Maze::read(&sheet.file).unwrap();
         // It may be refused, and must be if its ends were guessed.
         if let Ok(found) = maze.ends(&[], &[]) {
-            let solution = solve(maze.grid(), &found.starts, &found.goals, Moves::Four, Algorithm::Auto, Limits::new());
+            let solution = solve(
+                maze.grid(),
+                &found.starts,
+                &found.goals,
+                Moves::Four,
+                Algorithm::Auto,
+                Limits::new(),
+            );
             prop_assert_eq!(solution.answer, Answer::Unreachable);
             prop_assert!(matches!(ends, Ends::TwoOpenings | Ends::Marks));
         }

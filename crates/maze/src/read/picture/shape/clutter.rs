@@ -69,7 +69,10 @@ fn without_loop(ink: &Mask) -> Option<Mask> {
     let enclosed = spaces.at(inner_pixel)?;
     let loops_bounds = loops.bounds()?;
     let is_closed = loops_bounds.encloses(enclosed.bounds) && enclosed.bounds != loops_bounds;
-    is_closed.then(|| ink.clone().without(&loops))
+    if !is_closed {
+        return None;
+    }
+    Some(ink.clone().without(&loops))
 }
 
 /// A frame that touches the maze shows as rows and columns at the very edge that are ink from end

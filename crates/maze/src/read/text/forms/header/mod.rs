@@ -99,7 +99,8 @@ fn read_characters(source: Source, above: &[&str], below: &str) -> Result<Maze> 
     }
 }
 
-/// Reads the judge form or a matrix.
+/// Reads the judge form or a matrix. Its first two numbers may be a header or two cells, so where
+/// they do not show which, both readings are tried.
 fn read_digits(source: Source, body: &str) -> Result<Maze> {
     let first = first_line(body);
     let mut numbers = body.lines().flat_map(cells).map(|cell| {
@@ -119,10 +120,12 @@ fn read_digits(source: Source, body: &str) -> Result<Maze> {
     let is_alone = is_blank(first_line(rest));
     let on_one_line = offset_in(first, cols_cell) < first.len();
     let is_no_cell = |sign: char| sign.is_ascii_digit() && source.legend.digit(sign).is_none();
-    let is_header = (on_one_line && rows.max(cols) > 9)
+    let has_several_digits = rows.max(cols) >= 10;
+    let is_header = (on_one_line && has_several_digits)
         || rows_cell.contains(is_no_cell)
         || cols_cell.contains(is_no_cell);
-    if (is_header && (is_alone || rows > 0)) || (judge.is_ok() && rows * cols == 1) {
+    let is_one_cell = judge.is_ok() && rows * cols == 1;
+    if is_one_cell || (is_header && (is_alone || rows > 0)) {
         return judge;
     }
     // The two numbers could be cells as well.
