@@ -13,29 +13,34 @@ pub fn is_blank(line: &str) -> bool {
     line.chars().all(is_separator)
 }
 
-/// The cells of a line, without their quotes. An empty cell between two others (`1,,2`) is an `Err` that holds the
-/// separator after it, because skipping it would shift the rest.
+/// The cells of a line, without their quotes. An empty cell between two others (`1,,2`) is an `Err`
+/// that holds the separator after it, because skipping it would shift the rest.
 pub fn cells(line: &str) -> impl Iterator<Item = Result<&str, &str>> {
     let mut rest = line.trim_matches(is_separator);
     std::iter::from_fn(move || {
         let cell = rest.trim_start_matches(is_separator);
         let gap = &rest[..rest.len() - cell.len()];
-        // The gap is taken up to its second delimiter, which then begins the next gap.
-        if let Some((at, delimiter)) = (gap.len() > 1)
-            .then(|| gap.match_indices([',', ';']).nth(1))
-            .flatten()
+        // Two delimiters in one gap enclose an empty cell. The second then begins the next gap.
+        // Most gaps are one character, and are not searched.
+        if gap.len() > 1
+            && let Some((at, delimiter)) = gap.match_indices([',', ';']).nth(1)
         {
             rest = &rest[at..];
             return Some(Err(delimiter));
         }
-        let (cell, after) = cell.split_at(cell.find(is_separator).unwrap_or(cell.len()));
+        let end = cell.find(is_separator).unwrap_or(cell.len());
+        let (cell, after) = cell.split_at(end);
         rest = after;
-        (!cell.is_empty()).then_some(Ok(cell))
+        if cell.is_empty() {
+            None
+        } else {
+            Some(Ok(cell))
+        }
     })
 }
 
-/// A whole number, also as programs write one that they hold as a float (`7.0`, `7E+00`). Too large a number
-/// becomes `u64::MAX`.
+/// A whole number, also as programs write one that they hold as a float (`7.0`, `7E+00`). Too large
+/// a number becomes `u64::MAX`.
 pub fn whole_number(cell: &str) -> Option<u64> {
     if !cell.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
@@ -44,8 +49,11 @@ pub fn whole_number(cell: &str) -> Option<u64> {
         return Some(cell.parse().unwrap_or(u64::MAX));
     }
     let number: f64 = cell.parse().ok()?;
-    (cell.contains(['.', '+']) && !cell.ends_with('.') && number.fract() == 0.0)
-        .then_some(number as u64)
+    // Programs write a point with digits after it, or an exponent with its sign. `1e3` is more
+    // likely a typing error.
+    let is_printed_float = cell.contains(['.', '+']) && !cell.ends_with('.');
+    let is_whole = number.fract() == 0.0;
+    (is_printed_float && is_whole).then_some(number as u64)
 }
 
 #[cfg(test)]
@@ -66,24 +74,11 @@ mod tests {
 
     #[test]
     fn only_whole_numbers_pass() {
-        let read = [
-            "7", "07", "7.0", "7.00e+00", "7E+00", "7.5", "-7", "7.", "1e3", "inf",
-        ]
-        .map(whole_number);
-        assert_eq!(
-            read,
-            [
-                Some(7),
-                Some(7),
-                Some(7),
-                Some(7),
-                Some(7),
-                None,
-                None,
-                None,
-                None,
-                None
-            ]
-        );
+        for cell in ["7", "07", "7.0", "7.00e+00", "7E+00"] {
+            assert_eq!(whole_number(cell), Some(7), "{cell}");
+        }
+        for cell in ["7.5", "-7", "7.", "1e3", "inf"] {
+            assert_eq!(whole_number(cell), None, "{cell}");
+        }
     }
 }

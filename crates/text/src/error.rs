@@ -29,17 +29,18 @@ impl TextError {
     /// An error at the start of `part`, which is a slice of `text`.
     pub fn at(text: &str, part: &str, message: impl Into<String>) -> Self {
         let (before, after) = text.split_at(offset_in(text, part));
-        let before = &before[before.rfind('\n').map_or(0, |newline| newline + 1)..];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let before = &before[line_start..];
         let column = before.chars().count() + 1;
+
         let hidden = column.saturating_sub(CONTEXT + 1);
-        let shown = [
-            (hidden > 0)
-                .then_some('…')
-                .into_iter()
-                .chain(before.chars().skip(hidden).map(printable))
-                .collect(),
-            excerpt(after.lines().next().unwrap_or_default()),
-        ];
+        let mut shown_before = String::new();
+        if hidden > 0 {
+            shown_before.push('…');
+        }
+        shown_before.extend(before.chars().skip(hidden).map(printable));
+        let shown_after = excerpt(after.lines().next().unwrap_or_default());
+        let shown = [shown_before, shown_after];
         Self {
             message: message.into(),
             position: Some((line_number(text, part), column)),
@@ -89,7 +90,8 @@ impl fmt::Display for TextError {
         write!(f, "line {line}, column {column}: {}", self.message)?;
         if f.alternate() && self.shown.iter().any(|part| !part.is_empty()) {
             let [before, after] = &self.shown;
-            let (gutter, indent) = (line.to_string().len(), before.chars().count());
+            let gutter = line.to_string().len();
+            let indent = before.chars().count();
             write!(
                 f,
                 "\n {line} | {before}{after}\n {:gutter$} | {:indent$}^",
@@ -102,39 +104,43 @@ impl fmt::Display for TextError {
 
 /// The start of `text`, safe to show in a terminal.
 pub fn excerpt(text: &str) -> String {
-    let cut = text.chars().nth(CONTEXT).map(|_| '…');
-    text.chars()
-        .take(CONTEXT)
-        .map(printable)
-        .chain(cut)
-        .collect()
+    let mut shown: String = text.chars().take(CONTEXT).map(printable).collect();
+    if text.chars().nth(CONTEXT).is_some() {
+        shown.push('…');
+    }
+    shown
 }
 
 fn printable(character: char) -> char {
     match character {
         '\t' => ' ',
-        _ if character.is_control() => '\u{fffd}',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
     }
 }
 
-/// Where `part`, a slice of `text`, begins in it.
+/// The byte at which `part`, a slice of `text`, begins in it.
+///
+/// It is the difference of their addresses. A `part` that lies elsewhere counts as the end of
+/// `text`: if it lies before, the difference wraps round to a huge number.
 pub fn offset_in(text: &str, part: &str) -> usize {
-    (part.as_ptr() as usize)
-        .wrapping_sub(text.as_ptr() as usize)
-        .min(text.len())
+    let offset = (part.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize);
+    offset.min(text.len())
 }
 
 /// The line, from 1, on which `part`, a slice of `text`, begins.
 pub fn line_number(text: &str, part: &str) -> usize {
-    memchr::memchr_iter(b'\n', &text.as_bytes()[..offset_in(text, part)]).count() + 1
+    let before = &text.as_bytes()[..offset_in(text, part)];
+    memchr::memchr_iter(b'\n', before).count() + 1
 }
 
-/// Defines a domain's public `ReadError` around a [`TextError`], so that no type of this crate shows in its API.
+/// Defines a domain's public `ReadError` around a [`TextError`], so that no type of this crate
+/// shows in its API.
 #[macro_export]
 macro_rules! define_read_error {
     ($what:literal) => {
-        #[doc = concat!("Why ", $what, " could not be read. `{:#}` also shows the line, with a caret under the place.")]
+        #[doc = concat!("Why ", $what, " could not be read.")]
+        /// `{:#}` also shows the line, with a caret under the place.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct ReadError(pub(crate) $crate::TextError);
 

@@ -1,50 +1,53 @@
-//! Bytes to text.
+//! Guessing the encoding of a text, and normalising its characters.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::TextError;
+use crate::error::TextError;
 
 /// How much of the start is looked at to tell the encoding, or that the bytes are no text.
 const SAMPLE: usize = 4096;
 
-/// Decodes UTF-8, UTF-16, GBK or Windows-1252. Lines then end in LF or CRLF, and full-width characters and special
-/// spaces are plain ASCII. Clean ASCII is not copied.
+/// Decodes UTF-8, UTF-16, GBK or Windows-1252. Lines then end in LF or CRLF, and full-width
+/// characters and special spaces are plain ASCII. Clean ASCII is not copied.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
     decode_expecting(bytes, "")
 }
 
-/// Like [`decode`]. Where the bytes fit two encodings, the one wins in which a character of `expected` occurs.
+/// Like [`decode`]. Where the bytes fit two encodings, the one wins in which a character of
+/// `expected` occurs.
 pub fn decode_expecting<'a>(bytes: &'a [u8], expected: &str) -> Result<Cow<'a, str>, TextError> {
-    let text = match declared_encoding(bytes) {
-        Some((encoding, mark)) => strictly(encoding, &bytes[mark..]).ok_or_else(|| {
-            TextError::new(format!(
-                "the text is cut off or is not valid {}",
-                encoding.name()
-            ))
-        })?,
-        None => match strictly(UTF_8, bytes) {
-            Some(text) => as_gbk_if_likelier(bytes, &text, expected).unwrap_or(text),
-            None => legacy(bytes),
-        },
+    let text = if let Some((encoding, mark_len)) = declared_encoding(bytes) {
+        decode_strictly(encoding, &bytes[mark_len..]).ok_or_else(|| {
+            let name = encoding.name();
+            TextError::new(format!("the text is cut off or is not valid {name}"))
+        })?
+    } else if let Some(utf8) = decode_strictly(UTF_8, bytes) {
+        as_gbk_if_likelier(bytes, &utf8, expected).unwrap_or(utf8)
+    } else {
+        decode_legacy(bytes)
     };
     refuse_binary(text.as_bytes())?;
-    let bytes = text.as_bytes();
-    let has_lone_cr =
-        || memchr::memchr_iter(b'\r', bytes).any(|at| bytes.get(at + 1) != Some(&b'\n'));
-    if text.is_ascii() && !has_lone_cr() {
+    if text.is_ascii() && !has_lone_return(text.as_bytes()) {
         return Ok(text);
     }
     Ok(Cow::Owned(normalise(&text)))
 }
 
-/// The encoding that the start of the bytes settles, and the length of its byte-order mark.
-pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
-    Encoding::for_bom(bytes).or_else(|| Some((bare_utf16(bytes)?, 0)))
+/// Whether some carriage return has no line feed after it.
+fn has_lone_return(bytes: &[u8]) -> bool {
+    memchr::memchr_iter(b'\r', bytes).any(|at| bytes.get(at + 1) != Some(&b'\n'))
 }
 
+/// The encoding that the start of the bytes settles, and the length of its byte-order mark.
+pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    let unmarked = || bare_utf16(bytes).map(|encoding| (encoding, 0));
+    Encoding::for_bom(bytes).or_else(unmarked)
+}
+
+/// No text has the control characters below the tab, and nearly every binary file does.
 pub(crate) fn refuse_binary(bytes: &[u8]) -> Result<(), TextError> {
     if bytes.iter().take(SAMPLE).any(|&byte| byte < b'\t') {
         return Err(TextError::new("this is binary data, not text"));
@@ -54,8 +57,9 @@ pub(crate) fn refuse_binary(bytes: &[u8]) -> Result<(), TextError> {
 
 /// The bytes as GBK, if they are valid UTF-8 only by chance.
 ///
-/// The two bytes of about a fifth of the common Chinese characters are also one character of UTF-8. They then come
-/// out as rare letters, or as letters of several alphabets at once: 图一 turns into `ͼһ`.
+/// The two bytes of about a fifth of the common Chinese characters are also one character of UTF-8.
+/// They then come out as rare letters, or as letters of several alphabets at once: 图一 turns into
+/// `ͼһ`.
 fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option<Cow<'a, str>> {
     const LATIN: RangeInclusive<char> = '\u{a0}'..='\u{17f}';
     const GREEK: RangeInclusive<char> = '\u{386}'..='\u{3ce}';
@@ -63,12 +67,13 @@ fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option
     const HEBREW: RangeInclusive<char> = '\u{5d0}'..='\u{5ea}';
     const ARABIC: RangeInclusive<char> = '\u{621}'..='\u{64a}';
 
-    // Both bytes of a common Chinese character lie above 0xa0.
+    // Both bytes of a common Chinese character lie above 0xa0, and from 0xe0 on a byte would begin
+    // a character of three bytes in UTF-8.
     let could_be_chinese = |byte: &u8| byte.is_ascii() || (0xa1..0xe0).contains(byte);
     if bytes.is_ascii() || !bytes.iter().all(could_be_chinese) {
         return None;
     }
-    let gbk = strictly(GBK, bytes)?;
+    let gbk = decode_strictly(GBK, bytes)?;
     let has_expected = |text: &str| {
         expected
             .chars()
@@ -84,7 +89,8 @@ fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option
     (has_expected(&gbk) || !is_one_alphabet).then_some(gbk)
 }
 
-fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
+/// `None` if the bytes are not valid in `encoding`.
+fn decode_strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
     encoding.decode_without_bom_handling_and_without_replacement(bytes)
 }
 
@@ -99,30 +105,49 @@ fn bare_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
             .filter(|&&byte| byte == 0)
             .count()
     };
-    match (zeros_from(0), zeros_from(1)) {
-        (even, odd) if odd > sample.len() / 8 && odd > even * 2 => Some(UTF_16LE),
-        (even, odd) if even > sample.len() / 8 && even > odd * 2 => Some(UTF_16BE),
-        _ => None,
+    let even = zeros_from(0);
+    let odd = zeros_from(1);
+    // More than a quarter of the characters must be ASCII, and the zeros mostly on one side.
+    let least = sample.len() / 8;
+    if odd > least && odd > even * 2 {
+        Some(UTF_16LE)
+    } else if even > least && even > odd * 2 {
+        Some(UTF_16BE)
+    } else {
+        None
     }
 }
 
-fn legacy(bytes: &[u8]) -> Cow<'_, str> {
+/// Bytes that are not Unicode: GBK if they can be, and otherwise Windows-1252, which takes any.
+fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
+    const NO_BREAK_SPACE: u8 = 0xa0;
     // A no-break space and the character after it can pass for one character of GBK.
-    let only_no_break_spaces = bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0);
-    let gbk = (!only_no_break_spaces)
-        .then(|| strictly(GBK, bytes))
-        .flatten();
-    gbk.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    let only_no_break_spaces = bytes
+        .iter()
+        .all(|&byte| byte.is_ascii() || byte == NO_BREAK_SPACE);
+    if !only_no_break_spaces && let Some(gbk) = decode_strictly(GBK, bytes) {
+        return gbk;
+    }
+    let (text, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
+    text
 }
 
+/// Replaces every kind of line end, space and full-width character by its plain form.
 fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for (at, character) in text.char_indices() {
         match character {
+            // CR LF, or the CR CR LF that comes of converting a file twice.
             '\r' if text[at..].starts_with("\r\n") || text[at..].starts_with("\r\r\n") => {}
+            // A lone CR, "next line", and the line and paragraph separators.
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            // Invisible: byte-order marks, zero-width characters and the emoji selector.
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => {}
-            '！'..='～' => plain.push(char::from((character as u32 - '！' as u32) as u8 + b'!')),
+            // The full-width forms are in the order of ASCII.
+            '！'..='～' => {
+                let offset = character as u32 - '！' as u32;
+                plain.push(char::from(b'!' + offset as u8));
+            }
             '、' => plain.push(','),
             '【' => plain.push('['),
             '】' => plain.push(']'),

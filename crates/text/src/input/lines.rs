@@ -5,12 +5,14 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::decode::{declared_encoding, refuse_binary};
-use crate::{TextError, decode_expecting};
+use super::decode::{declared_encoding, decode_expecting, refuse_binary};
+use crate::error::TextError;
 
-const BLOCK: usize = 64 << 10;
+/// The most that is read from the input at once.
+const BLOCK_BYTES: usize = 64 << 10;
+const MIB: usize = 1 << 20;
 
-/// A line without its end, decoded as by [`decode`](crate::decode).
+/// A line without its end, decoded as by [`decode`](crate::decode()).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// From 1.
@@ -28,14 +30,15 @@ pub enum LineError {
     Text(TextError),
 }
 
-/// Reads lines in any encoding. It never waits for more input than the line that is asked for, so that another
-/// program can write a line and wait for the answer.
+/// Reads lines in any encoding. It never waits for more input than the line that is asked for, so
+/// that another program can write a line and wait for the answer.
 pub struct Lines<R> {
     input: R,
     max_line_bytes: usize,
     /// Characters that settle the encoding, as for [`decode_expecting`].
     expected: String,
-    /// Only UTF-16 is decoded before it is split: in the other encodings a line's end is a byte like in ASCII.
+    /// Only UTF-16 is decoded before it is split: in the other encodings a line's end is a byte
+    /// like in ASCII.
     utf16: Option<Decoder>,
     buffer: Vec<u8>,
     /// How much of `buffer` has been handed out.
@@ -45,6 +48,7 @@ pub struct Lines<R> {
     /// Whether the last line ended in a carriage return, to which a line feed may still belong.
     follows_return: bool,
     number: usize,
+    /// Lines that were read ahead, the next one first.
     put_back: VecDeque<Line>,
 }
 
@@ -71,12 +75,11 @@ impl<R: Read> Lines<R> {
         self.number
     }
 
-    /// Whether more input has arrived already, so that looking at the next line is unlikely to wait.
+    /// Whether more input has arrived already, so that looking at the next line is unlikely to
+    /// wait.
     pub fn has_more_at_hand(&self) -> bool {
-        !self.put_back.is_empty()
-            || self.buffer[self.taken..]
-                .iter()
-                .any(|byte| !b"\r\n".contains(byte))
+        let unread = &self.buffer[self.taken..];
+        !self.put_back.is_empty() || unread.iter().any(|byte| !b"\r\n".contains(byte))
     }
 
     /// Makes `line` the next one again.
@@ -98,6 +101,7 @@ impl<R: Read> Lines<R> {
         // A damaged line is left for its reader to refuse, so that the lines after it are not lost.
         let text = decode_expecting(bytes, &self.expected)
             .unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+        // Decoding turns Unicode's other line ends into line feeds, but this is still one line.
         let text = text.replace('\n', " ");
         self.taken += len;
         if let Some(&end) = self.buffer.get(self.taken) {
@@ -125,6 +129,7 @@ impl<R: Read> Lines<R> {
         Ok(())
     }
 
+    /// The byte so far `ahead` of the next, which may have to be waited for.
     fn peek(&mut self, ahead: usize) -> Result<Option<u8>, LineError> {
         while self.taken + ahead >= self.buffer.len() && !self.has_ended {
             self.read_block()?;
@@ -140,14 +145,10 @@ impl<R: Read> Lines<R> {
             let end = memchr::memchr2(b'\n', b'\r', unsearched);
             len += end.unwrap_or(unsearched.len());
             if len > self.max_line_bytes {
-                let message = format!(
-                    "the line is longer than the limit of {} MiB",
-                    self.max_line_bytes >> 20
-                );
-                return Err(LineError::Text(TextError::on_line(
-                    self.number + 1,
-                    message,
-                )));
+                let limit = self.max_line_bytes / MIB;
+                let message = format!("the line is longer than the limit of {limit} MiB");
+                let error = TextError::on_line(self.number + 1, message);
+                return Err(LineError::Text(error));
             }
             if end.is_some() || self.has_ended {
                 return Ok(len);
@@ -156,6 +157,7 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    /// Adds what the input has next to the buffer. The first block also settles the encoding.
     fn read_block(&mut self) -> Result<(), LineError> {
         let mut block = self.read_some()?;
         let is_first = !self.has_begun;
@@ -165,12 +167,15 @@ impl<R: Read> Lines<R> {
             if block.len() == 1 {
                 block.extend(self.read_some()?);
             }
-            let encoding = declared_encoding(&block).map(|(encoding, _)| encoding);
-            self.utf16 = encoding
-                .filter(|&encoding| encoding != UTF_8)
-                .map(|encoding| encoding.new_decoder());
+            if let Some((encoding, _)) = declared_encoding(&block)
+                && encoding != UTF_8
+            {
+                self.utf16 = Some(encoding.new_decoder());
+            }
         }
         if let Some(decoder) = &mut self.utf16 {
+            // The decoder stops when the string is full. Two bytes become at most three, and a few
+            // may be left over from the block before.
             let mut text = String::with_capacity(block.len() * 2 + 16);
             let _ = decoder.decode_to_string(&block, &mut text, self.has_ended);
             block = text.into_bytes();
@@ -184,8 +189,9 @@ impl<R: Read> Lines<R> {
         Ok(())
     }
 
+    /// One read of the input. It is empty at the end.
     fn read_some(&mut self) -> Result<Vec<u8>, LineError> {
-        let mut block = vec![0; BLOCK];
+        let mut block = vec![0; BLOCK_BYTES];
         let len = loop {
             match self.input.read(&mut block) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

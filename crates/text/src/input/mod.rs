@@ -1,0 +1,4 @@
+//! From bytes to text.
+
+pub mod decode;
+pub mod lines;
