@@ -6,9 +6,9 @@ use breadth_brick::{GameFile, Network, Observation};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(file) = GameFile::read(bytes).map_err(|error| format!("{error:#}")) {
         let mut game = file.game();
-        file.actions
-            .iter()
-            .for_each(|&action| _ = game.step(action));
+        for &action in &file.actions {
+            game.step(action);
+        }
         assert_eq!(
             GameFile::read(file.to_json().as_bytes()).unwrap().level,
             file.level

@@ -1,4 +1,5 @@
-//! The arcade game Brick in exact integers, and pilots that play it by BFS, DFS or a learned network.
+//! The arcade game Brick in exact integers, and pilots that play it by BFS, DFS or a learned
+//! network.
 //!
 //! ```
 //! use breadth_brick::{Game, Level, Physics, Pilot, Planning};
@@ -8,35 +9,26 @@
 //! while game.score() < 10 {
 //!     assert_eq!(game.step(pilot.act(&game.screen())?), None, "crashed");
 //! }
-//! # Ok::<(), breadth::Stop>(())
+//! # Ok::<(), breadth_brick::Stop>(())
 //! ```
 //!
-//! Every length is in hundredths of a pixel and every speed in those a frame, so a game is the same on every machine.
-//! x grows to the right and y downward, so climbing makes y smaller. A position is a box's top-left corner.
+//! Every length is in hundredths of a pixel, and every speed in hundredths of a pixel a frame, so a
+//! game is the same on every machine. x grows to the right and y downward, so climbing makes y
+//! smaller. A position is a box's top-left corner.
 
-mod environment;
+mod error;
 mod file;
-mod game;
-mod level;
-mod network;
+mod learning;
+mod model;
 mod pilot;
-mod player;
 
-pub use environment::{Environment, Observation, Step};
+pub use breadth::{Cancel, Limits, Stats, Stop};
+
+pub use error::ReadError;
 pub use file::GameFile;
-pub use game::{Crash, Game, Screen};
-pub use level::{Gate, Level, Obstacle};
-pub use network::{Layer, Network};
+pub use learning::{Environment, Layer, Network, Observation, Step};
+pub use model::{
+    Action, Crash, FRAMES_PER_SECOND, Game, Gate, Level, Obstacle, PIXEL, Physics, Player,
+    SCREEN_HEIGHT, SCREEN_WIDTH, Screen,
+};
 pub use pilot::{Pilot, Plan, Planning, Probe};
-pub use player::{Action, Physics, Player};
-
-breadth_text::define_read_error!("a game file or a network");
-
-/// One pixel.
-pub const PIXEL: i64 = 100;
-/// The width of the screen.
-pub const SCREEN_WIDTH: i64 = 288 * PIXEL;
-/// The height of the screen.
-pub const SCREEN_HEIGHT: i64 = 490 * PIXEL;
-/// The pace at which people play.
-pub const FRAMES_PER_SECOND: u32 = 30;

@@ -12,10 +12,8 @@ fn games_recorded_from_the_original_replay_exactly() {
     assert_eq!(paths.len(), 25);
     for path in paths {
         let bytes = std::fs::read(&path).unwrap();
-        let (file, trace) = (
-            GameFile::read(&bytes).unwrap(),
-            serde_json::from_slice::<serde_json::Value>(&bytes).unwrap(),
-        );
+        let file = GameFile::read(&bytes).unwrap();
+        let trace: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
         let mut game = file.game();
         for (&action, frame) in file.actions.iter().zip(trace["frames"].as_array().unwrap()) {
             assert_eq!(game.crash(), None, "{path:?}");
@@ -42,7 +40,7 @@ fn games_recorded_from_the_original_replay_exactly() {
 }
 
 #[test]
-fn a_seed_names_a_level_for_ever() {
+fn a_seed_gives_the_same_level_in_every_release() {
     let gates = [0, 1, 1_000_000].map(|number| Level::from_seed(1).gate(number).unwrap());
     assert_eq!(
         gates.map(|gate| (gate.gap_left, gate.blocks)),
@@ -139,10 +137,12 @@ fn bad_files_are_refused_with_the_cause() {
 
 #[test]
 fn a_title_above_a_game_is_skipped_with_a_note() {
-    let file = GameFile::read(
-        b"My best game\n```json\n{\"version\": 1.0, \"level\": {\"gates\": []}, \"actions\": \"L\"}\n```\n",
-    )
-    .unwrap();
+    let text = r#"My best game
+```json
+{"version": 1.0, "level": {"gates": []}, "actions": "L"}
+```
+"#;
+    let file = GameFile::read(text.as_bytes()).unwrap();
     assert_eq!((file.actions, file.notes.len()), (vec![Action::Left], 2));
     assert_eq!(
         GameFile::read(b"// mine\n{\"level\": 3}")

@@ -39,15 +39,19 @@ fn weights_of_format_version_1_open_whole_and_mean_the_same() {
 }
 
 #[test]
+fn weights_are_written_byte_for_byte_as_in_format_version_1() {
+    let written = Network::read(SAMPLE).unwrap().to_bytes();
+    assert!(written == SAMPLE);
+}
+
+#[test]
 fn damaged_or_mismatched_weights_are_refused() {
     let changed = |old: &str, new: u8| {
-        let (mut bytes, at) = (
-            SAMPLE.to_vec(),
-            SAMPLE
-                .windows(old.len())
-                .position(|found| found == old.as_bytes())
-                .unwrap(),
-        );
+        let mut bytes = SAMPLE.to_vec();
+        let at = SAMPLE
+            .windows(old.len())
+            .position(|found| found == old.as_bytes())
+            .unwrap();
         bytes[at + old.len() - 1] = new;
         bytes
     };

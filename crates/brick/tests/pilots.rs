@@ -1,7 +1,6 @@
 //! The pilots at play.
 
-use breadth::{Limits, Stop};
-use breadth_brick::{Action, Game, Gate, Level, Physics, Pilot, Planning};
+use breadth_brick::{Action, Game, Gate, Level, Limits, Physics, Pilot, Planning, Stop};
 
 /// The actions of a game that must reach `gates`.
 fn fly(mut pilot: Pilot, game: &mut Game, gates: u32) -> Vec<Action> {
@@ -87,9 +86,12 @@ fn a_pilot_does_not_see_above_the_screen() {
 
 #[test]
 fn a_pilot_can_take_over_in_mid_game() {
-    let (mut game, mut pilot) = (classic(8), Pilot::bfs(Planning::new()));
+    let mut game = classic(8);
+    let mut pilot = Pilot::bfs(Planning::new());
     game.step(pilot.act(&game.screen()).unwrap());
-    (0..3).for_each(|_| _ = game.step(Action::Idle));
+    for _ in 0..3 {
+        game.step(Action::Idle);
+    }
     fly(pilot, &mut game, 5);
 }
 
@@ -109,6 +111,16 @@ fn exact_search_blows_up_unless_idling_is_dropped() {
 
 #[test]
 fn a_pilot_that_cannot_climb_falls() {
-    let (mut game, mut pilot) = (classic(1), Pilot::bfs(Planning::new()).tap_gap(u32::MAX));
+    let mut game = classic(1);
+    let mut pilot = Pilot::bfs(Planning::new()).tap_gap(u32::MAX);
     assert!((0..100).any(|_| game.step(pilot.act(&game.screen()).unwrap()).is_some()));
+}
+
+#[test]
+fn a_pilot_shows_its_policy_and_not_its_weights() {
+    let pilot = Pilot::dqn(breadth_brick::Network::shipped()).tap_gap(2);
+    assert_eq!(
+        format!("{pilot:?}"),
+        r#"Pilot { policy: "dqn", tap_gap: 2, .. }"#
+    );
 }

@@ -1,85 +1,32 @@
 //! Pilots: each turns what is on the screen into an action.
 
+mod attempt;
 mod flight;
+mod plan;
 mod planner;
+mod sampler;
 
-use breadth::{Limits, Stats, Stop};
+use std::fmt;
 
-use crate::{Action, Network, Observation, Player, Screen};
-use planner::{Order, Planner};
+use breadth::Stop;
 
-/// How a searching pilot plans.
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct Planning {
-    exact: bool,
-    no_idle: bool,
-    records: bool,
-    limits: Limits,
-}
+use crate::learning::{Network, Observation};
+use crate::model::{Action, Screen};
+use attempt::Traversal;
+pub use plan::{Plan, Planning, Probe};
+use planner::Planner;
 
-impl Planning {
-    /// All three actions, with pruning and without limits.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Keeps every distinct state. Breadth-first layers then nearly double with each frame, so set a limit too.
-    pub fn exact(self, exact: bool) -> Self {
-        Self { exact, ..self }
-    }
-
-    /// Searches taps only, wherever a tap is allowed.
-    pub fn no_idle(self, no_idle: bool) -> Self {
-        Self { no_idle, ..self }
-    }
-
-    /// Keeps the [probes](Plan::probes) of each plan, to be drawn.
-    pub fn record(self, records: bool) -> Self {
-        Self { records, ..self }
-    }
-
-    /// Bounds each plan.
-    pub fn limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
-    }
-}
-
-/// One search for a way ahead.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Plan {
-    /// The y that the player's top was to reach.
-    pub goal: i64,
-    /// The player in each frame of the way found; empty if there is none.
-    pub path: Vec<Player>,
-    /// The positions tried, in order, if they are [recorded](Planning::record). Of a large search it is an even sample.
-    pub probes: Vec<Probe>,
-    /// The work, of all attempts together.
-    pub stats: Stats,
-}
-
-/// A position that a search tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Probe {
-    /// The player's left edge.
-    pub x: i64,
-    /// The player's top edge.
-    pub y: i64,
-    /// Whether the player would crash there.
-    pub crashed: bool,
-}
-
-/// Something that plays Brick, knowing only what is on the screen. It may take over a game at any frame.
+/// Something that plays Brick, knowing only what is on the screen. It may take over a game at any
+/// frame.
 pub struct Pilot {
-    mind: Mind,
+    policy: Policy,
     tap_gap: u32,
     /// Idle frames still due before the next tap.
     wait: u32,
 }
 
-enum Mind {
+/// What chooses the actions.
+enum Policy {
     Search(Box<Planner>),
     Network(Network),
 }
@@ -87,46 +34,46 @@ enum Mind {
 impl Pilot {
     /// Plans breadth-first, keeping of each frame only the best state in each cell of x and vx.
     pub fn bfs(planning: Planning) -> Self {
-        Self::with(Mind::Search(Box::new(Planner::new(
-            Order::BreadthFirst,
-            planning,
-        ))))
+        Self::searching(Traversal::BreadthFirst, planning)
     }
 
     /// Plans depth-first, trying first the action that steers toward the next opening.
     pub fn dfs(planning: Planning) -> Self {
-        Self::with(Mind::Search(Box::new(Planner::new(
-            Order::DepthFirst,
-            planning,
-        ))))
+        Self::searching(Traversal::DepthFirst, planning)
     }
 
     /// Takes the action that `network` values most, with no search.
     pub fn dqn(network: Network) -> Self {
-        Self::with(Mind::Network(network))
+        Self::with(Policy::Network(network))
     }
 
-    fn with(mind: Mind) -> Self {
+    fn searching(traversal: Traversal, planning: Planning) -> Self {
+        let planner = Planner::new(traversal, planning);
+        Self::with(Policy::Search(Box::new(planner)))
+    }
+
+    fn with(policy: Policy) -> Self {
         Self {
-            mind,
+            policy,
             tap_gap: 0,
             wait: 0,
         }
     }
 
-    /// Waits this many idle frames between taps, as a person must. From 7 on, classic taps cannot outdo gravity.
+    /// Waits this many idle frames between taps, as a person must. From 7 on, classic taps cannot
+    /// outdo gravity.
     #[must_use]
     pub fn tap_gap(self, tap_gap: u32) -> Self {
         Self { tap_gap, ..self }
     }
 
-    /// The action for this frame. It is an error only if one of the [limits](Planning::limits) stops a search; a
-    /// pilot that sees no way ahead idles.
+    /// The action for this frame. It is an error only if one of the [limits](Planning::limits)
+    /// stops a search; a pilot that sees no way ahead idles.
     pub fn act(&mut self, screen: &Screen) -> Result<Action, Stop> {
-        let action = match &mut self.mind {
-            Mind::Search(planner) => planner.act(screen, self.tap_gap, self.wait)?,
-            Mind::Network(_) if self.wait > 0 => Action::Idle,
-            Mind::Network(network) => network.best_action(&Observation::of(screen)),
+        let action = match &mut self.policy {
+            Policy::Search(planner) => planner.act(screen, self.tap_gap, self.wait)?,
+            Policy::Network(_) if self.wait > 0 => Action::Idle,
+            Policy::Network(network) => network.best_action(&Observation::of(screen)),
         };
         self.wait = flight::wait_after(action, self.wait, self.tap_gap);
         Ok(action)
@@ -134,17 +81,33 @@ impl Pilot {
 
     /// The plan that the latest [`act`](Self::act) made, if it made one.
     pub fn new_plan(&self) -> Option<&Plan> {
-        match &self.mind {
-            Mind::Search(planner) => planner.new_plan.as_ref(),
-            Mind::Network(_) => None,
+        match &self.policy {
+            Policy::Search(planner) => planner.new_plan.as_ref(),
+            Policy::Network(_) => None,
         }
     }
 
     /// For a DQN pilot, what it expects of each of [`Action::ALL`].
     pub fn values(&self, screen: &Screen) -> Option<[f32; 3]> {
-        match &self.mind {
-            Mind::Search(_) => None,
-            Mind::Network(network) => Some(network.values(&Observation::of(screen))),
+        match &self.policy {
+            Policy::Search(_) => None,
+            Policy::Network(network) => Some(network.values(&Observation::of(screen))),
         }
+    }
+}
+
+impl fmt::Debug for Pilot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let policy = match &self.policy {
+            Policy::Search(planner) => match planner.traversal {
+                Traversal::BreadthFirst => "bfs",
+                Traversal::DepthFirst => "dfs",
+            },
+            Policy::Network(_) => "dqn",
+        };
+        f.debug_struct("Pilot")
+            .field("policy", &policy)
+            .field("tap_gap", &self.tap_gap)
+            .finish_non_exhaustive()
     }
 }

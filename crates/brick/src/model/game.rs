@@ -1,31 +1,13 @@
 //! One game, frame by frame.
 
-use std::fmt;
-
-use crate::level::{gates_seen, scoring_line};
-use crate::{Action, Level, Obstacle, Physics, Player, SCREEN_HEIGHT};
+use super::level::{Level, gates_seen, scoring_line};
+use super::obstacle::{Crash, Obstacle};
+use super::physics::{Action, Physics};
+use super::player::Player;
+use super::units::SCREEN_HEIGHT;
 
 /// The screen is two gates high, so it shows parts of at most three.
 const GATES_IN_VIEW: u32 = 3;
-
-/// What ended a game. It is shown as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Crash {
-    /// The bottom of the screen.
-    Floor,
-    /// A side of the screen.
-    Wall,
-    /// A bar of a gate.
-    Gate,
-    /// A block.
-    Block,
-}
-
-impl fmt::Display for Crash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["floor", "wall", "gate", "block"][*self as usize])
-    }
-}
 
 /// What can be seen of a game. It is all that a pilot gets to know.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,16 +44,15 @@ impl Game {
 
     /// A game at its start.
     pub fn new(physics: Physics, level: Level) -> Self {
-        let (player, near) = (Player::START, Vec::new());
         let mut game = Self {
             physics,
             level,
-            player,
+            player: Player::START,
             score: 0,
             frame_count: 0,
             last_score_frame: 0,
             crash: None,
-            near,
+            near: Vec::new(),
             gates_seen: 0,
         };
         game.scroll();
@@ -80,35 +61,38 @@ impl Game {
 
     /// Plays one frame, and says whether the game is over. After a crash it changes nothing.
     pub fn step(&mut self, action: Action) -> Option<Crash> {
-        if self.crash.is_none() {
-            self.frame_count += 1;
-            // The score goes by the position before the move.
-            if self.player.y <= scoring_line(self.score)
-                && self
-                    .level
-                    .gate_count()
-                    .is_none_or(|count| self.score < count)
-            {
-                (self.score, self.last_score_frame) = (self.score + 1, self.frame_count);
-            }
-            self.player = self.player.after(action, self.physics);
-            self.scroll();
-            self.crash = self.player.crash(self.near.iter().copied());
+        if self.crash.is_some() {
+            return self.crash;
         }
+        self.frame_count += 1;
+        // The score goes by the position before the move.
+        if self.has_reached_next_gate() {
+            self.score += 1;
+            self.last_score_frame = self.frame_count;
+        }
+        self.player = self.player.after(action, self.physics);
+        self.scroll();
+        self.crash = self.player.crash(self.near.iter().copied());
         self.crash
     }
 
+    fn has_reached_next_gate(&self) -> bool {
+        let has_next_gate = self
+            .level
+            .gate_count()
+            .is_none_or(|count| self.score < count);
+        has_next_gate && self.player.y <= scoring_line(self.score)
+    }
+
+    /// Takes in the gates that have come into view, and forgets those that have left it.
     fn scroll(&mut self) {
         while self.gates_seen < gates_seen(self.player.camera) {
             let number = self.gates_seen;
             self.near
                 .retain(|obstacle| obstacle.gate + GATES_IN_VIEW > number);
-            self.near.extend(
-                self.level
-                    .gate(number)
-                    .into_iter()
-                    .flat_map(|gate| gate.obstacles(number)),
-            );
+            if let Some(gate) = self.level.gate(number) {
+                self.near.extend(gate.obstacles(number));
+            }
             self.gates_seen += 1;
         }
     }
@@ -148,17 +132,20 @@ impl Game {
         self.crash
     }
 
-    /// Whether a minute has passed without a point. A pilot that only hovers would otherwise play for ever.
+    /// Whether a minute has passed without a point. A pilot that only hovers would otherwise play
+    /// for ever.
     pub fn is_stalled(&self) -> bool {
         self.frame_count - self.last_score_frame >= Self::STALL_FRAMES
     }
 
-    /// The physics, and every gate whose bars or blocks have come into view.
-    pub(crate) fn seen(&self) -> (Physics, Level) {
-        (
-            self.physics,
-            Level::from_gates((0..self.gates_seen).map_while(|number| self.level.gate(number))),
-        )
+    pub(crate) fn physics(&self) -> Physics {
+        self.physics
+    }
+
+    /// Every gate whose bars or blocks have come into view.
+    pub(crate) fn level_seen(&self) -> Level {
+        let gates = (0..self.gates_seen).map_while(|number| self.level.gate(number));
+        Level::from_gates(gates)
     }
 }
 

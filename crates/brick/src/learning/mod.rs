@@ -1,0 +1,10 @@
+//! Reinforcement learning: what a learner sees, the environment it trains in, and its network.
+
+mod environment;
+mod network;
+mod observation;
+mod weights;
+
+pub use environment::{Environment, Step};
+pub use network::{Layer, Network};
+pub use observation::Observation;
