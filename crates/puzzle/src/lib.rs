@@ -1,39 +1,40 @@
 //! Reads, checks and solves sliding puzzles of any size, toward any goal.
 //!
 //! ```
-//! use breadth_puzzle::{Answer, Board, Goal, Solver, Strategy};
+//! use breadth_puzzle::{Answer, Board, Goal, Limits, Solver, Strategy};
 //!
 //! let board: Board = "2 3 4 1 5 x 7 6 8".parse()?;
 //! let goal = Goal::Standard.board(board.size());
-//! let solution = Solver::new().solve(&board, &goal, Strategy::Auto, Default::default());
+//! let solution = Solver::new().solve(&board, &goal, Strategy::Auto, Limits::new());
 //! let Answer::Solved { moves, shortest } = solution.answer else { panic!("not solved") };
 //! assert_eq!((moves.len(), shortest), (19, true));
 //! # Ok::<(), breadth_puzzle::ReadError>(())
 //! ```
 
-mod board;
-mod census;
-mod conflicts;
-mod goal;
-mod manhattan;
-mod orders;
-mod patterns;
-mod placing;
-mod problem;
-mod proof;
-mod quick;
-mod read;
-mod solvable;
-mod solver;
-mod tiles;
+// Each folder builds only on those above it:
+//
+//     model       boards, moves, goals, and which boards can be solved
+//     read        boards and moves from text
+//     packed      boards in the compact form that the searches use
+//     heuristics  Manhattan distance, linear conflicts and pattern databases
+//     solve       shortest solutions, quick ones, and the choice between them
+//     census      counting all the boards of a size
 
-pub use board::{Board, BoardError, Move, Size, Slides};
+mod census;
+mod heuristics;
+mod model;
+mod packed;
+mod read;
+mod solve;
+
+pub use breadth::{Cancel, Census, CensusError, Limits, Stats, Stop, Storage, Tally};
+
 pub use census::{MAX_CENSUS_CELLS, census};
-pub use goal::Goal;
-pub use manhattan::Manhattan;
-pub use proof::Proof;
+pub use heuristics::manhattan::Manhattan;
+pub use model::{
+    Board, BoardError, Goal, Move, Size, Slides, Unsolvable, check_solvable, scrambles,
+};
 pub use read::{
     Boards, Case, ReadError, read_board, read_boards, read_moves, read_moves_with_notes,
 };
-pub use solvable::{Unsolvable, check_solvable, scrambles};
-pub use solver::{Answer, Method, Solution, Solver, Strategy};
+pub use solve::{Answer, Method, Proof, Solution, Solver, Strategy};

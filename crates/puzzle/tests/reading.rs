@@ -44,7 +44,9 @@ fn one_board_in_many_notations() {
         "[1] 2 3 4 1 5 0 7 6 8",
         "A,B,C\n2,3,4\n1,5,0\n7,6,8",
         "0,1,2\n2,3,4\n1,5,0\n7,6,8",
-        "+---+---+---+\n| 2 | 3 | 4 |\n+---+---+---+\n| 1 | 5 |   |\n+---+---+---+\n| 7 | 6 | 8 |\n+---+---+---+",
+        "+---+---+---+\n| 2 | 3 | 4 |\n\
+         +---+---+---+\n| 1 | 5 |   |\n\
+         +---+---+---+\n| 7 | 6 | 8 |\n+---+---+---+",
     ] {
         assert_eq!(
             read(text, None).as_deref(),
@@ -80,7 +82,8 @@ fn other_shapes() {
 
 #[test]
 fn mistakes_are_named_and_placed() {
-    let (nested, endless) = ("[".repeat(9999), "1 ".repeat(99_999));
+    let nested = "[".repeat(9999);
+    let endless = "1 ".repeat(99_999);
     for (text, cause, position) in [
         (
             "1 2 3\n4 4 6\n7 8 0",
@@ -89,7 +92,8 @@ fn mistakes_are_named_and_placed() {
         ),
         (
             "1 2 3\n4 5 6\n7 8 10",
-            "tile 10 is out of range: a board of 3×3 has tiles 1 to 8, and the blank is missing",
+            "tile 10 is out of range: a board of 3×3 has tiles 1 to 8, \
+             and the blank is missing",
             (3, 5),
         ),
         ("1 2 x 0", "the blank is repeated", (1, 7)),

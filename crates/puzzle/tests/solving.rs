@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use breadth::{Limits, Stop};
 use breadth_puzzle::{
-    Answer, Board, Goal, Method, Move, Size, Solver, Strategy, check_solvable, scrambles,
+    Answer, Board, Cancel, Goal, Limits, Method, Move, Size, Solver, Stop, Strategy,
+    check_solvable, scrambles,
 };
 use breadth_random::Random;
 use proptest::prelude::{ProptestConfig, proptest};
@@ -15,10 +15,8 @@ fn size(rows: usize, cols: usize) -> Size {
 }
 
 fn plain_distances(goal: &Board) -> HashMap<Board, usize> {
-    let (mut distances, mut queue) = (
-        HashMap::from([(goal.clone(), 0)]),
-        VecDeque::from([goal.clone()]),
-    );
+    let mut distances = HashMap::from([(goal.clone(), 0)]);
+    let mut queue = VecDeque::from([goal.clone()]);
     while let Some(board) = queue.pop_front() {
         for step in Move::ALL {
             let mut next = board.clone();
@@ -39,7 +37,9 @@ fn shuffled(size: Size, random: &mut Random) -> Board {
 
 fn wandered(goal: &Board, moves: usize, random: &mut Random) -> Board {
     let mut board = goal.clone();
-    (0..moves).for_each(|_| _ = board.slide(Move::ALL[random.below(4)]));
+    for _ in 0..moves {
+        board.slide(Move::ALL[random.below(4)]);
+    }
     board
 }
 
@@ -59,29 +59,65 @@ fn solved(
     Some((moves.len(), shortest, solution.method))
 }
 
+const SMALL_SHAPES: [(usize, usize); 9] = [
+    (1, 1),
+    (1, 3),
+    (4, 1),
+    (1, 5),
+    (2, 2),
+    (2, 3),
+    (3, 2),
+    (2, 4),
+    (4, 2),
+];
+const PROVING_STRATEGIES: [Strategy; 5] = [
+    Strategy::Auto,
+    Strategy::Optimal,
+    Strategy::Bfs,
+    Strategy::Bidirectional,
+    Strategy::AStar,
+];
+
+fn compare_with_plain_bfs(size: Size, seed: u64) {
+    let mut random = Random::new(seed);
+    let solver = Solver::new();
+    let goal = shuffled(size, &mut random);
+    let distances = plain_distances(&goal);
+    let any_boards = (0..6).map(|_| shuffled(size, &mut random));
+    for board in any_boards.chain(scrambles(&goal, seed).take(2)) {
+        let distance = distances.get(&board);
+        assert_eq!(check_solvable(&board, &goal).is_ok(), distance.is_some());
+        for strategy in PROVING_STRATEGIES {
+            let found = solved(&solver, &board, &goal, strategy);
+            assert_eq!(
+                found.map(|(length, shortest, _)| (length, shortest)),
+                distance.map(|&length| (length, true))
+            );
+        }
+        let quick = solved(&solver, &board, &goal, Strategy::Quick);
+        assert_eq!(quick.is_some(), distance.is_some());
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn every_strategy_agrees_with_plain_bfs(shape in 0..9_usize, seed: u64) {
-        let (rows, cols) = [(1, 1), (1, 3), (4, 1), (1, 5), (2, 2), (2, 3), (3, 2), (2, 4), (4, 2)][shape];
-        let (mut random, solver) = (Random::new(seed), Solver::new());
-        let goal = shuffled(size(rows, cols), &mut random);
-        let distances = plain_distances(&goal);
-        for board in (0..6).map(|_| shuffled(goal.size(), &mut random)).chain(scrambles(&goal, seed).take(2)) {
-            assert_eq!(check_solvable(&board, &goal).is_ok(), distances.contains_key(&board));
-            for strategy in [Strategy::Auto, Strategy::Optimal, Strategy::Bfs, Strategy::Bidirectional, Strategy::AStar] {
-                let found = solved(&solver, &board, &goal, strategy).map(|(length, shortest, _)| (length, shortest));
-                assert_eq!(found, distances.get(&board).map(|&length| (length, true)));
-            }
-            assert_eq!(solved(&solver, &board, &goal, Strategy::Quick).is_some(), distances.contains_key(&board));
-        }
+    fn every_strategy_agrees_with_plain_bfs(shape in 0..SMALL_SHAPES.len(), seed: u64) {
+        let (rows, cols) = SMALL_SHAPES[shape];
+        compare_with_plain_bfs(size(rows, cols), seed);
     }
 }
 
 #[test]
 fn all_solvable_8_puzzles_agree_with_plain_bfs() {
-    let (goal, solver) = (Goal::Standard.board(size(3, 3)), Solver::new());
+    let goal = Goal::Standard.board(size(3, 3));
+    let solver = Solver::new();
     let distances = plain_distances(&goal);
     assert_eq!(distances.len(), 181_440);
     // A debug build takes a sample.
@@ -105,7 +141,8 @@ fn pattern_databases_agree_with_astar_wherever_the_blank_is() {
         (6, 2, 900),
         (3, 5, 300),
     ] {
-        let (solver, mut with_tables) = (Solver::new(), 0);
+        let solver = Solver::new();
+        let mut with_tables = 0;
         for blank in 0..rows * cols {
             let goal = std::iter::repeat_with(|| shuffled(size(rows, cols), &mut random))
                 .find(|goal| goal.blank() == blank)
@@ -128,7 +165,8 @@ fn pattern_databases_agree_with_astar_wherever_the_blank_is() {
 
 #[test]
 fn slices_give_the_same_solution() {
-    let (goal, solver) = (Goal::Standard.board(size(3, 4)), Solver::new());
+    let goal = Goal::Standard.board(size(3, 4));
+    let solver = Solver::new();
     let board = scrambles(&goal, 2).next().unwrap();
     let mut proof = solver.prove(&board, &goal, Strategy::Optimal).unwrap();
     let answer = std::iter::repeat_with(|| proof.run_for(7, &Limits::new()))
@@ -142,7 +180,8 @@ fn slices_give_the_same_solution() {
 
 #[test]
 fn large_boards_of_any_shape_and_goal_are_solved() {
-    let (mut random, solver) = (Random::new(5), Solver::new());
+    let mut random = Random::new(5);
+    let solver = Solver::new();
     for (rows, cols) in [
         (2, 30),
         (30, 2),
@@ -173,7 +212,8 @@ fn a_large_board_near_its_goal_gets_a_proof() {
 
 #[test]
 fn limits_stop_a_proof_but_do_not_lose_a_good_solution() {
-    let (goal, solver) = (Goal::Standard.board(size(8, 8)), Solver::new());
+    let goal = Goal::Standard.board(size(8, 8));
+    let solver = Solver::new();
     let board = scrambles(&goal, 1).next().unwrap();
     let answer = |strategy, limits| solver.solve(&board, &goal, strategy, limits).answer;
     assert_eq!(
@@ -196,9 +236,9 @@ fn limits_stop_a_proof_but_do_not_lose_a_good_solution() {
 #[test]
 fn scrambles_are_uniform_and_named_by_their_seed() {
     let mut counts = HashMap::new();
-    scrambles(&Goal::Standard.board(size(2, 2)), 1)
-        .take(12_000)
-        .for_each(|board| *counts.entry(board).or_insert(0) += 1);
+    for board in scrambles(&Goal::Standard.board(size(2, 2)), 1).take(12_000) {
+        *counts.entry(board).or_insert(0) += 1;
+    }
     assert!(
         counts.len() == 12 && counts.values().all(|count| (880..1120).contains(count)),
         "{counts:?}"
@@ -220,7 +260,7 @@ fn tables_that_a_limit_stops_are_built_on_by_the_next_search() {
     let mut stops = 0;
     let moves = loop {
         // The limit is reached after so many looks at the clock, however fast the machine is.
-        let cancel = breadth::Cancel::new();
+        let cancel = Cancel::new();
         let looks = std::sync::atomic::AtomicU32::new(0);
         let limits = Limits::new().cancel(cancel.clone()).progress(move |stats| {
             if stats.generated == 0 && looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 40

@@ -1,29 +1,30 @@
 //! Reading boards and moves as people write them.
+//!
+//! `board` reads one board, `batch` finds where each of many begins and ends, and `moves` reads a
+//! solution.
 
 mod batch;
 mod board;
 mod error;
-mod gap;
-mod layout;
 mod moves;
-mod tiles;
 
 use std::borrow::Cow;
 use std::str::FromStr;
 
-pub use batch::{Boards, Case};
 use breadth_text::{TextError, decode};
-pub use error::ReadError;
 
-use crate::{Board, Move, Size};
+use crate::model::{Board, Move, Size};
+pub use batch::{Boards, Case};
+pub use error::ReadError;
 
 const MAX_BYTES: usize = 256 << 20;
 
-/// Reads one board, from at most 256 MiB. `note` hears of each title that is skipped and of each guess.
+/// Reads one board, from at most 256 MiB. `note` hears of each title that is skipped and of each
+/// guess.
 ///
-/// It may be `2 3 4 1 5 x 7 6 8`, `23415x768`, `1 2 3/4 5 6/7 8 0`, `[[4,1,2],[5,0,3]]`, one row a line, or a size
-/// line and then the tiles in any layout. The blank is `0`, `x`, `_` or another usual sign, and `#` starts a comment.
-/// A flat list is square unless `size` says otherwise.
+/// It may be `2 3 4 1 5 x 7 6 8`, `23415x768`, `1 2 3/4 5 6/7 8 0`, `[[4,1,2],[5,0,3]]`, one row a
+/// line, or a size line and then the tiles in any layout. The blank is `0`, `x`, `_` or another
+/// usual sign, and `#` starts a comment. A flat list is square unless `size` says otherwise.
 pub fn read_board(
     bytes: &[u8],
     size: Option<Size>,
@@ -32,8 +33,8 @@ pub fn read_board(
     board::read_text(&text_of(bytes)?, size, &mut note).map_err(ReadError)
 }
 
-/// Reads one board a line, and hands each to `each` with its line number. Blank lines and comments are no boards.
-/// [`Boards`] does the same as the lines arrive.
+/// Reads one board a line, and hands each to `each` with its line number. Blank lines and comments
+/// are no boards. [`Boards`] does the same as the lines arrive.
 pub fn read_boards(
     bytes: &[u8],
     size: Option<Size>,
@@ -48,8 +49,8 @@ pub fn read_boards(
     Ok(())
 }
 
-/// Reads moves of the blank: `U`, `D`, `L` and `R` in either case, words or arrows, with any separators, and with
-/// repeat counts as in `R2D3` or `2R3D`. Titles and comments are skipped.
+/// Reads moves of the blank: `U`, `D`, `L` and `R` in either case, words or arrows, with any
+/// separators, and with repeat counts as in `R2D3` or `2R3D`. Titles and comments are skipped.
 pub fn read_moves(bytes: &[u8]) -> Result<Vec<Move>, ReadError> {
     read_moves_with_notes(bytes, drop)
 }
