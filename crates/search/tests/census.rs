@@ -297,3 +297,90 @@ fn a_wrong_promise_of_reversible_moves_is_caught() {
     };
     let _ = Census::new().reversible(true).count(&ring, &[0]);
 }
+
+/// Switches that call a hook before each expansion.
+struct Hooked<F>(F);
+
+impl<F: Fn(u64, &mut Successors<u64, ()>)> Space for Hooked<F> {
+    type State = u64;
+    type Action = ();
+
+    fn successors(&self, &bits: &u64, out: &mut Successors<u64, ()>) {
+        self.0(bits, out);
+        Switches(16).successors(&bits, out);
+    }
+}
+
+impl<F: Fn(u64, &mut Successors<u64, ()>)> Encoded for Hooked<F> {
+    fn name(&self) -> String {
+        "hooked switches".into()
+    }
+
+    fn encode(&self, &bits: &u64) -> [u64; 1] {
+        [bits]
+    }
+
+    fn decode(&self, [bits]: [u64; 1]) -> u64 {
+        bits
+    }
+}
+
+impl<F: Fn(u64, &mut Successors<u64, ()>)> Ranked for Hooked<F> {
+    fn ranks(&self) -> u64 {
+        1 << 16
+    }
+
+    fn rank(&self, &bits: &u64) -> u64 {
+        bits
+    }
+
+    fn unrank(&self, rank: u64) -> u64 {
+        rank
+    }
+}
+
+#[test]
+fn a_space_that_fails_gives_no_count() {
+    let space = Hooked(|bits, out: &mut Successors<u64, ()>| {
+        if bits == 0b111 {
+            out.fail("a broken switch");
+        }
+    });
+    let folder = tempfile::tempdir().unwrap();
+    let census = Census::new().reversible(true);
+    for result in [
+        census.count_dense(&space, &[0]),
+        census.count(&space, &[0]),
+        census.clone().work_dir(folder.path()).count(&space, &[0]),
+    ] {
+        assert!(
+            matches!(result, Err(CensusError::Failed(error)) if error.to_string() == "a broken switch")
+        );
+    }
+}
+
+#[test]
+fn cancelling_does_not_wait_for_the_end_of_a_chunk() {
+    for is_dense in [false, true] {
+        let (cancel, late) = (Cancel::new(), std::sync::Mutex::new(0));
+        let space = Hooked(|bits: u64, _: &mut Successors<u64, ()>| {
+            *late.lock().unwrap() += u32::from(cancel.is_cancelled());
+            if bits.count_ones() == 7 {
+                cancel.cancel();
+            }
+        });
+        let census = Census::new()
+            .threads(1)
+            .limits(Limits::new().cancel(cancel.clone()));
+        let result = if is_dense {
+            census.count_dense(&space, &[0])
+        } else {
+            census.count(&space, &[0])
+        };
+        assert!(matches!(
+            result,
+            Err(CensusError::Stopped(Stop::Cancelled, _))
+        ));
+        assert!(*late.lock().unwrap() < 16);
+    }
+}

@@ -6,12 +6,17 @@ use super::error::{CensusError, Result};
 use super::options::Options;
 use super::tally::{Storage, Tally};
 use super::workers::{Workers, lock};
-use crate::{Budget, Stop};
+use crate::{Budget, Space, Stop, Successors};
+
+/// A worker looks at the clock and the cancel switch before one expansion in so many.
+const EXPANSIONS_BETWEEN_CHECKS: usize = 16;
 
 pub struct Context<'a> {
     pub options: &'a Options,
     pub workers: Workers,
     progress: Mutex<Progress>,
+    /// The same limits, never spent, so that workers can check the time without a lock.
+    clock: Budget,
 }
 
 /// The work done and the layers found so far.
@@ -45,6 +50,7 @@ impl<'a> Context<'a> {
             options,
             workers: Workers::new(options.threads)?,
             progress: Mutex::new(progress),
+            clock: Budget::new(options.limits.clone()),
         })
     }
 
@@ -58,6 +64,24 @@ impl<'a> Context<'a> {
         update(&mut lock(&self.progress).tally);
     }
 
+    /// Adds the successors of `state` to `out`. The worker has `expanded` others of its chunk.
+    #[inline]
+    pub fn push_successors<P: Space>(
+        &self,
+        space: &P,
+        state: &P::State,
+        expanded: usize,
+        out: &mut Successors<P::State, P::Action>,
+    ) -> Result {
+        if expanded.is_multiple_of(EXPANSIONS_BETWEEN_CHECKS)
+            && let Err(stop) = self.clock.check_interruption()
+        {
+            return Err(lock(&self.progress).stopped(stop));
+        }
+        space.successors(state, out);
+        out.take_error().map_err(CensusError::Failed)
+    }
+
     /// Counts work, shows the watcher the tally, and fails if a limit has been reached.
     pub fn spend(&self, expanded: usize, generated: usize) -> Result {
         let mut progress = lock(&self.progress);
@@ -66,7 +90,7 @@ impl<'a> Context<'a> {
             progress.tally.stats = progress.budget.stats();
             watcher(&progress.tally);
         }
-        let verdict = progress.budget.look();
+        let verdict = progress.budget.check_now();
         verdict.map_err(|stop| progress.stopped(stop))
     }
 

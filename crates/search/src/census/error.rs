@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use super::tally::Tally;
-use crate::Stop;
+use crate::{SpaceError, Stop};
 
 pub type Result<T = ()> = std::result::Result<T, CensusError>;
 
@@ -19,6 +19,8 @@ pub enum CensusError {
     /// A file could not be read or written, or a thread not started. A work folder keeps its
     /// finished layers.
     Io(io::Error),
+    /// The space [failed](crate::Successors::fail). A work folder keeps its finished layers.
+    Failed(SpaceError),
 }
 
 impl fmt::Display for CensusError {
@@ -27,6 +29,7 @@ impl fmt::Display for CensusError {
             Self::Stopped(stop, tally) => write!(f, "{stop} after {} layers", tally.layers.len()),
             Self::Refused(reason) => f.write_str(reason),
             Self::Io(error) => error.fmt(f),
+            Self::Failed(error) => error.fmt(f),
         }
     }
 }

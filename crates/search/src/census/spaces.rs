@@ -1,6 +1,6 @@
 //! What a census needs to know about a space.
 
-use crate::{Space, Successors};
+use crate::Space;
 
 /// A space whose states can be numbered, for [`Census::count_dense`](crate::Census::count_dense).
 pub trait Ranked: Space {
@@ -25,14 +25,4 @@ pub trait Encoded<const WORDS: usize = 1>: Space {
 
     /// The state of words that [`encode`](Self::encode) gave.
     fn decode(&self, words: [u64; WORDS]) -> Self::State;
-}
-
-/// Adds the successors of `state` to `out`. Every method of the census asks the space through this.
-#[inline]
-pub fn push_successors<P: Space>(
-    space: &P,
-    state: &P::State,
-    out: &mut Successors<P::State, P::Action>,
-) {
-    space.successors(state, out);
 }

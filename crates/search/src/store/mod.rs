@@ -1,35 +1,15 @@
-//! Where searches keep their states. The tuned code lives here, so that the algorithms read as in a textbook.
+//! The store: the states that a search has seen, each with its parent.
 
-mod expansion;
-mod seen;
-mod tree;
+mod dense;
+pub(crate) mod identity;
+mod lookup;
+mod states;
+mod table;
+mod zeroed;
 
-pub(crate) use expansion::{Batch, for_each_successor};
-pub(crate) use tree::Tree;
+pub use identity::{ByIndex, ByKey, ByState, Identity};
+pub(crate) use lookup::Lookup;
+pub(crate) use states::{Insertion, Store};
 
-use crate::{Budget, Stop};
-
-/// The bytes of a vector's buffer.
-pub(crate) fn bytes_of<T>(items: &Vec<T>) -> usize {
-    items.capacity() * size_of::<T>()
-}
-
-/// Makes room for `more` items, if the budget allows the new buffer beside the `held` bytes that include the old one.
-#[inline]
-pub(crate) fn reserve<T>(
-    items: &mut Vec<T>,
-    more: usize,
-    held: usize,
-    budget: &mut Budget,
-) -> Result<(), Stop> {
-    if items.capacity() - items.len() >= more {
-        return Ok(());
-    }
-    let capacity = (items.len() + more).max(items.capacity() * 2).max(64);
-    budget.hold(held.saturating_add(capacity.saturating_mul(size_of::<T>())))?;
-    items
-        .try_reserve_exact(capacity - items.len())
-        .map_err(|_| Stop::Memory)?;
-    breadth_machine::prefer_huge_pages(items);
-    Ok(())
-}
+/// The number of a state in a store. States are numbered from 0 in the order found.
+pub(crate) type Id = u32;

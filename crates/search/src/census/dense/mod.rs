@@ -13,7 +13,7 @@ pub use table::table_bytes;
 
 use super::context::Context;
 use super::error::Result;
-use super::spaces::{Ranked, push_successors};
+use super::spaces::Ranked;
 use crate::Successors;
 use table::{LayerMark, TwoBitTable};
 
@@ -90,7 +90,7 @@ fn expand_chunk<P: Ranked>(
             continue;
         }
         for rank in ranks {
-            push_successors(space, &space.unrank(rank), &mut successors);
+            context.push_successors(space, &space.unrank(rank), expanded, &mut successors)?;
             expanded += 1;
         }
         batch.extend(successors.drain().map(|(_, state)| space.rank(&state)));

@@ -3,11 +3,12 @@
 use std::sync::Mutex;
 
 use super::key::SortKey;
-use crate::Successors;
 use crate::census::context::Context;
 use crate::census::error::Result;
-use crate::census::spaces::{Encoded, push_successors};
+use crate::census::spaces::Encoded;
 use crate::census::workers::lock;
+use crate::expansion::leads_back;
+use crate::{ByKey, Successors};
 
 const MAX_BUFFER_BYTES_PER_WORKER: usize = 1 << 20;
 /// A worker's buffers hold about this many chunks: one of parents, two or more of successors, and
@@ -71,7 +72,7 @@ fn expand_chunks<P: Encoded<W>, const W: usize>(
 
         let mut generated = 0;
         for (index, parent) in parents.iter().enumerate() {
-            push_successors(space, &parent.state(space), &mut successors);
+            context.push_successors(space, &parent.state(space), index, &mut successors)?;
             let states = successors.drain().map(|(_, state)| state);
             batch.extend(states.map(|state| SortKey::of(space, &state)));
             let is_last = index + 1 == parents.len();
@@ -85,18 +86,16 @@ fn expand_chunks<P: Encoded<W>, const W: usize>(
     }
 }
 
-/// Whether every successor of a state has that state among its own successors.
+/// Whether every successor of a state has that state among its own successors, as far as the space
+/// can say.
 fn moves_can_be_undone<P: Encoded<W>, const W: usize>(space: &P, key: SortKey<W>) -> bool {
-    successor_keys(space, key)
-        .into_iter()
-        .all(|successor| successor_keys(space, successor).contains(&key))
-}
-
-fn successor_keys<P: Encoded<W>, const W: usize>(space: &P, key: SortKey<W>) -> Vec<SortKey<W>> {
+    let identity = ByKey(|state: &P::State| space.encode(state));
+    let state = key.state(space);
     let mut successors = Successors::new();
-    push_successors(space, &key.state(space), &mut successors);
-    successors
-        .drain()
-        .map(|(_, state)| SortKey::of(space, &state))
-        .collect()
+    space.successors(&state, &mut successors);
+    let has_failed = successors.take_error().is_err();
+    has_failed
+        || successors
+            .drain()
+            .all(|(_, next)| leads_back(space, &identity, &next, &state))
 }

@@ -10,7 +10,7 @@ use crate::census::context::Context;
 use crate::census::error::Result;
 use crate::census::spaces::Encoded;
 use crate::census::workers::lock;
-use crate::store::bytes_of;
+use crate::control::bytes_of;
 
 /// A first guess at the successors of one state, so that their vector seldom has to grow.
 const EXPECTED_BRANCHING: usize = 3;

@@ -1,0 +1,223 @@
+//! The loop of A*: `next_goal` and `expand`. Relaxing a move is in `tree.rs`.
+
+use super::events::with_cost;
+use super::history::{History, NO_EXPANSION};
+use super::tree::{Label, Tree};
+use crate::expansion::{Expander, add_roots};
+use crate::frontier::{Entry, Node, PriorityQueue};
+use crate::space::cost::checked_sum;
+use crate::store::{Id, Store};
+use crate::{Budget, Identity, Observer, Side, Stop, Weighted};
+
+/// [`AStar`](crate::AStar) under way.
+pub struct AStarRun<P: Weighted, I, H, G> {
+    pub(super) space: P,
+    goal: G,
+    starts: Vec<P::State>,
+    expander: Expander<P::State, P::Action>,
+    pub(super) history: History,
+    pub(crate) tree: Tree<P::State, P::Cost, I, H>,
+    /// Entries set aside at the depth limit, in case it is raised.
+    too_deep: Vec<Entry<P::Cost>>,
+    /// Whether a state was left out because the cost of the way to it overflows.
+    has_overflowed: bool,
+}
+
+impl<P, I, H, G> AStarRun<P, I, H, G>
+where
+    P: Weighted,
+    I: Identity<P::State>,
+    H: Fn(&P::State) -> P::Cost,
+    G: FnMut(&P::State) -> bool,
+{
+    pub(super) fn new(
+        space: P,
+        identity: I,
+        heuristic: H,
+        goal: G,
+        starts: Vec<P::State>,
+        frontier: PriorityQueue<P::Cost>,
+    ) -> Self {
+        Self {
+            space,
+            goal,
+            starts,
+            expander: Expander::new(),
+            history: History::default(),
+            tree: Tree {
+                identity,
+                heuristic,
+                store: Store::with_ids(),
+                labels: Vec::new(),
+                frontier,
+                ties: None,
+            },
+            too_deep: Vec::new(),
+            has_overflowed: false,
+        }
+    }
+
+    /// Expands the most promising state until that is a goal. `None` proves that no goal is left,
+    /// or with a `max_cost` none that is so cheap.
+    ///
+    /// A goal is tested when it comes to the front and not when it is seen, as a cheaper way to it
+    /// may still turn up.
+    pub(crate) fn next_goal(
+        &mut self,
+        max_cost: Option<P::Cost>,
+        budget: &mut Budget,
+        observer: &mut (impl Observer<P::State> + ?Sized),
+    ) -> Result<Option<Id>, Stop> {
+        self.add_starts(budget, observer)?;
+        self.take_back_too_deep(budget)?;
+
+        while let Some(best) = self.tree.frontier.peek() {
+            if max_cost.is_some_and(|max_cost| best.priority > max_cost) {
+                break;
+            }
+            if self.tree.is_stale(&best) {
+                self.tree.frontier.pop();
+                continue;
+            }
+            let label = &mut self.tree.labels[best.id as usize];
+            if !label.is_tested && (self.goal)(self.tree.store.state(best.id)) {
+                return Ok(Some(best.id));
+            }
+            label.is_tested = true;
+            if budget.descend(label.depth).is_ok() {
+                self.expand(best.id, budget, observer)?;
+            } else {
+                budget.reserve(&mut self.too_deep, 1)?;
+                self.too_deep.push(best);
+                self.tree.frontier.pop();
+            }
+        }
+        self.check_nothing_is_left_out(max_cost)?;
+        Ok(None)
+    }
+
+    /// Takes the state `id` off the frontier, and relaxes the move to each of its successors.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        id: Id,
+        budget: &mut Budget,
+        observer: &mut (impl Observer<P::State> + ?Sized),
+    ) -> Result<(), Stop> {
+        let Self {
+            space,
+            expander,
+            tree,
+            ..
+        } = self;
+        let count = expander.generate(space, tree.store.state(id), budget, observer)?;
+        tree.reserve(count, budget)?;
+        self.history.reserve(budget)?;
+
+        tree.frontier.pop();
+        let parent = tree.labels[id as usize];
+        let via = self.history.push(id, parent.via);
+        let node = Node::forward(id, parent.depth);
+        let at_parent = &mut with_cost(observer, &tree.heuristic, Some(parent.cost));
+        let mut successors = expander.expand(node, &tree.store, budget, at_parent);
+        let origin = successors.origin;
+        while let Some(successor) = successors.next(&mut with_cost(observer, &tree.heuristic, None))
+        {
+            let state = successor.state;
+            let step = space.cost(tree.store.state(id), &successor.action, &state);
+            assert!(
+                step >= P::Cost::default(),
+                "the cost of a move must not be negative or NaN"
+            );
+            match checked_sum(parent.cost, step) {
+                Some(cost) => tree.relax(state, cost, origin, via, observer),
+                None => self.has_overflowed |= tree.leave_out(&state, origin, observer),
+            }
+        }
+        Ok(())
+    }
+
+    fn add_starts(
+        &mut self,
+        budget: &mut Budget,
+        observer: &mut (impl Observer<P::State> + ?Sized),
+    ) -> Result<(), Stop> {
+        if self.starts.is_empty() {
+            return Ok(());
+        }
+        let Self { starts, tree, .. } = self;
+        let zero = P::Cost::default();
+        tree.reserve(starts.len(), budget)?;
+        let observer = &mut with_cost(observer, &tree.heuristic, Some(zero));
+        add_roots(
+            starts,
+            Side::Forward,
+            &mut tree.store,
+            &tree.identity,
+            budget,
+            observer,
+        )?;
+        for id in 0..tree.store.len() {
+            tree.labels.push(Label {
+                cost: zero,
+                depth: 0,
+                via: NO_EXPANSION,
+                is_tested: false,
+            });
+            tree.enqueue(id, zero);
+        }
+        Ok(())
+    }
+
+    /// Returns to the frontier what the depth limit now allows.
+    fn take_back_too_deep(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+        let Tree {
+            labels, frontier, ..
+        } = &mut self.tree;
+        let limit = budget.limits.depth;
+        let is_allowed = |entry: &Entry<P::Cost>| labels[entry.id as usize].depth < limit;
+        let count = self
+            .too_deep
+            .iter()
+            .filter(|entry| is_allowed(entry))
+            .count();
+        if count > 0 {
+            frontier.reserve(count, budget)?;
+            frontier.rewind();
+            for entry in self.too_deep.extract_if(.., |entry| is_allowed(entry)) {
+                frontier.push(entry);
+            }
+        }
+        Ok(())
+    }
+
+    /// An empty frontier proves nothing if states were left out that could lead to a goal.
+    fn check_nothing_is_left_out(&mut self, max_cost: Option<P::Cost>) -> Result<(), Stop> {
+        self.too_deep.retain(|entry| !self.tree.is_stale(entry));
+        let matters = |entry: &Entry<P::Cost>| max_cost.is_none_or(|max| entry.priority <= max);
+        if self.too_deep.iter().any(matters) {
+            return Err(Stop::Depth);
+        }
+        if self.has_overflowed && max_cost.is_none() {
+            return Err(Stop::Overflow);
+        }
+        Ok(())
+    }
+
+    /// Makes [`next_goal`](Self::next_goal) go on past the goal `id`.
+    pub(crate) fn mark_reported(&mut self, id: Id) {
+        self.tree.labels[id as usize].is_tested = true;
+    }
+}
+
+impl<P: Weighted, I, H, G> AStarRun<P, I, H, G> {
+    /// Whether a state that the depth limit set aside could lie on a path cheaper than `cost`.
+    pub(crate) fn may_hide_cheaper_than(&self, cost: P::Cost) -> bool {
+        self.too_deep.iter().any(|entry| entry.priority < cost)
+    }
+
+    /// Whether every state that can be reached has been expanded at its least cost.
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.tree.frontier.is_empty() && self.too_deep.is_empty()
+    }
+}

@@ -1,0 +1,112 @@
+//! A run of states in a layer, which one thread expands.
+
+use super::partition::{Address, Letter, Mailbox, States};
+use crate::control::bytes_of;
+use crate::expansion::Expander;
+use crate::{Budget, Identity, Space, SpaceError, Stop};
+
+/// Marks a successor that was not kept.
+const DROPPED: Address = Address::MAX;
+
+#[repr(align(128))]
+pub(super) struct Chunk<S> {
+    /// One for each partition.
+    pub outboxes: Vec<Mailbox<S>>,
+    pub expanded: usize,
+    pub generated: usize,
+    /// Why it ended before its last state, if it did.
+    pub stop: Option<Stop>,
+    pub error: Option<SpaceError>,
+    /// Its new states in order, and the goals among them.
+    pub found: Vec<Address>,
+    pub goals: Vec<Address>,
+}
+
+impl<S> Chunk<S> {
+    pub fn new(partitions: usize) -> Self {
+        Self {
+            outboxes: (0..partitions).map(|_| Mailbox::new()).collect(),
+            expanded: 0,
+            generated: 0,
+            stop: None,
+            error: None,
+            found: Vec::new(),
+            goals: Vec::new(),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let outboxes: usize = self.outboxes.iter().map(Mailbox::bytes).sum();
+        outboxes + bytes_of(&self.found) + bytes_of(&self.goals)
+    }
+
+    /// Phase 1: posts the successors of `parents` to their partitions, as far as `budget` allows.
+    pub fn post_successors(
+        &mut self,
+        space: &impl Space<State = S>,
+        identity: &impl Identity<S>,
+        parents: &[Address],
+        states: &States<'_, S>,
+        mut budget: Budget,
+    ) {
+        for outbox in &mut self.outboxes {
+            outbox.letters.clear();
+        }
+        self.stop = None;
+        let mut expander = Expander::new();
+        let mut serial = 0;
+        let mut expanded = 0;
+        for &parent in parents {
+            if let Err(stop) = expander.generate(space, states.state(parent), &mut budget, &()) {
+                self.stop = Some(stop);
+                break;
+            }
+            for state in expander.take_states(&mut budget) {
+                let hash = identity.code(&state);
+                let outbox = &mut self.outboxes[states.addresses.owner(hash)];
+                outbox.letters.push(Letter {
+                    state,
+                    hash,
+                    parent,
+                    serial,
+                });
+                serial += 1;
+            }
+            expanded += 1;
+        }
+        self.expanded = expanded;
+        self.generated = serial as usize;
+        self.error = budget.take_error();
+    }
+
+    /// Phase 3: lists the successors that were kept in the order generated, and tests them for
+    /// being goals. This chunk is the `number`th of the round.
+    pub fn collect_new(
+        &mut self,
+        number: usize,
+        states: &States<'_, S>,
+        goal: &impl Fn(&S) -> bool,
+    ) {
+        // Each address goes to the place of its serial number, and then the gaps are closed.
+        self.found.clear();
+        self.found.resize(self.generated, DROPPED);
+        for partition in states.partitions {
+            for &(serial, address) in &partition.inboxes[number].kept {
+                self.found[serial as usize] = address;
+            }
+        }
+        // Gaps come at random, so this copies always and has no branch to mispredict.
+        let mut len = 0;
+        for index in 0..self.found.len() {
+            let address = self.found[index];
+            self.found[len] = address;
+            len += usize::from(address != DROPPED);
+        }
+        self.found.truncate(len);
+
+        self.goals.clear();
+        let found = self.found.iter().copied();
+        self.goals
+            .extend(found.filter(|&address| goal(states.state(address))));
+    }
+}

@@ -1,0 +1,188 @@
+//! One thread's share of the states.
+
+use crate::control::{Held, bytes_of};
+use crate::store::{Id, Insertion, Store};
+use crate::{Budget, Identity, Stop};
+
+/// A state's partition and its number there, in one word. See [`Addresses`].
+pub(crate) type Address = u32;
+
+/// A slot is fetched this many insertions before it is needed.
+const LOOKAHEAD: usize = 24;
+
+/// How states are spread over partitions, and how an address names one. With four partitions:
+///
+/// ```text
+///  31                       2 1         0
+/// [ number in the partition  | partition ]
+/// ```
+#[derive(Clone, Copy)]
+pub(super) struct Addresses {
+    partitions: usize,
+    partition_bits: u32,
+}
+
+impl Addresses {
+    pub fn new(partitions: usize) -> Self {
+        Self {
+            partitions,
+            partition_bits: partitions.next_power_of_two().ilog2(),
+        }
+    }
+
+    /// The partition that owns the states with this hash. It goes by the lowest byte, which the
+    /// hash table never uses, so that each partition's table is still filled evenly.
+    #[inline]
+    pub fn owner(self, hash: u64) -> usize {
+        usize::from(hash as u8) * self.partitions / 256
+    }
+
+    #[inline]
+    pub fn join(self, partition: usize, id: Id) -> Address {
+        id << self.partition_bits | partition as u32
+    }
+
+    #[inline]
+    pub fn split(self, address: Address) -> (usize, Id) {
+        let partition = address & ((1 << self.partition_bits) - 1);
+        (partition as usize, address >> self.partition_bits)
+    }
+
+    /// A partition has fewer states than this, so that no address has all its bits set.
+    pub fn max_states(self) -> usize {
+        (Address::MAX >> self.partition_bits) as usize
+    }
+}
+
+/// What one chunk posts to one partition in a round, and the partition's answer.
+///
+/// Threads write to neighbouring mailboxes at once, so each has cache lines of its own.
+#[repr(align(128))]
+pub(super) struct Mailbox<S> {
+    pub letters: Vec<Letter<S>>,
+    /// The serial numbers of the letters that were kept, and where those states now are.
+    pub kept: Vec<(u32, Address)>,
+}
+
+/// A successor on its way to its partition.
+pub(super) struct Letter<S> {
+    pub state: S,
+    pub hash: u64,
+    pub parent: Address,
+    /// Its position among all successors of its chunk.
+    pub serial: u32,
+}
+
+impl<S> Mailbox<S> {
+    pub fn new() -> Self {
+        Self {
+            letters: Vec::new(),
+            kept: Vec::new(),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        bytes_of(&self.letters) + bytes_of(&self.kept)
+    }
+}
+
+#[repr(align(128))]
+pub(super) struct Partition<S> {
+    pub number: usize,
+    /// Its parents are addresses.
+    pub store: Store<S>,
+    /// One for each chunk.
+    pub inboxes: Vec<Mailbox<S>>,
+    /// This partition's part of the search's memory.
+    pub held: Held,
+    /// The first state of the layer being expanded, and of the next.
+    layer_starts: [Id; 2],
+}
+
+impl<S> Partition<S> {
+    pub fn new(number: usize, chunks: usize) -> Self {
+        Self {
+            number,
+            store: Store::new(),
+            inboxes: (0..chunks).map(|_| Mailbox::new()).collect(),
+            held: Held::default(),
+            layer_starts: [0; 2],
+        }
+    }
+
+    /// The number of letters from the first so many chunks.
+    pub fn letters(&self, chunks: usize) -> usize {
+        let inboxes = self.inboxes[..chunks].iter();
+        inboxes.map(|inbox| inbox.letters.len()).sum()
+    }
+
+    /// Makes room for `more` states. `budget` is a worker's, with this partition's share of memory.
+    pub fn reserve(
+        &mut self,
+        identity: &impl Identity<S>,
+        more: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        budget.held = self.held;
+        let result = self.store.reserve(identity, more, budget);
+        self.held = budget.held;
+        result
+    }
+
+    /// Phase 2: keeps the unseen states that the first so many chunks have posted.
+    pub fn keep_unseen(
+        &mut self,
+        identity: &impl Identity<S>,
+        chunks: usize,
+        addresses: Addresses,
+    ) {
+        let store = &mut self.store;
+        for Mailbox { letters, kept } in &mut self.inboxes[..chunks] {
+            kept.clear();
+            // Each slot is fetched well before it is needed, so the cache misses overlap.
+            for letter in letters.iter().take(LOOKAHEAD) {
+                store.prefetch(identity, letter.hash);
+            }
+            let mut letters = letters.drain(..);
+            while let Some(letter) = letters.next() {
+                if let Some(later) = letters.as_slice().get(LOOKAHEAD - 1) {
+                    store.prefetch(identity, later.hash);
+                }
+                let parent = Some(letter.parent);
+                let insertion = store.insert_coded(identity, letter.hash, letter.state, parent);
+                if let Insertion::New(id) = insertion {
+                    kept.push((letter.serial, addresses.join(self.number, id)));
+                }
+            }
+        }
+    }
+
+    /// Notes that the next layer is about to be expanded. With reversible moves, its successors lie
+    /// at most one layer before it.
+    pub fn begin_layer(&mut self, reversible: bool) {
+        let [finished, next] = self.layer_starts;
+        if reversible {
+            self.store.forget_before(finished);
+        }
+        self.layer_starts = [next, self.store.len()];
+    }
+}
+
+/// All partitions, for reading.
+pub(super) struct States<'a, S> {
+    pub partitions: &'a [Partition<S>],
+    pub addresses: Addresses,
+}
+
+impl<'a, S> States<'a, S> {
+    #[inline]
+    pub fn state(&self, address: Address) -> &'a S {
+        let (partition, id) = self.addresses.split(address);
+        self.partitions[partition].store.state(id)
+    }
+
+    pub fn parent(&self, address: Address) -> Option<Address> {
+        let (partition, id) = self.addresses.split(address);
+        self.partitions[partition].store.parent(id)
+    }
+}

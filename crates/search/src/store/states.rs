@@ -1,0 +1,372 @@
+//! The states that a search has kept, in the order found, each with its parent.
+
+use super::Id;
+use super::dense::{BitSet, IdMap};
+use super::identity::sealed::Identity;
+use super::table::Table;
+use crate::control::Origin;
+use crate::{Budget, Fate, Observer, Stop};
+
+const NO_PARENT: Id = Id::MAX;
+/// In a batch, a slot is fetched this many insertions before it is needed.
+const LOOKAHEAD: usize = 24;
+/// What states own on the heap is added to the account ahead, this many bytes at a time.
+const HEAP_STEP: usize = 1 << 16;
+
+/// Every method that needs to tell states apart takes the search's identity.
+pub(crate) struct Store<S> {
+    states: Vec<S>,
+    parents: Vec<Id>,
+    /// Only the one that [`seen_in`](Self::seen_in) names is used.
+    table: Table,
+    bits: BitSet,
+    ids: IdMap,
+    needs_ids: bool,
+    /// The table may leave out the states numbered below this.
+    forgettable: usize,
+    /// How many states fit without growing anything.
+    room: usize,
+    /// How many states the budget has counted for this store.
+    counted: usize,
+}
+
+/// How a store tells what it has seen.
+enum Seen {
+    Table,
+    Bits,
+    Ids,
+}
+
+pub(crate) enum Insertion<S> {
+    New(Id),
+    /// The state is handed back, with the number of its twin unless a bit set is all that knows it.
+    Duplicate(S, Option<Id>),
+}
+
+impl<S> Store<S> {
+    pub fn new() -> Self {
+        Self {
+            states: Vec::new(),
+            parents: Vec::new(),
+            table: Table::default(),
+            bits: BitSet::default(),
+            ids: IdMap::default(),
+            needs_ids: false,
+            forgettable: 0,
+            room: 0,
+            counted: 0,
+        }
+    }
+
+    /// A store that always knows the number of a duplicate's twin.
+    pub fn with_ids() -> Self {
+        Self {
+            needs_ids: true,
+            ..Self::new()
+        }
+    }
+
+    /// The identity's type decides between hashing and dense indices, so the compiler drops the
+    /// other arms of a `match` on this.
+    #[inline(always)]
+    fn seen_in(&self, identity: &impl Identity<S>) -> Seen {
+        match identity.dense_len() {
+            None => Seen::Table,
+            Some(_) if self.needs_ids => Seen::Ids,
+            Some(_) => Seen::Bits,
+        }
+    }
+
+    #[inline]
+    pub fn len(&self) -> Id {
+        self.states.len() as Id
+    }
+
+    #[inline]
+    pub fn state(&self, id: Id) -> &S {
+        &self.states[id as usize]
+    }
+
+    #[inline]
+    pub fn states(&self) -> &[S] {
+        &self.states
+    }
+
+    #[inline]
+    pub fn parent(&self, id: Id) -> Option<Id> {
+        Some(self.parents[id as usize]).filter(|&parent| parent != NO_PARENT)
+    }
+
+    pub fn into_states(self) -> Vec<S> {
+        self.states
+    }
+
+    /// The numbers of the states from a start to `id`.
+    pub fn ids_to(&self, id: Id) -> Vec<Id> {
+        let mut ids: Vec<Id> = std::iter::successors(Some(id), |&id| self.parent(id)).collect();
+        ids.reverse();
+        ids
+    }
+
+    /// The states from a start to `id`.
+    pub fn states_to(&self, id: Id) -> Vec<S>
+    where
+        S: Clone,
+    {
+        let ids = self.ids_to(id).into_iter();
+        ids.map(|id| self.state(id).clone()).collect()
+    }
+
+    /// Lets the store forget that it has seen the states numbered below `id`. It keeps them.
+    pub fn forget_before(&mut self, id: Id) {
+        self.forgettable = id as usize;
+    }
+
+    #[inline]
+    pub fn has_room(&self, more: usize) -> bool {
+        self.states.len() + more < self.room
+    }
+
+    /// Makes room for `more` states. Inserting needs that first, and then cannot fail.
+    #[inline]
+    pub fn reserve(
+        &mut self,
+        identity: &impl Identity<S>,
+        more: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        if self.has_room(more) {
+            return Ok(());
+        }
+        self.grow(identity, more + 1, budget)
+    }
+
+    #[cold]
+    fn grow(
+        &mut self,
+        identity: &impl Identity<S>,
+        more: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        let len = self.states.len();
+        if len + more >= NO_PARENT as usize {
+            return Err(Stop::Full);
+        }
+        // If growing stops halfway, the next `reserve` must come back here.
+        self.room = 0;
+        let mut room = NO_PARENT as usize;
+
+        // States that own heap make a search grow even while no buffer does.
+        let states_in_step = HEAP_STEP.checked_div(budget.limits.heap_per_state);
+        let counted = len + more.max(states_in_step.unwrap_or(0));
+        budget.recount_states(&mut self.counted, counted)?;
+        if states_in_step.is_some() {
+            room = room.min(counted);
+        }
+
+        budget.reserve(&mut self.states, more)?;
+        budget.reserve(&mut self.parents, more)?;
+        room = room.min(self.states.capacity());
+        room = room.min(self.parents.capacity());
+
+        let indices = identity.dense_len().unwrap_or(0);
+        match self.seen_in(identity) {
+            Seen::Bits => self.bits.allocate(indices, budget)?,
+            Seen::Ids => self.ids.allocate(indices, budget)?,
+            Seen::Table => {
+                if len + more > self.table.room() {
+                    self.table.resize(self.forgettable..len, more, budget)?;
+                }
+                self.table.refill(identity, &self.states, budget)?;
+                room = room.min(self.table.room());
+            }
+        }
+        self.room = room;
+        Ok(())
+    }
+
+    /// Keeps `state` unless it has been seen, and tells the observer which.
+    #[inline]
+    pub fn add(
+        &mut self,
+        identity: &impl Identity<S>,
+        state: S,
+        origin: Origin,
+        observer: &mut (impl Observer<S> + ?Sized),
+    ) -> Option<Id> {
+        match self.insert(identity, state, origin.parent) {
+            Insertion::New(id) => {
+                if observer.is_watching() {
+                    observer.observe(origin.event(self.state(id), Fate::New, Some(id)));
+                }
+                Some(id)
+            }
+            Insertion::Duplicate(state, _) => {
+                if observer.is_watching() {
+                    observer.observe(origin.event(&state, Fate::Duplicate, None));
+                }
+                None
+            }
+        }
+    }
+
+    /// Keeps `state` unless it has been seen.
+    #[inline(always)]
+    pub fn insert(
+        &mut self,
+        identity: &impl Identity<S>,
+        state: S,
+        parent: Option<Id>,
+    ) -> Insertion<S> {
+        let code = identity.code(&state);
+        self.insert_coded(identity, code, state, parent)
+    }
+
+    /// The same for a state whose code is known.
+    #[inline(always)]
+    pub fn insert_coded(
+        &mut self,
+        identity: &impl Identity<S>,
+        code: u64,
+        state: S,
+        parent: Option<Id>,
+    ) -> Insertion<S> {
+        let id = self.len();
+        match self.seen_in(identity) {
+            Seen::Table => match self.table.find(identity, &self.states, code, &state) {
+                Ok(twin) => return Insertion::Duplicate(state, Some(twin)),
+                Err(vacancy) => self.table.fill(vacancy, self.states.len()),
+            },
+            Seen::Ids => match self.ids.get(code) {
+                Some(twin) => return Insertion::Duplicate(state, Some(twin)),
+                None => self.ids.insert(code, id),
+            },
+            Seen::Bits => {
+                if !self.bits.insert(code) {
+                    return Insertion::Duplicate(state, None);
+                }
+            }
+        }
+        self.states.push(state);
+        self.parents.push(parent.unwrap_or(NO_PARENT));
+        Insertion::New(id)
+    }
+
+    /// Starts fetching what inserting a state with this code will read first.
+    #[inline]
+    pub fn prefetch(&self, identity: &impl Identity<S>, code: u64) {
+        if let Seen::Table = self.seen_in(identity) {
+            self.table.prefetch(code);
+        }
+    }
+
+    /// Inserts the states of `moves` in order, each with its code and parent, faster than one by
+    /// one. It leaves `moves` empty and `parents` in disorder.
+    #[inline(never)]
+    pub fn insert_all<A>(
+        &mut self,
+        identity: &impl Identity<S>,
+        moves: &mut Vec<(A, S)>,
+        codes: &[u64],
+        parents: &mut [Id],
+    ) {
+        if let Seen::Bits = self.seen_in(identity) {
+            return self.insert_all_as_bits(moves, codes, parents);
+        }
+        // Each slot is fetched well before it is needed, so the cache misses overlap.
+        for &code in codes.iter().take(LOOKAHEAD) {
+            self.prefetch(identity, code);
+        }
+        for (index, ((_, state), &parent)) in moves.drain(..).zip(&*parents).enumerate() {
+            if let Some(&code) = codes.get(index + LOOKAHEAD) {
+                self.prefetch(identity, code);
+            }
+            self.insert_coded(identity, codes[index], state, Some(parent));
+        }
+    }
+
+    /// Moves the new states to the front of `moves`, and then appends them all at once.
+    #[inline]
+    fn insert_all_as_bits<A>(
+        &mut self,
+        moves: &mut Vec<(A, S)>,
+        codes: &[u64],
+        parents: &mut [Id],
+    ) {
+        const GROUP: usize = u64::BITS as usize;
+        let pending = &mut moves[..parents.len()];
+        let mut kept = 0;
+        for (number, group) in codes.chunks(GROUP).enumerate() {
+            let mut new = self.bits.insert_all(group);
+            while new != 0 {
+                let index = number * GROUP + new.trailing_zeros() as usize;
+                pending.swap(kept, index);
+                parents[kept] = parents[index];
+                kept += 1;
+                // Clears the lowest bit that is set.
+                new &= new - 1;
+            }
+        }
+        moves.truncate(kept);
+        self.states.extend(moves.drain(..).map(|(_, state)| state));
+        self.parents.extend_from_slice(&parents[..kept]);
+    }
+
+    /// Puts `state` in the place of its twin `id`, as reached from `parent`. With a key the two
+    /// may differ.
+    #[inline]
+    pub fn replace(&mut self, id: Id, state: S, parent: Option<Id>) {
+        self.states[id as usize] = state;
+        self.parents[id as usize] = parent.unwrap_or(NO_PARENT);
+    }
+
+    /// Takes back the states from number `len` on, which were inserted since the last `reserve`.
+    pub fn truncate(&mut self, identity: &impl Identity<S>, len: Id) {
+        for id in (len..self.len()).rev() {
+            let code = identity.code(self.state(id));
+            match self.seen_in(identity) {
+                Seen::Table => self.table.remove_last(code, id as usize),
+                Seen::Bits => self.bits.remove(code),
+                Seen::Ids => self.ids.remove(code),
+            }
+        }
+        self.states.truncate(len as usize);
+        self.parents.truncate(len as usize);
+    }
+
+    /// Whether `state` has been seen. The last `reserve` must have succeeded.
+    #[inline]
+    pub fn contains(&self, identity: &impl Identity<S>, state: &S) -> bool {
+        let code = identity.code(state);
+        match self.seen_in(identity) {
+            Seen::Table => self.table.find(identity, &self.states, code, state).is_ok(),
+            Seen::Bits => self.bits.contains(code),
+            Seen::Ids => self.ids.get(code).is_some(),
+        }
+    }
+
+    /// Whether [`id_of`](Self::id_of) needs no scan. A bit set does, and a table that has forgotten.
+    pub fn knows_ids(&self, identity: &impl Identity<S>) -> bool {
+        match self.seen_in(identity) {
+            Seen::Table => self.table.is_complete(),
+            Seen::Bits => false,
+            Seen::Ids => !self.states.is_empty(),
+        }
+    }
+
+    /// The number of `state`, if it has been seen.
+    pub fn id_of(&self, identity: &impl Identity<S>, state: &S) -> Option<Id> {
+        if !self.knows_ids(identity) {
+            let is_twin = |kept| identity.same(kept, state);
+            return self.states.iter().rposition(is_twin).map(|id| id as Id);
+        }
+        if !identity.is_in_range(state) {
+            return None;
+        }
+        let code = identity.code(state);
+        match self.seen_in(identity) {
+            Seen::Table => self.table.find(identity, &self.states, code, state).ok(),
+            _ => self.ids.get(code),
+        }
+    }
+}
