@@ -27,13 +27,19 @@ struct Arguments {
 enum Benchmark {
     /// The engine against `pathfinding`'s bfs
     Engine,
+    /// `dijkstra`, `astar` and `all_shortest` against `pathfinding`'s
+    Costs,
+    /// Klotski, keys and doors, and flooding regions, against `pathfinding`
+    Tasks,
+    /// `par_bfs` on two threads against `bfs`
+    Parallel,
     /// Contest problems as whole processes, against the textbook solutions in C++
     Judge,
     /// The time and memory that whole processes take under a limit, and the memory of a large batch
     Limits,
     /// Queries on Moving AI maps, against a flat-array queue or `pathfinding`'s astar
     Maps {
-        /// A folder with NAME.map, NAME.map.scen and NAME.map.len4 (the four-move length of each row)
+        /// A folder with NAME.map, NAME.map.scen and NAME.map.len4 (each row's four-move length)
         folder: PathBuf,
         /// Eight moves instead of four
         #[arg(long)]
@@ -69,12 +75,18 @@ enum Benchmark {
     },
     /// One engine run in a process of its own, which prints its peak memory
     #[command(hide = true)]
-    EngineMemory { workload: usize, method: usize },
+    EngineMemory {
+        case: engine::bfs::Case,
+        method: engine::bfs::Method,
+    },
 }
 
 fn main() -> measure::Result {
     match Arguments::parse().benchmark {
-        Benchmark::Engine => engine::run(),
+        Benchmark::Engine => engine::bfs::run(),
+        Benchmark::Costs => engine::costs::run(),
+        Benchmark::Tasks => engine::tasks::run(),
+        Benchmark::Parallel => engine::parallel::run(),
         Benchmark::Judge => judge::run(),
         Benchmark::Limits => limits::run(),
         Benchmark::Census { folder } => census::run(&folder),
@@ -90,6 +102,6 @@ fn main() -> measure::Result {
         Benchmark::Fifteen { folder } => puzzles::fifteen(&folder),
         Benchmark::LargePuzzles { folder } => puzzles::large(&folder),
         Benchmark::Pilots { games, gates, only } => pilots::run(games, gates, &only),
-        Benchmark::EngineMemory { workload, method } => engine::print_memory(workload, method),
+        Benchmark::EngineMemory { case, method } => engine::bfs::print_memory(case, method),
     }
 }

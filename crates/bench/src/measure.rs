@@ -12,7 +12,8 @@ pub fn timed<T>(job: impl FnOnce() -> T) -> (T, f64) {
     (result, start.elapsed().as_secs_f64())
 }
 
-/// The least seconds of each job. The jobs take turns, so that a busy moment of the machine does not favour one.
+/// The least seconds of each job. The jobs take turns, so that a busy moment of the machine does
+/// not favour one.
 pub fn fastest_of(rounds: usize, jobs: usize, mut job: impl FnMut(usize)) -> Vec<f64> {
     let mut best = vec![f64::INFINITY; jobs];
     for _ in 0..rounds {

@@ -1,0 +1,7 @@
+//! The engine against the `pathfinding` crate, with the same successor functions for both.
+
+pub mod bfs;
+pub mod costs;
+pub mod parallel;
+pub mod tasks;
+mod workloads;
