@@ -2,11 +2,11 @@
 
 use std::hash::Hash;
 
-use crate::expansion::{Batch, Expander, add_roots};
-use crate::frontier::{Node, Queue};
+use crate::expansion::Batch;
+use crate::frontier::Queue;
 use crate::space::shared;
 use crate::store::{Id, Store};
-use crate::{Budget, ByState, Limits, Side, Space, Stop, from_fn};
+use crate::{Budget, ByState, Limits, Side, Stop, from_fn};
 
 /// Every state that can be reached from `starts`, with its distance from the nearest, nearest first.
 ///
@@ -21,42 +21,32 @@ pub fn reach<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     starts: impl IntoIterator<Item = S>,
     next: impl FnMut(&S) -> I,
 ) -> impl Iterator<Item = (S, u32)> {
-    Reach {
-        space: from_fn(shared(next)),
-        starts: starts.into_iter().collect(),
+    let mut reach = Reach {
+        next,
         store: Store::new(),
         queue: Queue::new(Side::Forward),
-        expander: Expander::new(),
         batch: Batch::new(),
         budget: Budget::paused(Limits::new()),
         yielded: 0,
-    }
+    };
+    or_panic(reach.add_all(starts, None));
+    reach
 }
 
-struct Reach<P: Space> {
-    space: P,
-    starts: Vec<P::State>,
-    store: Store<P::State>,
+struct Reach<S, F> {
+    next: F,
+    store: Store<S>,
     queue: Queue,
-    expander: Expander<P::State, P::Action>,
-    batch: Batch<P::State, P::Action>,
+    batch: Batch<S, ()>,
     budget: Budget,
     /// How many states of the store have been yielded.
     yielded: Id,
 }
 
-impl<P: Space<State: Eq + Hash>> Reach<P> {
+impl<S: Clone + Eq + Hash, I: IntoIterator<Item = S>, F: FnMut(&S) -> I> Reach<S, F> {
     /// Expands states until the store has a new one or the queue is empty.
+    #[inline]
     fn find_more(&mut self) -> Result<(), Stop> {
-        if !self.starts.is_empty() {
-            let Self {
-                starts,
-                store,
-                budget,
-                ..
-            } = self;
-            add_roots(starts, Side::Forward, store, &ByState, budget, &mut ())?;
-        }
         while self.yielded == self.store.len() {
             if self.queue.front().is_none() {
                 self.queue.begin_layer(&self.store);
@@ -67,59 +57,50 @@ impl<P: Space<State: Eq + Hash>> Reach<P> {
             if self.batch.pays(&self.store, &self.queue, &()) {
                 self.expand_batch()?;
             } else {
-                self.expand(parent)?;
+                self.queue.pop(1);
+                let successors = (self.next)(self.store.state(parent.id));
+                self.add_all(successors, Some(parent.id))?;
             }
         }
         Ok(())
     }
 
+    /// There is no stopping and going on here, so states go straight into the store. That spares
+    /// the list of successors, which counts when a program floods thousands of tiny regions.
     #[inline]
-    fn expand(&mut self, parent: Node) -> Result<(), Stop> {
-        let Self {
-            space,
-            store,
-            expander,
-            budget,
-            ..
-        } = self;
-        let count = expander.generate(space, store.state(parent.id), budget, &())?;
-        store.reserve(&ByState, count, budget)?;
-
-        self.queue.pop(1);
-        for successor in expander.take_states(budget) {
-            store.insert(&ByState, successor, Some(parent.id));
+    fn add_all(&mut self, states: impl IntoIterator<Item = S>, parent: Option<Id>) -> Result<(), Stop> {
+        for state in states {
+            self.store.reserve(&ByState, 1, &mut self.budget)?;
+            self.store.insert(&ByState, state, parent);
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn expand_batch(&mut self) -> Result<(), Stop> {
-        let Self {
-            space,
-            store,
-            queue,
-            batch,
-            budget,
-            ..
-        } = self;
-        batch.generate(space, store, queue.rest_of_layer(), budget)?;
+        let Self { next, store, queue, batch, budget, .. } = self;
+        batch.generate(&from_fn(shared(next)), store, queue.rest_of_layer(), budget)?;
         batch.insert(store, &ByState, budget)?;
         batch.finish(queue, budget)
     }
 }
 
-impl<P: Space<State: Eq + Hash>> Iterator for Reach<P> {
-    type Item = (P::State, u32);
+impl<S: Clone + Eq + Hash, I: IntoIterator<Item = S>, F: FnMut(&S) -> I> Iterator for Reach<S, F> {
+    type Item = (S, u32);
 
     #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.yielded == self.store.len()
-            && let Err(stop) = self.find_more()
-        {
-            panic!("`reach` cannot go on: {stop}");
-        }
+    fn next(&mut self) -> Option<(S, u32)> {
+        or_panic(self.find_more());
         let state = self.store.states().get(self.yielded as usize)?;
         self.yielded += 1;
         // Nothing is expanded while states wait to be yielded, so those are all of the next layer.
         Some((state.clone(), self.queue.layers_begun()))
+    }
+}
+
+#[inline]
+fn or_panic(result: Result<(), Stop>) {
+    if let Err(stop) = result {
+        panic!("`reach` cannot go on: {stop}");
     }
 }

@@ -50,7 +50,14 @@ impl<S, A> Expander<S, A> {
         }
     }
 
+    /// The successors that were just generated.
+    #[inline]
+    pub fn states(&self) -> impl Iterator<Item = &S> {
+        self.successors.moves.iter().map(|(_, state)| state)
+    }
+
     /// Counts the expansion whose successors were just generated, for a search that nobody watches.
+    #[cfg(feature = "parallel")]
     #[inline]
     pub fn take_states(&mut self, budget: &mut Budget) -> impl Iterator<Item = S> {
         budget.spend(1, self.successors.moves.len() as u64);

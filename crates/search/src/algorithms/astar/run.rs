@@ -15,6 +15,8 @@ pub struct AStarRun<P: Weighted, I, H, G> {
     goal: G,
     starts: Vec<P::State>,
     expander: Expander<P::State, P::Action>,
+    /// The hashes or dense indices of the successors in hand.
+    codes: Vec<u64>,
     pub(super) history: History,
     pub(crate) tree: Tree<P::State, P::Cost, I, H>,
     /// Entries set aside at the depth limit, in case it is raised.
@@ -43,6 +45,7 @@ where
             goal,
             starts,
             expander: Expander::new(),
+            codes: Vec::new(),
             history: History::default(),
             tree: Tree {
                 identity,
@@ -114,6 +117,14 @@ where
         tree.reserve(count, budget)?;
         self.history.reserve(budget)?;
 
+        // All lookups start before the first is needed, so that their cache misses overlap.
+        self.codes.clear();
+        self.codes.extend(expander.states().map(|state| {
+            let code = tree.identity.code(state);
+            tree.store.prefetch(&tree.identity, code);
+            code
+        }));
+
         tree.frontier.pop();
         let parent = tree.labels[id as usize];
         let via = self.history.push(id, parent.via);
@@ -130,7 +141,7 @@ where
                 "the cost of a move must not be negative or NaN"
             );
             match checked_sum(parent.cost, step) {
-                Some(cost) => tree.relax(state, cost, origin, via, observer),
+                Some(cost) => tree.relax(state, self.codes[successor.index], cost, origin, via, observer),
                 None => self.has_overflowed |= tree.leave_out(&state, origin, observer),
             }
         }

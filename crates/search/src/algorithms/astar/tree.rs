@@ -44,6 +44,7 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
     pub(super) fn relax(
         &mut self,
         state: S,
+        code: u64,
         cost: C,
         origin: Origin,
         via: ExpansionNumber,
@@ -55,7 +56,7 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
             via,
             is_tested: false,
         };
-        let id = match self.store.insert(&self.identity, state, origin.parent) {
+        let id = match self.store.insert_coded(&self.identity, code, state, origin.parent) {
             Insertion::New(id) => {
                 self.labels.push(way);
                 id
