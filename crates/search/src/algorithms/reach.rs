@@ -68,7 +68,11 @@ impl<S: Clone + Eq + Hash, I: IntoIterator<Item = S>, F: FnMut(&S) -> I> Reach<S
     /// There is no stopping and going on here, so states go straight into the store. That spares
     /// the list of successors, which counts when a program floods thousands of tiny regions.
     #[inline]
-    fn add_all(&mut self, states: impl IntoIterator<Item = S>, parent: Option<Id>) -> Result<(), Stop> {
+    fn add_all(
+        &mut self,
+        states: impl IntoIterator<Item = S>,
+        parent: Option<Id>,
+    ) -> Result<(), Stop> {
         for state in states {
             self.store.reserve(&ByState, 1, &mut self.budget)?;
             self.store.insert(&ByState, state, parent);
@@ -78,7 +82,14 @@ impl<S: Clone + Eq + Hash, I: IntoIterator<Item = S>, F: FnMut(&S) -> I> Reach<S
 
     #[inline(never)]
     fn expand_batch(&mut self) -> Result<(), Stop> {
-        let Self { next, store, queue, batch, budget, .. } = self;
+        let Self {
+            next,
+            store,
+            queue,
+            batch,
+            budget,
+            ..
+        } = self;
         batch.generate(&from_fn(shared(next)), store, queue.rest_of_layer(), budget)?;
         batch.insert(store, &ByState, budget)?;
         batch.finish(queue, budget)

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use crate::frontier::Queue;
 use crate::store::{Id, Store};
-use crate::{Budget, Identity, Observer, Space, SpaceError, Stop, Successors};
+use crate::{Budget, Identity, Observer, Space, Stop, Successors};
 
 /// Enough states for the cache misses of their successors to overlap.
 const MAX_STATES: usize = 128;
@@ -29,12 +29,11 @@ pub(crate) struct Batch<S, A> {
     first: Id,
     /// For each of its states, the number of successors up to that state's last.
     ends: Vec<usize>,
+    /// If the space failed on the state after the batch, the error waits in here.
     successors: Successors<S, A>,
     /// For each successor, its parent and its hash or dense index.
     parents: Vec<Id>,
     codes: Vec<u64>,
-    /// Why the space failed on the state after the batch, if it did.
-    error: Option<SpaceError>,
 }
 
 impl<S, A> Batch<S, A> {
@@ -45,7 +44,6 @@ impl<S, A> Batch<S, A> {
             successors: Successors::new(),
             parents: Vec::new(),
             codes: Vec::new(),
-            error: None,
         }
     }
 
@@ -75,7 +73,7 @@ impl<S, A> Batch<S, A> {
         self.first = ids.start;
         self.ends.clear();
         self.successors.reset(false);
-        self.error = None;
+        self.successors.forget_error();
         let bytes_beside = size_of::<Id>() + size_of::<u64>() + size_of::<(A, S)>();
         let max_successors = MAX_BYTES / budget.limits.heap_per_state.saturating_add(bytes_beside);
 
@@ -83,9 +81,8 @@ impl<S, A> Batch<S, A> {
         let mut generated = 0;
         for (state, id) in states.iter().zip(ids) {
             space.successors(state, &mut self.successors);
-            if let Err(error) = self.successors.take_error() {
+            if self.successors.has_failed() {
                 self.successors.moves.truncate(generated);
-                self.error = Some(error);
                 break;
             }
             let end = self.successors.moves.len();
@@ -145,7 +142,7 @@ impl<S, A> Batch<S, A> {
         }
         store.truncate(identity, end);
         self.ends.truncate((parent - self.first) as usize + 1);
-        self.error = None;
+        self.successors.forget_error();
     }
 
     /// Takes the states of the batch off the queue and counts them. A failure after them is
@@ -156,9 +153,8 @@ impl<S, A> Batch<S, A> {
         let generated = self.ends.last().copied().unwrap_or(0);
         queue.pop(expanded as u32);
         budget.spend(expanded as u64, generated as u64);
-        match self.error.take() {
-            Some(error) => Err(budget.fail(error)),
-            None => Ok(()),
-        }
+        self.successors
+            .take_error()
+            .map_err(|error| budget.fail(error))
     }
 }

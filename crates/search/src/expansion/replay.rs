@@ -56,8 +56,7 @@ pub(crate) fn leads_back<P: Space>(
 ) -> bool {
     let mut successors = Successors::new();
     space.successors(state, &mut successors);
-    let has_failed = successors.take_error().is_err();
-    has_failed
+    successors.has_failed()
         || successors
             .drain()
             .any(|(_, next)| identity.same(&next, parent))

@@ -52,7 +52,7 @@ impl<S, A> Successors<S, A> {
     /// Removes the first error that [`fail`](Self::fail) was given, for calling a space by hand.
     #[inline]
     pub fn take_error(&mut self) -> Result<(), SpaceError> {
-        if self.error.is_none() {
+        if !self.has_failed() {
             return Ok(());
         }
         self.error.take().map_or(Ok(()), Err)
@@ -61,6 +61,15 @@ impl<S, A> Successors<S, A> {
     /// Removes and yields what was pushed, in order.
     pub fn drain(&mut self) -> impl Iterator<Item = (A, S)> + '_ {
         self.moves.drain(..)
+    }
+
+    #[inline]
+    pub(crate) fn has_failed(&self) -> bool {
+        self.error.is_some()
+    }
+
+    pub(crate) fn forget_error(&mut self) {
+        *self.error = None;
     }
 
     /// Empties the list, and says whether rejected moves are to be kept from now on.

@@ -141,7 +141,14 @@ where
                 "the cost of a move must not be negative or NaN"
             );
             match checked_sum(parent.cost, step) {
-                Some(cost) => tree.relax(state, self.codes[successor.index], cost, origin, via, observer),
+                Some(cost) => tree.relax(
+                    state,
+                    self.codes[successor.index],
+                    cost,
+                    origin,
+                    via,
+                    observer,
+                ),
                 None => self.has_overflowed |= tree.leave_out(&state, origin, observer),
             }
         }

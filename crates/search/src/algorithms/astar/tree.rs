@@ -56,7 +56,10 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
             via,
             is_tested: false,
         };
-        let id = match self.store.insert_coded(&self.identity, code, state, origin.parent) {
+        let id = match self
+            .store
+            .insert_coded(&self.identity, code, state, origin.parent)
+        {
             Insertion::New(id) => {
                 self.labels.push(way);
                 id

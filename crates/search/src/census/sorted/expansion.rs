@@ -93,8 +93,7 @@ fn moves_can_be_undone<P: Encoded<W>, const W: usize>(space: &P, key: SortKey<W>
     let state = key.state(space);
     let mut successors = Successors::new();
     space.successors(&state, &mut successors);
-    let has_failed = successors.take_error().is_err();
-    has_failed
+    successors.has_failed()
         || successors
             .drain()
             .all(|(_, next)| leads_back(space, &identity, &next, &state))
