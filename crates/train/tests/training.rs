@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Output};
 
 use breadth_brick::Network;
 
@@ -94,6 +94,8 @@ fn ctrl_c_keeps_the_best_weights_and_the_old_ones() {
 
 #[cfg(unix)]
 fn interrupt_once_written(folder: &Path, name: &str) {
+    use std::process::Stdio;
+
     let weights = folder.join(name);
     let arguments = format!("--out w --steps 12000 --seed {}", name.len());
     let mut training = trainer(folder, &arguments)
