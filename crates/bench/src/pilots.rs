@@ -1,5 +1,6 @@
 //! The pilots of Brick on the same levels.
 
+use breadth::Stats;
 use breadth_brick::{Game, Level, Network, Physics, Pilot, Planning};
 
 use crate::measure::{Result, timed};
@@ -8,6 +9,16 @@ use crate::measure::{Result, timed};
 const FIRST_SEED: u64 = 0;
 
 type NewPilot = fn() -> Pilot;
+
+/// The sums over all games of one pilot.
+#[derive(Default)]
+struct Totals {
+    score: u64,
+    crashes: u32,
+    frames: u64,
+    seconds: f64,
+    plans: Vec<Stats>,
+}
 
 /// Plays `games` games of at most `gates` with each pilot whose name holds `only`.
 pub fn run(games: u64, gates: u32, only: &str) -> Result {
@@ -20,48 +31,61 @@ pub fn run(games: u64, gates: u32, only: &str) -> Result {
     ];
     println!("{games} games of up to {gates} gates\n");
     println!(
-        "| Pilot | Mean score | Crashes | Frames a gate | States a plan | Median plan | 99th percentile | Time a frame |"
+        "| Pilot | Mean score | Crashes | Frames a gate | States a plan | Median plan \
+         | 99th percentile | Time a frame |"
     );
     println!("|---|---|---|---|---|---|---|---|");
     for (name, new_pilot) in pilots.into_iter().filter(|(name, _)| name.contains(only)) {
-        let (mut score, mut crashes, mut frames, mut plans, mut seconds) =
-            (0, 0, 0, Vec::new(), 0.0);
+        let mut totals = Totals::default();
         for seed in FIRST_SEED..FIRST_SEED + games {
-            let (mut game, mut pilot) = (
-                Game::new(Physics::Classic, Level::from_seed(seed)),
-                new_pilot(),
-            );
-            let (played, time) = timed(|| -> Result {
-                while game.score() < gates && game.crash().is_none() && !game.is_stalled() {
-                    game.step(pilot.act(&game.screen())?);
-                    plans.extend(pilot.new_plan().map(|plan| plan.stats));
-                }
-                Ok(())
-            });
-            played?;
-            (score, frames, seconds) = (
-                score + u64::from(game.score()),
-                frames + game.frame_count(),
-                seconds + time,
-            );
-            crashes += u32::from(game.crash().is_some());
+            play(new_pilot(), seed, gates, &mut totals)?;
         }
-        print!(
-            "| {name} | {:.1} | {crashes} | {:.2} |",
-            score as f64 / games as f64,
-            frames as f64 / score as f64
-        );
-        plans.sort_by_key(|stats| stats.elapsed);
-        if plans.is_empty() {
-            print!(" | | |");
-        } else {
-            let states =
-                plans.iter().map(|stats| stats.generated).sum::<u64>() / plans.len() as u64;
-            let [median, p99] = [50, 99]
-                .map(|percent| plans[plans.len() * percent / 100].elapsed.as_secs_f64() * 1e3);
-            print!(" {states} | {median:.3} ms | {p99:.2} ms |");
-        }
-        println!(" {:.1} µs |", seconds * 1e6 / frames as f64);
+        print_row(name, games, totals);
     }
     Ok(())
+}
+
+fn play(mut pilot: Pilot, seed: u64, gates: u32, totals: &mut Totals) -> Result {
+    let mut game = Game::new(Physics::Classic, Level::from_seed(seed));
+    let (played, seconds) = timed(|| -> Result {
+        while game.score() < gates && game.crash().is_none() && !game.is_stalled() {
+            game.step(pilot.act(&game.screen())?);
+            if let Some(plan) = pilot.new_plan() {
+                totals.plans.push(plan.stats);
+            }
+        }
+        Ok(())
+    });
+    played?;
+    totals.score += u64::from(game.score());
+    totals.crashes += u32::from(game.crash().is_some());
+    totals.frames += game.frame_count();
+    totals.seconds += seconds;
+    Ok(())
+}
+
+fn print_row(name: &str, games: u64, totals: Totals) {
+    let mean_score = totals.score as f64 / games as f64;
+    let frames_per_gate = totals.frames as f64 / totals.score as f64;
+    print!(
+        "| {name} | {mean_score:.1} | {} | {frames_per_gate:.2} |",
+        totals.crashes
+    );
+
+    let mut plans = totals.plans;
+    if plans.is_empty() {
+        print!(" | | |");
+    } else {
+        let states: u64 = plans.iter().map(|stats| stats.generated).sum();
+        let mean_states = states / plans.len() as u64;
+        plans.sort_by_key(|stats| stats.elapsed);
+        let milliseconds_at = |percent: usize| {
+            let plan = plans[plans.len() * percent / 100];
+            plan.elapsed.as_secs_f64() * 1e3
+        };
+        let median = milliseconds_at(50);
+        let p99 = milliseconds_at(99);
+        print!(" {mean_states} | {median:.3} ms | {p99:.2} ms |");
+    }
+    println!(" {:.1} µs |", totals.seconds * 1e6 / totals.frames as f64);
 }
