@@ -24,11 +24,14 @@ Examples:
   breadth puzzle solve 2 3 4 1 5 x 7 6 8
   breadth brick run --pilot bfs --gates 5 --record game.gif --display
 
-Exit codes: 0 answered, 1 a file failed, 2 bad input or usage, 3 a limit stopped the search, 130 interrupted.";
+Exit codes: 0 answered, 1 a file failed, 2 bad input or usage, 3 a limit stopped the search, \
+130 interrupted.";
 
-/// Breadth-first search that you can use, trust and watch: mazes, sliding puzzles and the game Brick.
+/// Breadth-first search that you can use, trust and watch: mazes, sliding puzzles and the game
+/// Brick.
 #[derive(Parser)]
-#[command(name = "breadth", version, after_help = EXAMPLES, max_term_width = 110, args_override_self = true)]
+#[command(name = "breadth", version, after_help = EXAMPLES)]
+#[command(max_term_width = 110, args_override_self = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -58,7 +61,9 @@ fn main() -> ExitCode {
     breadth_shell::main(|| {
         let mut out = output::stdout();
         let result = run(command, &options, &mut out);
-        out.flush().map_err(Into::into).and(result)
+        // What was printed before a failure is shown too.
+        out.flush()?;
+        result
     })
 }
 

@@ -1,17 +1,19 @@
-//! The values that flags take.
+//! Parsers for the values that flags take.
 
 use std::time::Duration;
 
 use breadth_maze::Cell;
 
+/// A value, or what was expected instead.
 type Parsed<T> = Result<T, String>;
 
+/// Two numbers with one of `separators` between them, and perhaps brackets around them.
 fn pair(text: &str, separators: &[char]) -> Option<(u32, u32)> {
-    let (first, second) = text
-        .trim()
-        .trim_matches(['(', ')', '[', ']'])
-        .split_once(separators)?;
-    first.trim().parse().ok().zip(second.trim().parse().ok())
+    let bare = text.trim().trim_matches(['(', ')', '[', ']']);
+    let (first, second) = bare.split_once(separators)?;
+    let first = first.trim().parse().ok()?;
+    let second = second.trim().parse().ok()?;
+    Some((first, second))
 }
 
 /// `ROW,COL`.
@@ -20,6 +22,7 @@ pub fn cell(text: &str) -> Parsed<Cell> {
     Ok(Cell::new(row, col))
 }
 
+/// Where in a maze a route is to start or end.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
     Cell(Cell),
@@ -28,25 +31,23 @@ pub enum Place {
 
 impl Place {
     pub fn cell(&self) -> Option<Cell> {
-        if let Self::Cell(cell) = *self {
-            Some(cell)
-        } else {
-            None
+        match *self {
+            Self::Cell(cell) => Some(cell),
+            Self::Centre => None,
         }
     }
 }
 
 /// `ROW,COL`, or the middle of the maze.
 pub fn place(text: &str) -> Parsed<Place> {
-    if ["centre", "center"]
-        .iter()
-        .any(|name| text.trim().eq_ignore_ascii_case(name))
-    {
+    let word = text.trim();
+    if word.eq_ignore_ascii_case("centre") || word.eq_ignore_ascii_case("center") {
         return Ok(Place::Centre);
     }
-    cell(text)
-        .map(Place::Cell)
-        .map_err(|expected| expected + ", or centre")
+    match cell(text) {
+        Ok(cell) => Ok(Place::Cell(cell)),
+        Err(expected) => Err(expected + ", or centre"),
+    }
 }
 
 /// `ROWSxCOLS`.
@@ -61,47 +62,49 @@ pub fn board_size(text: &str) -> Parsed<breadth_puzzle::Size> {
 
 /// Seconds, or a time with its unit.
 pub fn time(text: &str) -> Parsed<Duration> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds
-        .or_else(|| humantime::parse_duration(text).ok())
-        .ok_or_else(|| "expected a time, such as 500ms, 10s or 2m".into())
+    if let Ok(seconds) = text.parse()
+        && let Ok(time) = Duration::try_from_secs_f64(seconds)
+    {
+        return Ok(time);
+    }
+    humantime::parse_duration(text).map_err(|_| "expected a time, such as 500ms, 10s or 2m".into())
 }
 
-/// Bytes, or a size with its unit. K is 1024.
+/// Bytes, or a size with its unit.
 pub fn bytes(text: &str) -> Parsed<usize> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit_start = text.find(char::is_alphabetic).unwrap_or(text.len());
+    let (number, unit) = text.split_at(unit_start);
+    if let Ok(number) = number.trim().parse::<f64>()
+        && number >= 0.0
+        && let Some(unit) = bytes_in_unit(unit)
+    {
+        return Ok((number * unit) as usize);
+    }
+    Err("expected a size, such as 256M or 2G".into())
+}
+
+/// `K`, `KB` and `KiB` all mean 1024, and so on up to `T`.
+fn bytes_in_unit(unit: &str) -> Option<f64> {
     let unit = unit.to_ascii_uppercase();
-    let power = ["", "K", "M", "G", "T"].into_iter().position(|it| {
-        unit.strip_prefix(it)
-            .is_some_and(|rest| ["", "B", "IB"].contains(&rest))
-    });
-    let size = number
-        .trim()
-        .parse::<f64>()
-        .ok()
-        .zip(power)
-        .map(|(number, power)| number * 1024_f64.powi(power as i32));
-    size.filter(|&size| size >= 0.0)
-        .map(|size| size as usize)
-        .ok_or_else(|| "expected a size, such as 256M or 2G".into())
+    let without_suffix = unit.strip_suffix("IB").or(unit.strip_suffix('B'));
+    let prefix = without_suffix.unwrap_or(&unit);
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|&it| it == prefix)?;
+    Some(1024_f64.powi(power as i32))
 }
 
 /// A whole number, perhaps as `1_000_000` or `1e6`.
 pub fn count(text: &str) -> Parsed<u64> {
     let text = text.replace('_', "");
-    let scientific = || {
-        text.parse::<f64>()
-            .ok()
-            .filter(|count| *count >= 0.0 && count.fract() == 0.0)
-            .map(|count| count as u64)
-    };
-    text.parse()
-        .ok()
-        .or_else(scientific)
-        .ok_or_else(|| "expected a whole number, such as 5000000 or 5e6".into())
+    // A float would round a large number that is written out in full.
+    if let Ok(count) = text.parse() {
+        return Ok(count);
+    }
+    match text.parse::<f64>() {
+        Ok(count) if count >= 0.0 && count.fract() == 0.0 => Ok(count as u64),
+        _ => Err("expected a whole number, such as 5000000 or 5e6".into()),
+    }
 }
 
 #[cfg(test)]

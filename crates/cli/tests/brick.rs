@@ -4,12 +4,12 @@ mod common;
 
 use std::fs;
 
-use common::{Place, gif_frames, has_colour, run};
+use common::{TestFolder, gif_frames, has_colour, run};
 use serde_json::json;
 
 #[test]
 fn a_saved_game_replays_and_its_level_can_be_played() {
-    let place = Place::new();
+    let folder = TestFolder::new();
     for pilot in [
         "bfs",
         "dfs",
@@ -17,7 +17,7 @@ fn a_saved_game_replays_and_its_level_can_be_played() {
         "bfs --tap-gap 4",
         "dfs --physics boosted",
     ] {
-        let played = place
+        let played = folder
             .run(
                 &format!(
                     "brick run --seed 3 --gates 6 --save game.json --format json --pilot {pilot}"
@@ -25,7 +25,9 @@ fn a_saved_game_replays_and_its_level_can_be_played() {
                 "",
             )
             .json();
-        let replayed = place.run("brick replay game.json --format json", "").json();
+        let replayed = folder
+            .run("brick replay game.json --format json", "")
+            .json();
         assert_eq!(
             json!([
                 played["score"],
@@ -41,11 +43,11 @@ fn a_saved_game_replays_and_its_level_can_be_played() {
         );
     }
     let gates =
-        serde_json::from_slice::<serde_json::Value>(&fs::read(place.path("game.json")).unwrap())
+        serde_json::from_slice::<serde_json::Value>(&fs::read(folder.path("game.json")).unwrap())
             .unwrap()["level"]["gates"]
             .clone();
     assert_eq!(
-        place
+        folder
             .run("brick run --level game.json --format json", "")
             .json()["score"],
         gates.as_array().unwrap().len()
@@ -119,18 +121,18 @@ fn bad_files_and_flags_are_refused() {
 
 #[test]
 fn a_displayed_search_is_drawn_into_the_recording() {
-    let place = Place::new();
-    place
+    let folder = TestFolder::new();
+    folder
         .run(
             "brick run --gates 1 --save game.json --record shown.gif --display",
             "",
         )
         .ok();
-    place
+    folder
         .run("brick replay game.json --record plain.gif", "")
         .ok();
     let has_crashes = |name| {
-        gif_frames(place.path(name))
+        gif_frames(folder.path(name))
             .iter()
             .any(|frame| has_colour(frame, 0xe0201a))
     };

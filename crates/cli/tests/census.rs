@@ -2,12 +2,14 @@
 
 mod common;
 
+use std::fs;
 use std::process::Child;
 use std::time::Duration;
 
-use common::{PROGRAM, Place, run};
+use common::{PROGRAM, TestFolder, run};
 use serde_json::json;
 
+#[cfg(unix)]
 const SMALL: &str = "puzzle census 2x5 --max-depth 30 --format judge";
 
 #[test]
@@ -48,12 +50,12 @@ fn every_method_gives_the_same_counts() {
 
 #[test]
 fn a_folder_of_format_version_1_goes_on() {
-    let place = Place::new();
-    place.copy("tests/data/census-v1", "work");
-    place
+    let folder = TestFolder::new();
+    folder.copy("tests/data/census-v1", "work");
+    folder
         .run("puzzle census 3x2 --work-dir work", "")
         .fails(2, "2x3");
-    let answer = place
+    let answer = folder
         .run("puzzle census 2x3 --work-dir work --format json", "")
         .json();
     assert_eq!(
@@ -66,42 +68,81 @@ fn a_folder_of_format_version_1_goes_on() {
     );
 }
 
-fn start(place: &Place, arguments: &str) -> Child {
-    place
+fn start(folder: &TestFolder, arguments: &str) -> Child {
+    folder
         .command(PROGRAM, arguments.split(' '))
-        .env("TMPDIR", place.path(""))
+        .env("TMPDIR", folder.path(""))
         .spawn()
         .unwrap()
 }
 
+/// The number of layers in the work folder's checkpoint. The manifest is replaced in one step, so
+/// it can be read while a census runs.
+fn finished_layers(folder: &TestFolder) -> usize {
+    let Ok(manifest) = fs::read_to_string(folder.path("work/breadth-census.manifest")) else {
+        return 0;
+    };
+    let counts = manifest
+        .lines()
+        .find_map(|line| line.strip_prefix("layers "));
+    counts.unwrap().split_whitespace().count()
+}
+
+fn kill(mut census: Child) {
+    census.kill().unwrap();
+    let output = census.wait_with_output().unwrap();
+    assert!(!output.status.success(), "it ended before it was killed");
+    assert_eq!(output.stderr, b"");
+}
+
 #[test]
 fn killed_at_any_moment_it_goes_on() {
-    let (place, arguments) = (
-        Place::new(),
-        format!("{SMALL} --memory-limit 1M --work-dir work"),
-    );
-    for life in (0..25).map(|attempt| Duration::from_micros(attempt * 1777)) {
-        let mut census = start(&place, &arguments);
-        std::thread::sleep(life);
-        census.kill().unwrap();
-        assert_eq!(census.wait_with_output().unwrap().stderr, b"");
+    // The 15-puzzle never ends, so every kill hits a running census, however fast the machine is.
+    const ENDLESS: &str = "puzzle census 4x4 --memory-limit 1M --work-dir work";
+    let folder = TestFolder::new();
+    let mut kept_layers = 0;
+    for attempt in 0..25 {
+        let mut census = start(&folder, ENDLESS);
+        // However slow the machine is, the last kills come when there is something to lose.
+        while finished_layers(&folder) < attempt / 2 {
+            assert!(census.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        // The delay only varies what the census is in the middle of.
+        std::thread::sleep(Duration::from_micros(attempt as u64 * 777));
+        kill(census);
+        let layers = finished_layers(&folder);
+        assert!(layers >= kept_layers, "a kill lost finished layers");
+        kept_layers = layers;
     }
-    assert_eq!(place.run(&arguments, "").ok(), run(SMALL, "").ok());
+
+    // One layer more than the folder holds, whose last is at the distance `kept_layers - 1`.
+    let flags = format!("--max-depth {kept_layers} --format json");
+    let resumed = folder.run(&format!("{ENDLESS} {flags}"), "").json();
+    let fresh = run(&format!("puzzle census 4x4 {flags}"), "").json();
+    assert!(kept_layers >= 12);
+    assert_eq!(resumed["resumed_layers"], kept_layers);
+    assert_eq!(resumed["layers"], fresh["layers"]);
+    // It did not count them again: only the last layer that was kept has been expanded.
+    assert_eq!(
+        resumed["stats"]["expanded"],
+        fresh["layers"][kept_layers - 1]
+    );
 }
 
 #[test]
 #[cfg(unix)]
 fn after_a_write_fails_it_goes_on() {
-    let place = Place::new();
+    let folder = TestFolder::new();
     for blocks in [0, 1, 40, 200] {
-        place
+        folder
             .shell(&format!(
                 "trap '' XFSZ; ulimit -f {blocks}; breadth {SMALL} --work-dir work"
             ))
             .fails(1, "The same command goes on");
     }
     assert_eq!(
-        place.run(&format!("{SMALL} --work-dir work"), "").ok(),
+        folder.run(&format!("{SMALL} --work-dir work"), "").ok(),
         run(SMALL, "").ok()
     );
 }
@@ -109,14 +150,14 @@ fn after_a_write_fails_it_goes_on() {
 #[test]
 #[cfg(unix)]
 fn ctrl_c_removes_the_temporary_folder() {
-    let place = Place::new();
-    let mut census = start(&place, "puzzle census 4x4 --memory-limit 1M");
-    let files = || std::fs::read_dir(place.path("")).unwrap().count();
+    let folder = TestFolder::new();
+    let mut census = start(&folder, "puzzle census 4x4 --memory-limit 1M");
+    let files = || fs::read_dir(folder.path("")).unwrap().count();
     while files() == 0 {
         assert!(census.try_wait().unwrap().is_none());
         std::thread::sleep(Duration::from_millis(5));
     }
-    place.shell(&format!("kill -INT {}", census.id())).ok();
-    common::Run::of(census.wait_with_output().unwrap()).fails(130, "interrupted");
+    folder.shell(&format!("kill -INT {}", census.id())).ok();
+    common::Finished::of(census.wait_with_output().unwrap()).fails(130, "interrupted");
     assert_eq!(files(), 0);
 }

@@ -1,7 +1,7 @@
 //! The commands in the README and the docs, run as they are written.
 //!
-//! In a `console` block, a line that begins with `$ ` is a command and the lines after it are its output. A line `…`
-//! stands for any lines, and times may differ.
+//! In a `console` block, a line that begins with `$ ` is a command and the lines after it are its
+//! output. A line `…` stands for any lines, and times may differ.
 #![cfg(unix)]
 
 mod common;
@@ -9,7 +9,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::Place;
+use common::TestFolder;
 
 /// `line` without the digits of its times.
 fn timeless(line: &str) -> String {
@@ -49,10 +49,12 @@ fn every_example_prints_what_its_page_says() {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.is_file());
-    let (mut count, mut wrong) = (0, Vec::new());
+    let mut count = 0;
+    let mut wrong = Vec::new();
     for page in pages.chain([root.join("README.md")]) {
-        let (text, place) = (fs::read_to_string(&page).unwrap(), Place::new());
-        place.copy("../../examples", "examples");
+        let text = fs::read_to_string(&page).unwrap();
+        let folder = TestFolder::new();
+        folder.copy("../../examples", "examples");
         let blocks = text
             .split("```console")
             .skip(1)
@@ -63,11 +65,9 @@ fn every_example_prints_what_its_page_says() {
                 .next()
                 .unwrap()
                 .replace("cargo run --release --", "breadth");
-            let run = place.shell(&format!("exec 2>&1; {command}"));
-            let (expected, actual): (Vec<_>, Vec<_>) = (
-                lines.map(timeless).collect(),
-                run.out.lines().map(timeless).collect(),
-            );
+            let run = folder.shell(&format!("exec 2>&1; {command}"));
+            let expected: Vec<_> = lines.map(timeless).collect();
+            let actual: Vec<_> = run.out.lines().map(timeless).collect();
             let shows_failure = example.contains("\nerror:") || example.contains("\nstopped:");
             if !fits(&expected, &actual) || (run.code != 0) != shows_failure {
                 wrong.push(format!("{}: $ {command}\n{}", page.display(), run.out));

@@ -2,13 +2,13 @@
 
 mod common;
 
-use std::fs;
-
-use common::{Place, Run, run};
+use common::{TestFolder, run};
 use serde_json::json;
 
-/// Whether `run` gave `answer`: a number or lines parted by `;`, a range, `refused:WORD`, or `ANSWER note:WORD`.
-fn gives(run: &Run, answer: &str) -> bool {
+/// Whether `run` gave `answer`: a number or lines parted by `;`, a range, `refused:WORD`, or
+/// `ANSWER note:WORD`.
+#[cfg(unix)]
+fn gives(run: &common::Finished, answer: &str) -> bool {
     let printed = run.out.trim().replace('\n', ";");
     if let Some(word) = answer.strip_prefix("refused:") {
         return run.code == 2 && printed.is_empty() && run.err.contains(word);
@@ -26,23 +26,23 @@ fn gives(run: &Run, answer: &str) -> bool {
     fits && run.code == code
 }
 
-fn with_inputs() -> Place {
-    let place = Place::new();
-    place.copy("tests/data/inputs", "in");
-    place
+fn with_inputs() -> TestFolder {
+    let folder = TestFolder::new();
+    folder.copy("tests/data/inputs", "in");
+    folder
 }
 
 #[test]
 #[cfg(unix)]
 fn every_row_of_the_table_gives_its_answer() {
-    let place = with_inputs();
-    let table = fs::read_to_string(place.path("in/expected.tsv")).unwrap();
+    let folder = with_inputs();
+    let table = std::fs::read_to_string(folder.path("in/expected.tsv")).unwrap();
     let mut wrong = Vec::new();
     for row in table.lines().skip(1) {
         let [arguments, answers, what] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let run = place.shell(&format!("cd in; breadth {arguments} --format judge"));
+        let run = folder.shell(&format!("cd in; breadth {arguments} --format judge"));
         if !answers.split(" or ").any(|answer| gives(&run, answer)) {
             wrong.push(format!(
                 "{arguments} ({what}): expected {answers}, got {run:?}"
@@ -58,7 +58,7 @@ fn every_row_of_the_table_gives_its_answer() {
 
 #[test]
 fn a_guess_gets_a_note_and_the_plain_case_none() {
-    let place = with_inputs();
+    let folder = with_inputs();
     for (arguments, note, rule) in [
         ("in/light-on-dark.png", "--ink dark", "openings"),
         ("in/round-to-centre.png", "centre", "centre"),
@@ -76,7 +76,7 @@ fn a_guess_gets_a_note_and_the_plain_case_none() {
         ("in/round-to-centre.png --to center", "", "centre"),
         ("in/tuples.txt --from 0,1 --to 1,2", "", "given"),
     ] {
-        let run = place.run(&format!("maze solve --format json {arguments}"), "");
+        let run = folder.run(&format!("maze solve --format json {arguments}"), "");
         assert!(
             run.err.contains(note) && run.err.is_empty() == note.is_empty(),
             "{arguments}: {run:?}"
@@ -114,23 +114,24 @@ fn positions_may_count_from_one() {
 
 #[test]
 fn a_guess_without_a_route_is_refused_but_named_ends_get_their_answer() {
-    let place = with_inputs();
-    let mut picture = image::open(place.path("in/closed-box.png"))
+    let folder = with_inputs();
+    let mut picture = image::open(folder.path("in/closed-box.png"))
         .unwrap()
         .into_luma8();
-    (40..200)
-        .flat_map(|x| [(x, 129), (x, 130)])
-        .for_each(|(x, y)| picture.put_pixel(x, y, image::Luma([0])));
-    picture.save(place.path("parted.png")).unwrap();
+    for x in 40..200 {
+        picture.put_pixel(x, 129, image::Luma([0]));
+        picture.put_pixel(x, 130, image::Luma([0]));
+    }
+    picture.save(folder.path("parted.png")).unwrap();
     assert_eq!(
-        place
+        folder
             .run("maze solve parted.png --format judge", "")
             .fails(2, "--from")
             .out,
         ""
     );
     assert_eq!(
-        place
+        folder
             .run(
                 "maze solve parted.png --format judge --from 50,50 --to 190,190",
                 ""
@@ -142,19 +143,19 @@ fn a_guess_without_a_route_is_refused_but_named_ends_get_their_answer() {
 
 #[test]
 fn the_picture_is_turned_as_the_photo_is_and_shows_its_walls() {
-    let place = with_inputs();
-    place
+    let folder = with_inputs();
+    folder
         .run("maze solve in/turned-photo.jpg --picture turned.png", "")
         .ok();
     assert_eq!(
-        image::image_dimensions(place.path("turned.png")).unwrap(),
+        image::image_dimensions(folder.path("turned.png")).unwrap(),
         (368, 240)
     );
-    place
+    folder
         .run("maze solve in/maze.webp --picture solved.png", "")
         .ok();
     let [before, after] = ["in/maze.webp", "solved.png"]
-        .map(|name| image::open(place.path(name)).unwrap().into_rgb8());
+        .map(|name| image::open(folder.path(name)).unwrap().into_rgb8());
     let on_route = || {
         before
             .pixels()
@@ -282,16 +283,16 @@ fn boards_come_in_cases_and_with_their_goals() {
 
 #[test]
 fn water_and_land_do_not_meet() {
-    let place = with_inputs();
+    let folder = with_inputs();
     let rows = "0 m 5 2 0 0 4 1 0\n0 m 5 2 0 1 4 0 0\n0 m 5 2 0 0 4 0 4\n";
     assert_eq!(
-        place
+        folder
             .run("maze queries in/water.map - --format judge --moves 4", rows)
             .ok(),
         "-1\n-1\n4\n"
     );
     let solve = |ends: &str| {
-        place
+        folder
             .run(
                 &format!("maze solve in/water.map --format judge {ends}"),
                 "",

@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{Place, gif_frames, has_colour, run};
+use common::{TestFolder, gif_frames, has_colour, run};
 use serde_json::json;
 
 const JUDGE: &str = "3 3\n0 0 0\n1 1 0\n0 0 0\n";
@@ -96,7 +96,7 @@ fn bad_input_and_usage_name_the_cause() {
 
 #[test]
 fn every_generated_form_reads_back_with_the_same_length() {
-    let place = Place::new();
+    let folder = TestFolder::new();
     for (size, kind) in [
         ("1x1", "perfect"),
         ("1x9", "rooms"),
@@ -105,7 +105,7 @@ fn every_generated_form_reads_back_with_the_same_length() {
         ("3x600", "perfect"),
     ] {
         let forms = ["human", "judge"].map(|format| {
-            place
+            folder
                 .run(
                     &format!(
                         "maze generate {size} --kind {kind} --format {format} --picture m.png"
@@ -114,7 +114,7 @@ fn every_generated_form_reads_back_with_the_same_length() {
                 )
                 .ok()
         });
-        let list = place
+        let list = folder
             .run(
                 &format!("maze generate {size} --kind {kind} --format json"),
                 "",
@@ -122,7 +122,7 @@ fn every_generated_form_reads_back_with_the_same_length() {
             .json()["grid"]
             .to_string();
         let lengths = [&forms[0], &forms[1], &list]
-            .map(|maze| place.run("maze solve --format judge", maze).ok());
+            .map(|maze| folder.run("maze solve --format judge", maze).ok());
         assert!(
             lengths
                 .iter()
@@ -131,74 +131,77 @@ fn every_generated_form_reads_back_with_the_same_length() {
         );
         assert!(
             size == "1x1"
-                || place.run("maze solve m.png --format json", "").json()["status"] == "solved"
+                || folder.run("maze solve m.png --format json", "").json()["status"] == "solved"
         );
     }
 }
 
 #[test]
 fn pictures_distances_and_recordings_are_written() {
-    let place = Place::new();
-    place
+    let folder = TestFolder::new();
+    folder
         .run(
             "maze solve --picture a.png --distances a.csv --record a.gif",
             JUDGE,
         )
         .ok();
     assert_eq!(
-        fs::read_to_string(place.path("a.csv")).unwrap(),
+        fs::read_to_string(folder.path("a.csv")).unwrap(),
         "0,1,2\n-1,-1,3\n6,5,4\n"
     );
     assert!(has_colour(
-        &image::open(place.path("a.png")).unwrap().into(),
+        &image::open(folder.path("a.png")).unwrap().into(),
         ROUTE
     ));
-    let frames = gif_frames(place.path("a.gif"));
+    let frames = gif_frames(folder.path("a.gif"));
     assert!(
         !has_colour(&frames[0], ROUTE_UNDER_NUMBERS)
             && has_colour(&frames[frames.len() - 1], ROUTE_UNDER_NUMBERS)
     );
-    place
+    folder
         .run(
             "maze solve --picture a.svg --record b.gif --algorithm bidirectional",
             SPLIT,
         )
         .ok();
     assert!(
-        fs::read_to_string(place.path("a.svg"))
+        fs::read_to_string(folder.path("a.svg"))
             .unwrap()
             .contains(">No route")
     );
 
-    place.run("maze generate 21x21 --picture maze.png", "").ok();
-    place
+    folder
+        .run("maze generate 21x21 --picture maze.png", "")
+        .ok();
+    folder
         .run("maze solve maze.png --picture solved.png", "")
         .ok();
     let [before, after] =
-        ["maze.png", "solved.png"].map(|name| image::open(place.path(name)).unwrap().into_rgba8());
+        ["maze.png", "solved.png"].map(|name| image::open(folder.path(name)).unwrap().into_rgba8());
     assert!(before.dimensions() == after.dimensions() && has_colour(&after, ROUTE));
-    place
+    folder
         .run("maze solve maze.png --picture ./maze.png", "")
         .fails(2, "would lose");
 }
 
 #[test]
 fn a_bad_query_keeps_its_place() {
-    let place = Place::new();
+    let folder = TestFolder::new();
     fs::write(
-        place.path("map"),
+        folder.path("map"),
         "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n",
     )
     .unwrap();
-    let rows = "version 1\n0 m 4 2 0 0 1 1 1.41\n0 m 4 2 0 0 9 1 1\n0 m 4 2 zero\n0 m 4 2 0 0 3 0 3\n0 m 4 2 0 0 1 0 2\n";
+    let rows = "version 1\n0 m 4 2 0 0 1 1 1.41\n0 m 4 2 0 0 9 1 1\n0 m 4 2 zero\n\
+                0 m 4 2 0 0 3 0 3\n0 m 4 2 0 0 1 0 2\n";
     assert_eq!(
-        place
+        folder
             .run("maze queries map - --format judge", rows)
             .fails(2, "line 3")
             .out,
         "1.414214\n?\n?\n-1\n1.000000\n"
     );
-    let answers = place
+    let answers = folder
         .run("maze queries map - --format json --moves 4", rows)
         .fails(2, "line 4")
         .json_lines();
@@ -208,7 +211,7 @@ fn a_bad_query_keeps_its_place() {
         json!([["solved", "invalid", "invalid", "unsolvable", "solved"], 2])
     );
     assert!(
-        place
+        folder
             .run("maze queries map -", rows)
             .out
             .contains("line 6: from 0,0 to 0,1 the file says 2")
@@ -223,7 +226,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
         "puzzle scramble 4x4 --count 100000000",
         "brick run --games 1000000 --gates 1",
     ] {
-        let run = Place::new().shell(&format!(
+        let run = TestFolder::new().shell(&format!(
             "{{ breadth {command}; echo $? >&2; }} | head -c 1"
         ));
         assert_eq!(run.err, "0\n");

@@ -1,5 +1,5 @@
-//! Public test sets with known answers. They belong to others, so they are not in the repository: docs/testing.md
-//! says where they come from, and `BREADTH_DATA` names their folder.
+//! Public test sets with known answers. They belong to others, so they are not in the repository:
+//! docs/testing.md says where they come from, and `BREADTH_DATA` names their folder.
 
 mod common;
 
@@ -86,10 +86,8 @@ fn moving_ai_scenarios_with_four_and_eight_moves() {
             answers(4).as_bytes() == bytes(&format!("{map}.len4")),
             "{map}"
         );
-        let (found, text) = (
-            answers(8),
-            fs::read_to_string(data(&format!("{map}.scen"))).unwrap(),
-        );
+        let found = answers(8);
+        let text = fs::read_to_string(data(&format!("{map}.scen"))).unwrap();
         let published: Vec<f64> = text
             .lines()
             .skip(1)
@@ -179,12 +177,10 @@ fn korfs_fifteen_and_twenty_four_puzzles() {
 #[ignore = "needs BREADTH_DATA"]
 fn layer_counts() {
     let mut layers = BTreeMap::<String, Vec<String>>::new();
-    table("puzzles/layers.tsv").into_iter().for_each(|row| {
-        layers
-            .entry(format!("{}x{}", row[0], row[1]))
-            .or_default()
-            .push(row[3].clone())
-    });
+    for row in table("puzzles/layers.tsv") {
+        let size = format!("{}x{}", row[0], row[1]);
+        layers.entry(size).or_default().push(row[3].clone());
+    }
     for (size, counts) in layers {
         let (flags, most) = if size == "4x4" {
             ("--max-depth 26 --memory-limit 256M", 27)

@@ -4,15 +4,15 @@ mod common;
 
 use std::fs;
 
-use common::{Place, gif_frames, run};
+use common::{TestFolder, gif_frames, run};
 use serde_json::json;
 
 const HARD: &str = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1";
 
 #[test]
 fn a_board_comes_from_arguments_a_file_or_standard_input() {
-    let place = Place::new();
-    fs::write(place.path("23415x768"), "1 2\n0 3\n").unwrap();
+    let folder = TestFolder::new();
+    fs::write(folder.path("23415x768"), "1 2\n0 3\n").unwrap();
     for (arguments, input, length) in [
         ("2 3 4 1 5 x 7 6 8", "", "19\n"),
         ("", "23415x768", "19\n"),
@@ -20,20 +20,22 @@ fn a_board_comes_from_arguments_a_file_or_standard_input() {
         ("21345678x", "", "-1\n"),
     ] {
         assert_eq!(
-            place
+            folder
                 .run(&format!("puzzle solve --format judge {arguments}"), input)
                 .ok(),
             length
         );
     }
     assert_eq!(
-        place.run("puzzle solve --format json 21345678x", "").json()["stats"]["generated"],
+        folder
+            .run("puzzle solve --format json 21345678x", "")
+            .json()["stats"]["generated"],
         0
     );
-    place
+    folder
         .run("puzzle solve boards.txt", "")
         .fails(1, "boards.txt");
-    place.run("puzzle solve 1 2 3 O", "").fails(2, "column 7");
+    folder.run("puzzle solve 1 2 3 O", "").fails(2, "column 7");
 }
 
 #[test]
@@ -142,7 +144,7 @@ fn a_batch_keeps_its_order_whatever_goes_wrong() {
 
 #[test]
 fn any_board_can_be_recorded() {
-    let place = Place::new();
+    let folder = TestFolder::new();
     for board in [
         "4 1 2/5 0 3",
         "1 2/3 0",
@@ -151,8 +153,8 @@ fn any_board_can_be_recorded() {
         "[[0,1,2]]",
         "1 2 3 4 5 6/7 8 9 10 11 12/13 14 15 16 17 18/19 20 21 22 23 24/25 26 27 0 28 29",
     ] {
-        place.run("puzzle solve --record out.gif", board).ok();
-        let frames = gif_frames(place.path("out.gif"));
+        folder.run("puzzle solve --record out.gif", board).ok();
+        let frames = gif_frames(folder.path("out.gif"));
         assert_ne!(frames[0], frames[frames.len() - 1], "{board}");
     }
 }

@@ -8,8 +8,9 @@ use breadth_shell::{Failure, Input, Result, note};
 use clap::Args;
 use serde_json::json;
 
-use super::input::{BoardArguments, MAX_BYTES};
-use super::show::{self, Panel};
+use super::input::{BoardArguments, read_file};
+use super::panels::{Panel, write_panels};
+use super::show;
 use crate::options::{Format, Options};
 use crate::output::{BOLD, Out, write_json};
 
@@ -25,7 +26,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let (start, goal) = arguments.board.board_and_goal()?;
     let input = match arguments.moves.strip_prefix('@') {
-        Some(path) => Input::read(Some(path.as_ref()), MAX_BYTES, "moves")?,
+        Some(path) => read_file(Some(path.as_ref()), "moves")?,
         None => Input {
             name: Some("--moves".into()),
             bytes: arguments.moves.clone().into(),
@@ -33,40 +34,37 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     };
     let moves = read_moves_with_notes(&input.bytes, note).map_err(|error| input.invalid(error))?;
     let letters = arguments.board.letters;
+    let meaning = show::meaning(letters);
+
     let mut board = start.clone();
-    if let Some(index) = moves
-        .iter()
-        .position(|&step| !board.slide(letters.turn(step)))
-    {
-        let (letter, meaning) = (moves[index].letter(), show::meaning(letters));
-        return Err(Failure::input(format!(
-            "move {} ({letter}) goes off the edge of the board ({meaning})",
-            index + 1
-        )));
+    for (number, &step) in (1_usize..).zip(&moves) {
+        if !board.slide(letters.turn(step)) {
+            let letter = step.letter();
+            return Err(Failure::input(format!(
+                "move {number} ({letter}) goes off the edge of the board ({meaning})"
+            )));
+        }
     }
+
     let solves = board == goal;
     match options.format {
-        Format::Json => write_json(
-            out,
-            &json!({"solves": solves, "length": moves.len(), "board": board.to_string()}),
-        )?,
+        Format::Json => {
+            let board = board.to_string();
+            let object = json!({"solves": solves, "length": moves.len(), "board": board});
+            write_json(out, &object)?;
+        }
         Format::Judge => writeln!(out, "{}", if solves { "yes" } else { "no" })?,
         Format::Human => {
-            show::panels(
-                &[
-                    Panel::new("start", &start),
-                    Panel::new("end", &board),
-                    Panel::new("goal", &goal),
-                ],
-                out,
-            )?;
+            let panels = [
+                Panel::new("start", &start),
+                Panel::new("end", &board),
+                Panel::new("goal", &goal),
+            ];
+            write_panels(&panels, out)?;
             let verdict = if solves { "Solved" } else { "Not solved" };
-            writeln!(
-                out,
-                "{BOLD}{verdict} after {}.{BOLD:#}\n({})",
-                counted(moves.len(), "move"),
-                show::meaning(letters)
-            )?;
+            let moves = counted(moves.len(), "move");
+            writeln!(out, "{BOLD}{verdict} after {moves}.{BOLD:#}")?;
+            writeln!(out, "({meaning})")?;
         }
     }
     Ok(())

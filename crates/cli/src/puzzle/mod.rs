@@ -3,6 +3,7 @@
 mod census;
 mod check;
 mod input;
+mod panels;
 mod scramble;
 mod show;
 mod solve;

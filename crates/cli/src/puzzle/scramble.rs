@@ -27,25 +27,21 @@ pub struct Arguments {
     goal: GoalArgument,
 }
 
-pub fn run(
-    &Arguments {
-        size,
-        seed,
-        count,
-        ref goal,
-    }: &Arguments,
-    options: &Options,
-    out: &mut Out,
-) -> Result {
-    for board in scrambles(&goal.read()?.board(size).map_err(Failure::input)?, seed).take(count) {
+pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
+    let size = arguments.size;
+    let goal = arguments.goal.read()?.board(size).map_err(Failure::input)?;
+    for board in scrambles(&goal, arguments.seed).take(arguments.count) {
         interrupt::check()?;
-        let text = board.to_string();
-        match options.format {
-            Format::Json => write_json(
-                out,
-                &json!({"board": text, "rows": size.rows(), "cols": size.cols(), "tiles": board.tiles()}),
-            )?,
-            _ => writeln!(out, "{text}")?,
+        if options.format == Format::Json {
+            let object = json!({
+                "board": board.to_string(),
+                "rows": size.rows(),
+                "cols": size.cols(),
+                "tiles": board.tiles(),
+            });
+            write_json(out, &object)?;
+        } else {
+            writeln!(out, "{board}")?;
         }
     }
     Ok(())

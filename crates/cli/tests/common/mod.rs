@@ -10,16 +10,18 @@ use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_breadth");
 
-pub struct Place(tempfile::TempDir);
+/// A temporary folder in which the program is run.
+pub struct TestFolder(tempfile::TempDir);
 
+/// The exit code and the output of a program that has ended.
 #[derive(Debug)]
-pub struct Run {
+pub struct Finished {
     pub code: i32,
     pub out: String,
     pub err: String,
 }
 
-impl Place {
+impl TestFolder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -57,13 +59,13 @@ impl Place {
     }
 
     /// Runs the words of `arguments`, in which `~` stands for a space.
-    pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Finished {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, input).unwrap();
         let words = arguments
             .split_whitespace()
             .map(|word| word.replace('~', " "));
-        Run::of(
+        Finished::of(
             self.command(PROGRAM, words)
                 .stdin(file.reopen().unwrap())
                 .output()
@@ -72,13 +74,13 @@ impl Place {
     }
 
     /// Runs a line of shell, with the program on its path.
-    pub fn shell(&self, line: &str) -> Run {
+    pub fn shell(&self, line: &str) -> Finished {
         let path = format!(
             "{}:{}",
             Path::new(PROGRAM).parent().unwrap().display(),
             std::env::var("PATH").unwrap()
         );
-        Run::of(
+        Finished::of(
             self.command("sh", ["-c", line])
                 .env("PATH", path)
                 .output()
@@ -87,11 +89,11 @@ impl Place {
     }
 }
 
-pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    Place::new().run(arguments, input)
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Finished {
+    TestFolder::new().run(arguments, input)
 }
 
-impl Run {
+impl Finished {
     pub fn of(output: std::process::Output) -> Self {
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

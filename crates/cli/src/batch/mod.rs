@@ -1,0 +1,10 @@
+//! Many queries, read as they arrive and answered in order. A bad or stopped one does not end the
+//! rest.
+
+mod notes;
+mod pipeline;
+mod tally;
+
+pub use notes::{note_once, reason_on_line};
+pub use pipeline::{flush, in_order, one_by_one};
+pub use tally::Batch;
