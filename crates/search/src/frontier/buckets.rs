@@ -124,6 +124,18 @@ impl<C: Cost> Buckets<C> {
         Some(self.links[lowest.heads[digit] as usize].entry)
     }
 
+    /// The entries of the same bucket behind the one that [`peek`](Self::peek) just gave.
+    #[inline]
+    pub fn upcoming(&self) -> impl Iterator<Item = Entry<C>> {
+        let head = self.levels[0].heads[self.current as usize % BASE];
+        let mut next = self.links[head as usize].next;
+        std::iter::from_fn(move || {
+            let link = self.links.get(next as usize)?;
+            next = link.next;
+            Some(link.entry)
+        })
+    }
+
     /// Removes the entry that [`peek`](Self::peek) just gave.
     #[inline(always)]
     pub fn pop(&mut self) {

@@ -55,6 +55,17 @@ impl<C: Cost> PriorityQueue<C> {
         }
     }
 
+    /// The entries of the same priority behind the one that [`peek`](Self::peek) just gave, in
+    /// order. A heap cannot tell, and gives none.
+    #[inline]
+    pub fn upcoming(&self) -> impl Iterator<Item = Entry<C>> {
+        let mut rest_of_bucket = match self {
+            Self::Heap(_) => None,
+            Self::Buckets(buckets) => Some(buckets.upcoming()),
+        };
+        std::iter::from_fn(move || rest_of_bucket.as_mut()?.next())
+    }
+
     /// Removes the entry that [`peek`](Self::peek) just gave.
     #[inline(always)]
     pub fn pop(&mut self) {

@@ -3,6 +3,7 @@
 mod builder;
 mod events;
 mod history;
+mod lookahead;
 mod paths;
 mod run;
 mod tree;

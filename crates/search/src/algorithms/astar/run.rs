@@ -2,8 +2,9 @@
 
 use super::events::with_cost;
 use super::history::{History, NO_EXPANSION};
+use super::lookahead::{Generated, Lookahead};
 use super::tree::{Label, Tree};
-use crate::expansion::{Expander, add_roots};
+use crate::expansion::add_roots;
 use crate::frontier::{Entry, Node, PriorityQueue};
 use crate::space::cost::checked_sum;
 use crate::store::{Id, Store};
@@ -14,9 +15,9 @@ pub struct AStarRun<P: Weighted, I, H, G> {
     pub(super) space: P,
     goal: G,
     starts: Vec<P::State>,
-    expander: Expander<P::State, P::Action>,
-    /// The hashes or dense indices of the successors in hand.
-    codes: Vec<u64>,
+    /// The successors of the state being expanded.
+    in_hand: Generated<P::State, P::Action>,
+    lookahead: Lookahead<P::State, P::Action, P::Cost>,
     pub(super) history: History,
     pub(crate) tree: Tree<P::State, P::Cost, I, H>,
     /// Entries set aside at the depth limit, in case it is raised.
@@ -44,8 +45,8 @@ where
             space,
             goal,
             starts,
-            expander: Expander::new(),
-            codes: Vec::new(),
+            in_hand: Generated::new(),
+            lookahead: Lookahead::new(),
             history: History::default(),
             tree: Tree {
                 identity,
@@ -73,21 +74,23 @@ where
     ) -> Result<Option<Id>, Stop> {
         self.add_starts(budget, observer)?;
         self.take_back_too_deep(budget)?;
+        // The limits and the observer may have changed since it looked.
+        self.lookahead.clear();
 
         while let Some(best) = self.tree.frontier.peek() {
             if max_cost.is_some_and(|max_cost| best.priority > max_cost) {
                 break;
             }
             if self.tree.is_stale(&best) {
+                self.lookahead.take(&best, &mut self.in_hand);
                 self.tree.frontier.pop();
                 continue;
             }
-            let label = &mut self.tree.labels[best.id as usize];
-            if !label.is_tested && (self.goal)(self.tree.store.state(best.id)) {
+            if self.tree.is_unreported_goal(best.id, &mut self.goal) {
                 return Ok(Some(best.id));
             }
-            label.is_tested = true;
-            if budget.descend(label.depth).is_ok() {
+            if budget.descend(self.tree.labels[best.id as usize].depth).is_ok() {
+                self.generate(&best, budget, observer)?;
                 self.expand(best.id, budget, observer)?;
             } else {
                 budget.reserve(&mut self.too_deep, 1)?;
@@ -99,6 +102,25 @@ where
         Ok(None)
     }
 
+    /// Gets the successors of `best` in hand: from the space, unless the fast path has them ready.
+    #[inline(always)]
+    fn generate(
+        &mut self,
+        best: &Entry<P::Cost>,
+        budget: &mut Budget,
+        observer: &(impl Observer<P::State> + ?Sized),
+    ) -> Result<(), Stop> {
+        let Self { space, goal, tree, in_hand, lookahead, .. } = self;
+        if lookahead.take(best, in_hand) {
+            return budget.check();
+        }
+        in_hand.generate(space, tree, best, budget, observer)?;
+        if lookahead.is_due(tree, observer) {
+            lookahead.fill(space, tree, goal, budget);
+        }
+        Ok(())
+    }
+
     /// Takes the state `id` off the frontier, and relaxes the move to each of its successors.
     #[inline(always)]
     fn expand(
@@ -107,23 +129,10 @@ where
         budget: &mut Budget,
         observer: &mut (impl Observer<P::State> + ?Sized),
     ) -> Result<(), Stop> {
-        let Self {
-            space,
-            expander,
-            tree,
-            ..
-        } = self;
-        let count = expander.generate(space, tree.store.state(id), budget, observer)?;
-        tree.reserve(count, budget)?;
+        let Self { space, tree, .. } = self;
+        let Generated { expander, codes } = &mut self.in_hand;
+        tree.reserve(codes.len(), budget)?;
         self.history.reserve(budget)?;
-
-        // All lookups start before the first is needed, so that their cache misses overlap.
-        self.codes.clear();
-        self.codes.extend(expander.states().map(|state| {
-            let code = tree.identity.code(state);
-            tree.store.prefetch(&tree.identity, code);
-            code
-        }));
 
         tree.frontier.pop();
         let parent = tree.labels[id as usize];
@@ -143,7 +152,7 @@ where
             match checked_sum(parent.cost, step) {
                 Some(cost) => tree.relax(
                     state,
-                    self.codes[successor.index],
+                    codes[successor.index],
                     cost,
                     origin,
                     via,

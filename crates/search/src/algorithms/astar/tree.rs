@@ -128,6 +128,17 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
         self.frontier.push(Entry { priority, cost, id });
     }
 
+    /// Tests the state `id`, unless it is known to be no goal or was reported as one.
+    #[inline]
+    pub(super) fn is_unreported_goal(&mut self, id: Id, goal: &mut impl FnMut(&S) -> bool) -> bool {
+        let label = &mut self.labels[id as usize];
+        if !label.is_tested && goal(self.store.state(id)) {
+            return true;
+        }
+        label.is_tested = true;
+        false
+    }
+
     /// Whether a cheaper way to the state has been found since `entry` was queued.
     #[inline]
     pub(super) fn is_stale(&self, entry: &Entry<C>) -> bool {

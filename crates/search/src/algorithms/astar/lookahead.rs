@@ -1,0 +1,124 @@
+//! The fast path of A*: generating successors a little before they are needed.
+//!
+//! A large search spends most of its time waiting for the hash table's memory. A bucket queue can
+//! tell which states come next, so their successors are generated together, and the slots of all
+//! of them are fetched at once. The loop then goes on exactly as it would have, and finds the
+//! successors ready. A state that jumps the queue meanwhile is expanded in the plain way.
+
+use super::tree::Tree;
+use crate::expansion::Expander;
+use crate::frontier::Entry;
+use crate::{Budget, Cost, Identity, Observer, Space, Stop};
+
+/// Enough states for the cache misses of their successors to overlap.
+const MAX_STATES: usize = 16;
+/// It ends early when it has this many successors.
+const MAX_SUCCESSORS: usize = 128;
+/// A smaller search sits in the cache.
+const MIN_STORE: u32 = 2048;
+
+/// The successors of one state, with their hashes or dense indices.
+pub(super) struct Generated<S, A> {
+    pub expander: Expander<S, A>,
+    pub codes: Vec<u64>,
+}
+
+impl<S, A> Generated<S, A> {
+    pub fn new() -> Self {
+        Self { expander: Expander::new(), codes: Vec::new() }
+    }
+
+    /// Asks for the successors of the state of `entry`, and starts fetching their slots.
+    #[inline(always)]
+    pub fn generate<C, H>(
+        &mut self,
+        space: &impl Space<State = S, Action = A>,
+        tree: &Tree<S, C, impl Identity<S>, H>,
+        entry: &Entry<C>,
+        budget: &mut Budget,
+        observer: &(impl Observer<S> + ?Sized),
+    ) -> Result<(), Stop> {
+        let Tree { store, identity, .. } = tree;
+        self.expander.generate(space, store.state(entry.id), budget, observer)?;
+        self.codes.clear();
+        self.codes.extend(self.expander.states().map(|state| {
+            let code = identity.code(state);
+            store.prefetch(identity, code);
+            code
+        }));
+        Ok(())
+    }
+}
+
+pub(super) struct Lookahead<S, A, C> {
+    /// The entries that were looked at, in the order of the queue, and their successors.
+    entries: Vec<Entry<C>>,
+    generated: Vec<Generated<S, A>>,
+    /// How many of them have left the queue.
+    taken: usize,
+}
+
+impl<S, A, C: Cost> Lookahead<S, A, C> {
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), generated: Vec::new(), taken: 0 }
+    }
+
+    /// Whether it is time to look ahead again. An observer wants to hear of rejected moves, which
+    /// only the plain way keeps.
+    #[inline]
+    pub fn is_due<I, H>(&self, tree: &Tree<S, C, I, H>, observer: &(impl Observer<S> + ?Sized)) -> bool {
+        !observer.is_watching() && self.taken == self.entries.len() && tree.store.len() >= MIN_STORE
+    }
+
+    /// Generates the successors of the states that follow the front of the queue at its priority.
+    ///
+    /// It stops at a goal, which the space may not expect to be asked about, and at anything else
+    /// out of the ordinary. The loop meets that again in its turn.
+    pub fn fill<H: Fn(&S) -> C>(
+        &mut self,
+        space: &impl Space<State = S, Action = A>,
+        tree: &mut Tree<S, C, impl Identity<S>, H>,
+        goal: &mut impl FnMut(&S) -> bool,
+        budget: &mut Budget,
+    ) {
+        self.clear();
+        let upcoming = tree.frontier.upcoming().filter(|entry| !tree.is_stale(entry));
+        self.entries.extend(upcoming.take(MAX_STATES));
+        if self.generated.len() < self.entries.len() {
+            self.generated.resize_with(self.entries.len(), Generated::new);
+        }
+
+        let mut ready = 0;
+        let mut successors = 0;
+        for (entry, generated) in self.entries.iter().zip(&mut self.generated) {
+            let is_ordinary = successors < MAX_SUCCESSORS
+                && tree.labels[entry.id as usize].depth < budget.limits.depth
+                && budget.check_interruption().is_ok()
+                && !tree.is_unreported_goal(entry.id, goal);
+            if !is_ordinary || generated.generate(space, tree, entry, budget, &()).is_err() {
+                break;
+            }
+            successors += generated.codes.len();
+            ready += 1;
+        }
+        self.entries.truncate(ready);
+        budget.take_error();
+    }
+
+    /// If the successors of `entry` are ready, swaps them into `in_hand` and says so.
+    #[inline]
+    pub fn take(&mut self, entry: &Entry<C>, in_hand: &mut Generated<S, A>) -> bool {
+        let is_next = |next: &Entry<C>| next.id == entry.id && next.cost == entry.cost;
+        let is_ready = self.entries.get(self.taken).is_some_and(is_next);
+        if is_ready {
+            std::mem::swap(in_hand, &mut self.generated[self.taken]);
+            self.taken += 1;
+        }
+        is_ready
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.taken = 0;
+    }
+}
