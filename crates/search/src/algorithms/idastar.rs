@@ -2,7 +2,7 @@
 
 use super::builder::implement_debug;
 use crate::control::{Advance, Origin, Sealed, bytes_of};
-use crate::{Algorithm, Budget, Fate, InPlace, Limits, Observer, Path, Search, Side, Space, Stop};
+use crate::{Algorithm, Budget, Fate, InPlace, Limits, Observer, Path, Search, Space, Stop};
 
 type Estimate<P> = fn(&<P as Space>::State) -> u32;
 
@@ -314,11 +314,7 @@ fn report<S>(
     observer: &mut (impl Observer<S> + ?Sized),
 ) {
     if observer.is_watching() {
-        let origin = Origin {
-            parent: depth.checked_sub(1),
-            depth,
-            side: Side::Forward,
-        };
+        let origin = Origin::forward(depth.checked_sub(1), depth);
         let id = (fate != Fate::Pruned).then_some(depth);
         let mut event = origin.event(state, fate, id);
         event.estimate = Some(f64::from(to_go));

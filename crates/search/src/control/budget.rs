@@ -180,6 +180,7 @@ impl Budget {
     }
 
     /// Looks at the cancel switch and the clock alone, in long work that is not an expansion.
+    #[inline]
     pub(crate) fn check_interruption(&self) -> Result<(), Stop> {
         if self.limits.is_cancelled() {
             return Err(Stop::Cancelled);

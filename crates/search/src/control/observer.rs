@@ -117,6 +117,15 @@ impl Origin {
         }
     }
 
+    #[inline]
+    pub fn forward(parent: Option<u32>, depth: u32) -> Self {
+        Self {
+            parent,
+            depth,
+            side: Side::Forward,
+        }
+    }
+
     /// The event for a state whose cost is its depth, and that has no estimate.
     #[inline]
     pub fn event<S>(self, state: &S, fate: Fate, id: Option<u32>) -> Event<'_, S> {

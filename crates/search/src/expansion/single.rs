@@ -5,7 +5,6 @@
 //! A limit or a failure may end it there, with nothing changed. In the second, the state leaves the
 //! frontier and [`expand`](Expander::expand) hands out its successors. Nothing can fail then.
 
-use std::iter::Peekable;
 use std::vec;
 
 use crate::control::Origin;
@@ -33,7 +32,7 @@ impl<S, A> Expander<S, A> {
     }
 
     /// Asks for the successors of `state` if the limits allow, and returns their number.
-    #[inline]
+    #[inline(always)]
     pub fn generate(
         &mut self,
         space: &impl Space<State = S, Action = A>,
@@ -65,7 +64,7 @@ impl<S, A> Expander<S, A> {
     }
 
     /// Counts and reports the expansion of `parent`, whose successors were just generated.
-    #[inline]
+    #[inline(always)]
     pub fn expand(
         &mut self,
         parent: Node,
@@ -73,18 +72,21 @@ impl<S, A> Expander<S, A> {
         budget: &mut Budget,
         observer: &mut (impl Observer<S> + ?Sized),
     ) -> Expansion<'_, S, A> {
-        budget.spend(1, self.successors.moves.len() as u64);
-        let mut rejected = None;
         if observer.is_watching() {
             observer.observe(parent.expanded(store));
-            let states = self.successors.rejected.take().unwrap_or_default();
-            rejected = Some(states.into_iter().peekable());
         }
+        self.hand_out(parent.origin_of_successors(), budget)
+    }
+
+    /// The same for an algorithm that reports the expansion itself.
+    #[inline(always)]
+    pub fn hand_out(&mut self, origin: Origin, budget: &mut Budget) -> Expansion<'_, S, A> {
+        budget.spend(1, self.successors.moves.len() as u64);
         Expansion {
             moves: self.successors.moves.drain(..),
-            rejected,
+            rejected: self.successors.rejected.as_deref().unwrap_or_default(),
             index: 0,
-            origin: parent.origin_of_successors(),
+            origin,
         }
     }
 }
@@ -93,7 +95,7 @@ impl<S, A> Expander<S, A> {
 pub(crate) struct Expansion<'a, S, A> {
     moves: vec::Drain<'a, (A, S)>,
     /// Each with the index of the successor that it comes before.
-    rejected: Option<Peekable<vec::IntoIter<(usize, S)>>>,
+    rejected: &'a [(usize, S)],
     index: usize,
     pub origin: Origin,
 }
@@ -103,12 +105,12 @@ impl<S, A> Expansion<'_, S, A> {
     #[inline(always)]
     pub fn next(&mut self, observer: &mut (impl Observer<S> + ?Sized)) -> Option<Successor<S, A>> {
         let index = self.index;
-        if observer.is_watching()
-            && let Some(rejected) = &mut self.rejected
+        while observer.is_watching()
+            && let [(before, state), later @ ..] = self.rejected
+            && *before <= index
         {
-            while let Some((_, state)) = rejected.next_if(|&(before, _)| before <= index) {
-                observer.observe(self.origin.event(&state, Fate::Rejected, None));
-            }
+            observer.observe(self.origin.event(state, Fate::Rejected, None));
+            self.rejected = later;
         }
         let (action, state) = self.moves.next()?;
         self.index += 1;

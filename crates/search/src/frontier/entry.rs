@@ -14,6 +14,8 @@ pub(crate) struct Entry<C> {
     /// The cost of the way to the state: the textbook's g.
     pub cost: C,
     pub id: Id,
+    /// The steps of that way.
+    pub depth: u32,
 }
 
 /// The standard heap gives its greatest entry first. So an entry is greater if its priority is

@@ -80,14 +80,14 @@ where
 
 #[inline]
 fn push_steps<S>(states: impl IntoIterator<Item = S>, out: &mut Successors<S, ()>) {
-    let moves = states.into_iter().map(|state| ((), state));
-    out.moves.extend(moves);
+    states.into_iter().for_each(|state| out.push((), state));
 }
 
 #[inline]
 fn push_moves<S, C>(moves: impl IntoIterator<Item = (S, C)>, out: &mut Successors<S, C>) {
-    let moves = moves.into_iter().map(|(state, cost)| (cost, state));
-    out.moves.extend(moves);
+    moves
+        .into_iter()
+        .for_each(|(state, cost)| out.push(cost, state));
 }
 
 /// One closure for each method of [`Space`] and [`Weighted`].

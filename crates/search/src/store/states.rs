@@ -315,9 +315,9 @@ impl<S> Store<S> {
     /// Puts `state` in the place of its twin `id`, as reached from `parent`. With a key the two
     /// may differ.
     #[inline]
-    pub fn replace(&mut self, id: Id, state: S, parent: Option<Id>) {
+    pub fn replace(&mut self, id: Id, state: S, parent: Id) {
         self.states[id as usize] = state;
-        self.parents[id as usize] = parent.unwrap_or(NO_PARENT);
+        self.parents[id as usize] = parent;
     }
 
     /// Takes back the states from number `len` on, which were inserted since the last `reserve`.

@@ -132,7 +132,7 @@ where
     }
 
     fn cost_of(&self, id: Id) -> P::Cost {
-        self.astar.tree.labels[id as usize].cost
+        self.astar.tree.costs[id as usize]
     }
 
     /// Goals come cheapest first, unless a depth limit was raised on the way.
@@ -151,9 +151,11 @@ where
         let tree = &mut self.astar.tree;
         let ties = tree.ties.get_or_insert_default();
         // A tie is void if a cheaper way to the child turned up afterwards.
-        ties.retain(|tie| tie.cost == tree.labels[tie.child as usize].cost);
+        ties.retain(|tie| tie.cost == tree.costs[tie.child as usize]);
         ties.sort_unstable_by_key(|tie| tie.child);
 
+        let tree = &self.astar.tree;
+        let ties = tree.ties.as_deref().unwrap_or_default();
         let mut parents = Vec::new();
         let mut next = 0;
         while let Some(&id) = ids.get(next) {
@@ -161,7 +163,7 @@ where
             let first_tie = ties.partition_point(|tie| tie.child < id);
             let own_ties = ties[first_tie..].iter().take_while(|tie| tie.child == id);
             parents.extend(own_ties.map(|tie| tie.parent));
-            parents.extend(tree.store.parent(id));
+            parents.extend(tree.parent(id));
             // A path is its states, so neither parallel moves nor loops make another.
             parents.retain(|&parent| parent != id);
             parents.sort_unstable();
@@ -176,7 +178,7 @@ where
                         *unknown.insert(ids.len() as u32 - 1)
                     }
                 });
-            let is_start = tree.store.parent(id).is_none();
+            let is_start = tree.parent(id).is_none();
             paths.push(tree.store.state(id).clone(), is_start, positions);
         }
         paths

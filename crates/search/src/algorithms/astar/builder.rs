@@ -1,6 +1,7 @@
 //! Setting up A*.
 
 use super::AStarRun;
+use super::tree::Tree;
 use crate::algorithms::builder::{common_methods, dense_method, implement_debug};
 use crate::frontier::PriorityQueue;
 use crate::{ByState, Identity, Limits, Search, Space, Weighted, WholeCost};
@@ -106,14 +107,9 @@ impl<P: Weighted, I, H> AStar<P, I, H> {
         H: Fn(&P::State) -> P::Cost,
         G: FnMut(&P::State) -> bool,
     {
-        let run = AStarRun::new(
-            self.space,
-            self.identity,
-            self.heuristic,
-            goal,
-            starts.into_iter().collect(),
-            PriorityQueue::new(self.uses_buckets),
-        );
+        let frontier = PriorityQueue::new(self.uses_buckets);
+        let tree = Tree::new(self.identity, self.heuristic, frontier);
+        let run = AStarRun::new(self.space, goal, starts.into_iter().collect(), tree);
         Search::new(run, self.limits)
     }
 }

@@ -12,7 +12,7 @@ use crate::{Budget, Stop};
 pub(crate) type ExpansionNumber = u32;
 
 /// Stands for the expansion that a start comes from.
-pub(super) const NO_EXPANSION: ExpansionNumber = ExpansionNumber::MAX;
+const NO_EXPANSION: ExpansionNumber = ExpansionNumber::MAX;
 
 #[derive(Default)]
 pub(super) struct History {
@@ -32,14 +32,19 @@ impl History {
 
     /// Notes that the state `id`, which came from the expansion `via`, is being expanded.
     #[inline]
-    pub fn push(&mut self, id: Id, via: ExpansionNumber) -> ExpansionNumber {
+    pub fn push(&mut self, id: Id, via: Option<ExpansionNumber>) -> ExpansionNumber {
         let number = self.expansions.len() as ExpansionNumber;
-        self.expansions.push((id, via));
+        self.expansions.push((id, via.unwrap_or(NO_EXPANSION)));
         number
     }
 
+    pub fn state_of(&self, expansion: ExpansionNumber) -> Id {
+        self.expansions[expansion as usize].0
+    }
+
     /// The states from a start to the state `id`, which came from the expansion `via`.
-    pub fn ids_to(&self, id: Id, mut via: ExpansionNumber) -> Vec<Id> {
+    pub fn ids_to(&self, id: Id, via: Option<ExpansionNumber>) -> Vec<Id> {
+        let mut via = via.unwrap_or(NO_EXPANSION);
         let mut ids = vec![id];
         while via != NO_EXPANSION {
             let (parent, earlier) = self.expansions[via as usize];

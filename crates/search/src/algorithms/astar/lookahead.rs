@@ -15,7 +15,7 @@ const MAX_STATES: usize = 16;
 /// It ends early when it has this many successors.
 const MAX_SUCCESSORS: usize = 128;
 /// A smaller search sits in the cache.
-const MIN_STORE: u32 = 2048;
+const MIN_STORE: u32 = 1 << 15;
 
 /// The successors of one state, with their hashes or dense indices.
 pub(super) struct Generated<S, A> {
@@ -24,8 +24,12 @@ pub(super) struct Generated<S, A> {
 }
 
 impl<S, A> Generated<S, A> {
-    pub fn new() -> Self {
-        Self { expander: Expander::new(), codes: Vec::new() }
+    /// It is boxed so that handing one over is a swap of two pointers.
+    pub fn new() -> Box<Self> {
+        Box::new(Self {
+            expander: Expander::new(),
+            codes: Vec::new(),
+        })
     }
 
     /// Asks for the successors of the state of `entry`, and starts fetching their slots.
@@ -38,8 +42,11 @@ impl<S, A> Generated<S, A> {
         budget: &mut Budget,
         observer: &(impl Observer<S> + ?Sized),
     ) -> Result<(), Stop> {
-        let Tree { store, identity, .. } = tree;
-        self.expander.generate(space, store.state(entry.id), budget, observer)?;
+        let Tree {
+            store, identity, ..
+        } = tree;
+        self.expander
+            .generate(space, store.state(entry.id), budget, observer)?;
         self.codes.clear();
         self.codes.extend(self.expander.states().map(|state| {
             let code = identity.code(state);
@@ -53,20 +60,29 @@ impl<S, A> Generated<S, A> {
 pub(super) struct Lookahead<S, A, C> {
     /// The entries that were looked at, in the order of the queue, and their successors.
     entries: Vec<Entry<C>>,
-    generated: Vec<Generated<S, A>>,
+    #[expect(clippy::vec_box, reason = "the boxes are swapped with one outside")]
+    generated: Vec<Box<Generated<S, A>>>,
     /// How many of them have left the queue.
     taken: usize,
 }
 
 impl<S, A, C: Cost> Lookahead<S, A, C> {
     pub fn new() -> Self {
-        Self { entries: Vec::new(), generated: Vec::new(), taken: 0 }
+        Self {
+            entries: Vec::new(),
+            generated: Vec::new(),
+            taken: 0,
+        }
     }
 
     /// Whether it is time to look ahead again. An observer wants to hear of rejected moves, which
     /// only the plain way keeps.
     #[inline]
-    pub fn is_due<I, H>(&self, tree: &Tree<S, C, I, H>, observer: &(impl Observer<S> + ?Sized)) -> bool {
+    pub fn is_due<I, H>(
+        &self,
+        tree: &Tree<S, C, I, H>,
+        observer: &(impl Observer<S> + ?Sized),
+    ) -> bool {
         !observer.is_watching() && self.taken == self.entries.len() && tree.store.len() >= MIN_STORE
     }
 
@@ -82,17 +98,21 @@ impl<S, A, C: Cost> Lookahead<S, A, C> {
         budget: &mut Budget,
     ) {
         self.clear();
-        let upcoming = tree.frontier.upcoming().filter(|entry| !tree.is_stale(entry));
+        let upcoming = tree
+            .frontier
+            .upcoming()
+            .filter(|entry| !tree.is_stale(entry));
         self.entries.extend(upcoming.take(MAX_STATES));
         if self.generated.len() < self.entries.len() {
-            self.generated.resize_with(self.entries.len(), Generated::new);
+            self.generated
+                .resize_with(self.entries.len(), Generated::new);
         }
 
         let mut ready = 0;
         let mut successors = 0;
         for (entry, generated) in self.entries.iter().zip(&mut self.generated) {
             let is_ordinary = successors < MAX_SUCCESSORS
-                && tree.labels[entry.id as usize].depth < budget.limits.depth
+                && entry.depth < budget.limits.depth
                 && budget.check_interruption().is_ok()
                 && !tree.is_unreported_goal(entry.id, goal);
             if !is_ordinary || generated.generate(space, tree, entry, budget, &()).is_err() {
@@ -107,7 +127,7 @@ impl<S, A, C: Cost> Lookahead<S, A, C> {
 
     /// If the successors of `entry` are ready, swaps them into `in_hand` and says so.
     #[inline]
-    pub fn take(&mut self, entry: &Entry<C>, in_hand: &mut Generated<S, A>) -> bool {
+    pub fn take(&mut self, entry: &Entry<C>, in_hand: &mut Box<Generated<S, A>>) -> bool {
         let is_next = |next: &Entry<C>| next.id == entry.id && next.cost == entry.cost;
         let is_ready = self.entries.get(self.taken).is_some_and(is_next);
         if is_ready {

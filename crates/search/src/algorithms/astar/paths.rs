@@ -14,10 +14,9 @@ type PathIn<P> =
 impl<P: Weighted, I: Identity<P::State>, H, G> AStarRun<P, I, H, G> {
     /// The states and the cost of the cheapest way known to `id`.
     pub(crate) fn way_to(&self, id: Id) -> (Vec<P::State>, P::Cost) {
-        let label = self.tree.labels[id as usize];
-        let ids = self.history.ids_to(id, label.via);
+        let ids = self.tree.history.ids_to(id, self.tree.store.parent(id));
         let states = ids.into_iter().map(|id| self.tree.store.state(id).clone());
-        (states.collect(), label.cost)
+        (states.collect(), self.tree.costs[id as usize])
     }
 
     /// The same way as a path. Where several moves lead to a state or its twins, the search kept
@@ -70,7 +69,7 @@ where
         let Some(goal) = self.next_goal(None, budget, observer)? else {
             return Ok(None);
         };
-        let cost = self.tree.labels[goal as usize].cost;
+        let cost = self.tree.costs[goal as usize];
         let path = self.path_to(goal, !self.may_hide_cheaper_than(cost));
         let path = path.map_err(|error| budget.fail(error))?;
         self.mark_reported(goal);
@@ -83,7 +82,7 @@ impl<P: Weighted, I, H, G> Search<AStarRun<P, I, H, G>> {
     /// [`Unreachable`](crate::Outcome::Unreachable).
     pub fn distances(&self) -> impl Iterator<Item = (&P::State, P::Cost)> {
         let tree = &self.run.tree;
-        let costs = tree.labels.iter().map(|label| label.cost);
+        let costs = tree.costs.iter().copied();
         tree.store.states().iter().zip(costs)
     }
 }

@@ -1,13 +1,13 @@
 //! The loop of A*: `next_goal` and `expand`. Relaxing a move is in `tree.rs`.
 
 use super::events::with_cost;
-use super::history::{History, NO_EXPANSION};
 use super::lookahead::{Generated, Lookahead};
-use super::tree::{Label, Tree};
+use super::tree::{Tree, Way};
+use crate::control::Origin;
 use crate::expansion::add_roots;
-use crate::frontier::{Entry, Node, PriorityQueue};
+use crate::frontier::Entry;
 use crate::space::cost::checked_sum;
-use crate::store::{Id, Store};
+use crate::store::Id;
 use crate::{Budget, Identity, Observer, Side, Stop, Weighted};
 
 /// [`AStar`](crate::AStar) under way.
@@ -16,9 +16,8 @@ pub struct AStarRun<P: Weighted, I, H, G> {
     goal: G,
     starts: Vec<P::State>,
     /// The successors of the state being expanded.
-    in_hand: Generated<P::State, P::Action>,
+    in_hand: Box<Generated<P::State, P::Action>>,
     lookahead: Lookahead<P::State, P::Action, P::Cost>,
-    pub(super) history: History,
     pub(crate) tree: Tree<P::State, P::Cost, I, H>,
     /// Entries set aside at the depth limit, in case it is raised.
     too_deep: Vec<Entry<P::Cost>>,
@@ -35,27 +34,17 @@ where
 {
     pub(super) fn new(
         space: P,
-        identity: I,
-        heuristic: H,
         goal: G,
         starts: Vec<P::State>,
-        frontier: PriorityQueue<P::Cost>,
+        tree: Tree<P::State, P::Cost, I, H>,
     ) -> Self {
         Self {
             space,
             goal,
             starts,
+            tree,
             in_hand: Generated::new(),
             lookahead: Lookahead::new(),
-            history: History::default(),
-            tree: Tree {
-                identity,
-                heuristic,
-                store: Store::with_ids(),
-                labels: Vec::new(),
-                frontier,
-                ties: None,
-            },
             too_deep: Vec::new(),
             has_overflowed: false,
         }
@@ -89,9 +78,9 @@ where
             if self.tree.is_unreported_goal(best.id, &mut self.goal) {
                 return Ok(Some(best.id));
             }
-            if budget.descend(self.tree.labels[best.id as usize].depth).is_ok() {
+            if budget.descend(best.depth).is_ok() {
                 self.generate(&best, budget, observer)?;
-                self.expand(best.id, budget, observer)?;
+                self.expand(&best, budget, observer)?;
             } else {
                 budget.reserve(&mut self.too_deep, 1)?;
                 self.too_deep.push(best);
@@ -110,7 +99,14 @@ where
         budget: &mut Budget,
         observer: &(impl Observer<P::State> + ?Sized),
     ) -> Result<(), Stop> {
-        let Self { space, goal, tree, in_hand, lookahead, .. } = self;
+        let Self {
+            space,
+            goal,
+            tree,
+            in_hand,
+            lookahead,
+            ..
+        } = self;
         if lookahead.take(best, in_hand) {
             return budget.check();
         }
@@ -121,45 +117,47 @@ where
         Ok(())
     }
 
-    /// Takes the state `id` off the frontier, and relaxes the move to each of its successors.
+    /// Takes `parent` off the frontier, and relaxes the move to each of its successors.
     #[inline(always)]
     fn expand(
         &mut self,
-        id: Id,
+        parent: &Entry<P::Cost>,
         budget: &mut Budget,
         observer: &mut (impl Observer<P::State> + ?Sized),
     ) -> Result<(), Stop> {
         let Self { space, tree, .. } = self;
-        let Generated { expander, codes } = &mut self.in_hand;
+        let Generated { expander, codes } = &mut *self.in_hand;
         tree.reserve(codes.len(), budget)?;
-        self.history.reserve(budget)?;
 
         tree.frontier.pop();
-        let parent = tree.labels[id as usize];
-        let via = self.history.push(id, parent.via);
-        let node = Node::forward(id, parent.depth);
-        let at_parent = &mut with_cost(observer, &tree.heuristic, Some(parent.cost));
-        let mut successors = expander.expand(node, &tree.store, budget, at_parent);
-        let origin = successors.origin;
-        while let Some(successor) = successors.next(&mut with_cost(observer, &tree.heuristic, None))
-        {
-            let state = successor.state;
-            let step = space.cost(tree.store.state(id), &successor.action, &state);
+        if observer.is_watching() {
+            tree.report_expanded(parent, observer);
+        }
+        let via = tree.history.push(parent.id, tree.store.parent(parent.id));
+        let origin = Origin::forward(Some(parent.id), parent.depth + 1);
+        let mut successors = expander.hand_out(origin, budget);
+        while let Some(next) = successors.next(&mut with_cost(observer, &tree.heuristic, None)) {
+            let state = next.state;
+            let step = space.cost(tree.store.state(parent.id), &next.action, &state);
             assert!(
                 step >= P::Cost::default(),
                 "the cost of a move must not be negative or NaN"
             );
-            match checked_sum(parent.cost, step) {
-                Some(cost) => tree.relax(
+            let Some(cost) = checked_sum(parent.cost, step) else {
+                self.has_overflowed |= tree.leave_out(state, origin, observer);
+                continue;
+            };
+            let code = codes[next.index];
+            tree.relax(
+                Way {
                     state,
-                    codes[successor.index],
+                    code,
                     cost,
                     origin,
                     via,
-                    observer,
-                ),
-                None => self.has_overflowed |= tree.leave_out(&state, origin, observer),
-            }
+                },
+                observer,
+            );
         }
         Ok(())
     }
@@ -185,24 +183,18 @@ where
             observer,
         )?;
         for id in 0..tree.store.len() {
-            tree.labels.push(Label {
-                cost: zero,
-                depth: 0,
-                via: NO_EXPANSION,
-                is_tested: false,
-            });
-            tree.enqueue(id, zero);
+            tree.costs.push(zero);
+            tree.is_tested.push(false);
+            tree.enqueue(id, zero, 0);
         }
         Ok(())
     }
 
     /// Returns to the frontier what the depth limit now allows.
     fn take_back_too_deep(&mut self, budget: &mut Budget) -> Result<(), Stop> {
-        let Tree {
-            labels, frontier, ..
-        } = &mut self.tree;
+        let frontier = &mut self.tree.frontier;
         let limit = budget.limits.depth;
-        let is_allowed = |entry: &Entry<P::Cost>| labels[entry.id as usize].depth < limit;
+        let is_allowed = |entry: &Entry<P::Cost>| entry.depth < limit;
         let count = self
             .too_deep
             .iter()
@@ -233,7 +225,7 @@ where
 
     /// Makes [`next_goal`](Self::next_goal) go on past the goal `id`.
     pub(crate) fn mark_reported(&mut self, id: Id) {
-        self.tree.labels[id as usize].is_tested = true;
+        self.tree.is_tested[id as usize] = true;
     }
 }
 

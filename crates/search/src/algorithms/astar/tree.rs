@@ -1,7 +1,7 @@
 //! What A* knows so far, and how one move changes it.
 
 use super::events::with_cost;
-use super::history::ExpansionNumber;
+use super::history::{ExpansionNumber, History};
 use crate::control::Origin;
 use crate::frontier::{Entry, PriorityQueue};
 use crate::space::cost::checked_sum;
@@ -12,23 +12,16 @@ use crate::{Budget, Cost, Fate, Identity, Observer, Stop};
 pub(crate) struct Tree<S, C, I, H> {
     pub identity: I,
     pub(super) heuristic: H,
+    /// In place of a state's parent it holds the expansion that found the state.
     pub store: Store<S>,
-    /// One for each state of the store.
-    pub labels: Vec<Label<C>>,
+    pub(super) history: History,
+    /// For each state, the cost of the cheapest way known.
+    pub costs: Vec<C>,
+    /// For each state, whether it is known to be no goal, or was reported as one.
+    pub(super) is_tested: Vec<bool>,
     pub(super) frontier: PriorityQueue<C>,
     /// `None` unless all shortest paths are wanted.
     pub ties: Option<Vec<Tie<C>>>,
-}
-
-/// The cheapest way known to a state.
-#[derive(Clone, Copy)]
-pub(crate) struct Label<C> {
-    pub cost: C,
-    pub(super) depth: u32,
-    /// The expansion that found this way.
-    pub(super) via: ExpansionNumber,
-    /// Whether the state is known to be no goal, or was reported as one.
-    pub(super) is_tested: bool,
 }
 
 /// A further parent: a way to `child` that was as cheap as the best one known at the time.
@@ -38,38 +31,63 @@ pub(crate) struct Tie<C> {
     pub cost: C,
 }
 
+/// A way to a successor of the state being expanded.
+pub(super) struct Way<S, C> {
+    pub state: S,
+    /// The state's hash or dense index.
+    pub code: u64,
+    pub cost: C,
+    pub origin: Origin,
+    pub via: ExpansionNumber,
+}
+
+impl<S, C, I, H> Tree<S, C, I, H> {
+    pub fn new(identity: I, heuristic: H, frontier: PriorityQueue<C>) -> Self {
+        Self {
+            identity,
+            heuristic,
+            store: Store::with_ids(),
+            history: History::default(),
+            costs: Vec::new(),
+            is_tested: Vec::new(),
+            frontier,
+            ties: None,
+        }
+    }
+
+    /// The state that the cheapest way known to `id` comes from.
+    pub fn parent(&self, id: Id) -> Option<Id> {
+        let via = self.store.parent(id)?;
+        Some(self.history.state_of(via))
+    }
+}
+
 impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
-    /// Keeps a way to `state` if it is the first or the cheapest so far, and queues the state.
+    /// Keeps a way if it is the first or the cheapest to its state so far, and queues the state.
     #[inline(always)]
-    pub(super) fn relax(
-        &mut self,
-        state: S,
-        code: u64,
-        cost: C,
-        origin: Origin,
-        via: ExpansionNumber,
-        observer: &mut (impl Observer<S> + ?Sized),
-    ) {
-        let way = Label {
+    pub(super) fn relax(&mut self, way: Way<S, C>, observer: &mut (impl Observer<S> + ?Sized)) {
+        let Way {
+            state,
+            code,
             cost,
-            depth: origin.depth,
+            origin,
             via,
-            is_tested: false,
-        };
+        } = way;
         let id = match self
             .store
-            .insert_coded(&self.identity, code, state, origin.parent)
+            .insert_coded(&self.identity, code, state, Some(via))
         {
             Insertion::New(id) => {
-                self.labels.push(way);
+                self.costs.push(cost);
+                self.is_tested.push(false);
                 id
             }
             Insertion::Duplicate(state, twin) => {
                 let id = twin.expect("this store knows the numbers of its states");
-                let known = &mut self.labels[id as usize];
-                if cost >= known.cost {
+                let known = self.costs[id as usize];
+                if cost >= known {
                     if let (Some(ties), Some(parent)) = (&mut self.ties, origin.parent)
-                        && cost == known.cost
+                        && cost == known
                     {
                         ties.push(Tie {
                             child: id,
@@ -81,11 +99,8 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
                     with_cost(observer, &self.heuristic, Some(cost)).observe(event);
                     return;
                 }
-                *known = Label {
-                    is_tested: known.is_tested,
-                    ..way
-                };
-                self.store.replace(id, state, origin.parent);
+                self.costs[id as usize] = cost;
+                self.store.replace(id, state, via);
                 id
             }
         };
@@ -93,7 +108,7 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
             let event = origin.event(self.store.state(id), Fate::New, Some(id));
             with_cost(observer, &self.heuristic, Some(cost)).observe(event);
         }
-        self.enqueue(id, cost);
+        self.enqueue(id, cost, origin.depth);
     }
 
     /// Drops a way to `state` whose cost overflows. Says whether the state is lost by that, which
@@ -101,22 +116,22 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
     #[cold]
     pub(super) fn leave_out(
         &self,
-        state: &S,
+        state: S,
         origin: Origin,
         observer: &mut (impl Observer<S> + ?Sized),
     ) -> bool {
-        let is_known = self.store.contains(&self.identity, state);
+        let is_known = self.store.contains(&self.identity, &state);
         let fate = if is_known {
             Fate::Duplicate
         } else {
             Fate::Pruned
         };
-        with_cost(observer, &self.heuristic, None).observe(origin.event(state, fate, None));
+        with_cost(observer, &self.heuristic, None).observe(origin.event(&state, fate, None));
         !is_known
     }
 
     #[inline(always)]
-    pub(super) fn enqueue(&mut self, id: Id, cost: C) {
+    pub(super) fn enqueue(&mut self, id: Id, cost: C, depth: u32) {
         let estimate = (self.heuristic)(self.store.state(id));
         let mut priority = cost;
         if estimate > C::default() {
@@ -125,30 +140,49 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
             let greater = if estimate > cost { estimate } else { cost };
             priority = checked_sum(cost, estimate).unwrap_or(greater);
         }
-        self.frontier.push(Entry { priority, cost, id });
+        self.frontier.push(Entry {
+            priority,
+            cost,
+            id,
+            depth,
+        });
     }
 
     /// Tests the state `id`, unless it is known to be no goal or was reported as one.
     #[inline]
     pub(super) fn is_unreported_goal(&mut self, id: Id, goal: &mut impl FnMut(&S) -> bool) -> bool {
-        let label = &mut self.labels[id as usize];
-        if !label.is_tested && goal(self.store.state(id)) {
+        let is_tested = &mut self.is_tested[id as usize];
+        if !*is_tested && goal(self.store.state(id)) {
             return true;
         }
-        label.is_tested = true;
+        *is_tested = true;
         false
     }
 
     /// Whether a cheaper way to the state has been found since `entry` was queued.
     #[inline]
     pub(super) fn is_stale(&self, entry: &Entry<C>) -> bool {
-        entry.cost > self.labels[entry.id as usize].cost
+        entry.cost > self.costs[entry.id as usize]
     }
 
+    /// Tells the observer that the state of `entry` is being expanded.
+    pub(super) fn report_expanded(
+        &self,
+        entry: &Entry<C>,
+        observer: &mut (impl Observer<S> + ?Sized),
+    ) {
+        let origin = Origin::forward(self.parent(entry.id), entry.depth);
+        let event = origin.event(self.store.state(entry.id), Fate::Expanded, Some(entry.id));
+        with_cost(observer, &self.heuristic, Some(entry.cost)).observe(event);
+    }
+
+    /// Makes room for one more expansion, with so many successors.
     #[inline(always)]
     pub(super) fn reserve(&mut self, more: usize, budget: &mut Budget) -> Result<(), Stop> {
         self.store.reserve(&self.identity, more, budget)?;
-        budget.reserve(&mut self.labels, more)?;
+        self.history.reserve(budget)?;
+        budget.reserve(&mut self.costs, more)?;
+        budget.reserve(&mut self.is_tested, more)?;
         if let Some(ties) = &mut self.ties {
             budget.reserve(ties, more)?;
         }

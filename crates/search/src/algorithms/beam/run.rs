@@ -146,11 +146,7 @@ where
             index,
         }) = candidates.best()
         {
-            let origin = Origin {
-                parent: Some(*parent),
-                depth,
-                side: Side::Forward,
-            };
+            let origin = Origin::forward(Some(*parent), depth);
             let is_goal = (self.goal)(state);
             let cell = quota.cell_of(state);
             if is_goal || quota.has_room(cell.as_ref()) {

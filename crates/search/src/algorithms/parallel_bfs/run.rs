@@ -8,7 +8,7 @@ use super::partition::Address;
 use super::round::{Problem, Rounds};
 use crate::control::{Advance, Origin, Sealed};
 use crate::expansion::{leads_back, replay};
-use crate::{Algorithm, Budget, Fate, Identity, Observer, Path, Side, Space, Stop};
+use crate::{Algorithm, Budget, Fate, Identity, Observer, Path, Space, Stop};
 
 /// One byte of the hash chooses the partition, and more than this many would not get even shares.
 const MAX_THREADS: usize = 64;
@@ -198,11 +198,7 @@ where
     ) {
         if observer.is_watching() {
             let states = self.rounds.states();
-            let origin = Origin {
-                parent: states.parent(address),
-                depth,
-                side: Side::Forward,
-            };
+            let origin = Origin::forward(states.parent(address), depth);
             observer.observe(origin.event(states.state(address), fate, Some(address)));
         }
     }
