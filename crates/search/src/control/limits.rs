@@ -120,6 +120,10 @@ impl Limits {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
     }
 
+    pub(crate) fn has_memory_limit(&self) -> bool {
+        self.memory != usize::MAX
+    }
+
     #[inline]
     pub(crate) fn has_time_limit(&self) -> bool {
         self.time != Duration::MAX

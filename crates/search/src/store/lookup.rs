@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::identity::sealed::Identity;
-use super::table::Table;
+use super::table::{Load, Table};
 use super::{Id, Store};
 use crate::{Budget, Limits};
 
@@ -47,7 +47,9 @@ fn build<S>(store: &Store<S>, identity: &impl Identity<S>, search: &Budget) -> O
     let spare = search.limits.memory.saturating_sub(held);
     let mut budget = Budget::paused(Limits::new().memory(spare));
     let mut table = Table::default();
-    table.resize(0..store.states().len(), 0, &mut budget).ok()?;
+    table
+        .resize(0..store.states().len(), 0, Load::Usual, &mut budget)
+        .ok()?;
     table.refill(identity, store.states(), &budget).ok()?;
     Some(table)
 }

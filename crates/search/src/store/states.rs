@@ -3,7 +3,7 @@
 use super::Id;
 use super::dense::{BitSet, IdMap};
 use super::identity::sealed::Identity;
-use super::table::Table;
+use super::table::{Load, Table};
 use crate::control::Origin;
 use crate::{Budget, Fate, Observer, Stop};
 
@@ -175,7 +175,14 @@ impl<S> Store<S> {
             Seen::Ids => self.ids.allocate(indices, budget)?,
             Seen::Table => {
                 if len + more > self.table.room() {
-                    self.table.resize(self.forgettable..len, more, budget)?;
+                    let has_memory_to_spare = self.needs_ids && !budget.limits.has_memory_limit();
+                    let load = if has_memory_to_spare {
+                        Load::Light
+                    } else {
+                        Load::Usual
+                    };
+                    self.table
+                        .resize(self.forgettable..len, more, load, budget)?;
                 }
                 self.table.refill(identity, &self.states, budget)?;
                 room = room.min(self.table.room());

@@ -26,12 +26,38 @@ use super::zeroed::replace_with_zeros;
 use crate::{Budget, Stop};
 
 const MIN_SLOTS: usize = 256;
-/// A table up to this size sits in the processor's cache, where a lighter load is worth its memory.
-const CACHED_SLOTS: usize = 1 << 17;
 /// So many states are hashed, and their slots fetched, before the first of them is put in.
 const REFILL_GROUP: usize = 64;
 /// So many states are put in between two looks at the clock.
 const REFILL_SLICE: usize = 256 * REFILL_GROUP;
+
+/// How full a table gets. A collision costs a branch that the processor cannot predict, so up to
+/// some size a table is only filled to a quarter, and beyond that to a half.
+#[derive(Clone, Copy)]
+pub enum Load {
+    /// Light while the table is small enough to sit in the processor's cache.
+    Usual,
+    /// Light up to 16 MiB, for a search that takes more memory for each state anyway.
+    Light,
+}
+
+impl Load {
+    fn max_light_slots(self) -> usize {
+        match self {
+            Self::Usual => 1 << 17,
+            Self::Light => 1 << 22,
+        }
+    }
+
+    /// The number of states that a table of so many slots takes.
+    fn capacity_of(self, slots: usize) -> usize {
+        if slots <= self.max_light_slots() {
+            slots / 4
+        } else {
+            slots / 2
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Table {
@@ -39,6 +65,7 @@ pub struct Table {
     /// A hash shifted right by this much is its first slot.
     shift: u32,
     first: usize,
+    capacity: usize,
     /// The states that are yet to be put back in after a resize.
     missing: Range<usize>,
 }
@@ -68,7 +95,11 @@ impl Table {
 
     /// The table is too full once the store has this many states.
     pub fn room(&self) -> usize {
-        self.first + capacity_of(self.slots.len())
+        if self.slots.is_empty() {
+            0
+        } else {
+            self.first + self.capacity
+        }
     }
 
     /// Whether it knows every state of the store.
@@ -136,16 +167,17 @@ impl Table {
         &mut self,
         kept: Range<usize>,
         more: usize,
+        load: Load,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
         let mut wanted = kept.len() + more;
         // A table that forgets, or a small one, would soon be full again, so it gets more room.
         let forgets = kept.start > 0;
-        if forgets || wanted < CACHED_SLOTS / 16 {
+        if forgets || wanted < load.max_light_slots() / 16 {
             wanted *= 3;
         }
         let mut slots = MIN_SLOTS;
-        while capacity_of(slots) < wanted {
+        while load.capacity_of(slots) < wanted {
             slots = slots.checked_mul(2).ok_or(Stop::Full)?;
         }
         if slots.ilog2() > u32::BITS {
@@ -154,6 +186,7 @@ impl Table {
         replace_with_zeros(&mut self.slots, slots, budget)?;
         self.shift = u64::BITS - slots.ilog2();
         self.first = kept.start;
+        self.capacity = load.capacity_of(slots);
         self.missing = kept;
         Ok(())
     }
@@ -195,14 +228,5 @@ impl Table {
             self.fill(Vacancy { slot, tag }, id);
         }
         self.missing.start += group.len();
-    }
-}
-
-/// The number of states that a table of so many slots takes.
-fn capacity_of(slots: usize) -> usize {
-    if slots <= CACHED_SLOTS {
-        slots / 4
-    } else {
-        slots / 2
     }
 }

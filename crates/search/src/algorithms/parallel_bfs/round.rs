@@ -217,7 +217,7 @@ impl<S: Send + Sync> Rounds<S> {
         let in_partitions: usize = inboxes.map(Mailbox::bytes).sum();
         let in_chunks: usize = self.chunks.iter().map(Chunk::bytes).sum();
         let in_use = in_partitions + in_chunks;
-        if budget.limits.memory == usize::MAX {
+        if !budget.limits.has_memory_limit() {
             return in_use;
         }
         // An inbox and an outbox take turns, and a vector may be twice as large as it need be.
