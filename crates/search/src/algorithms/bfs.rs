@@ -163,18 +163,19 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> BfsRun<P, I, 
             batch,
             ..
         } = self;
-        batch.generate(space, store, self.queue.rest_of_layer(), budget)?;
+        batch.generate(space, self.queue.states(store), budget)?;
         let new = batch.insert(store, identity, budget)?;
 
         let new_states = &store.states()[new.start as usize..];
         if let Some(position) = new_states.iter().position(&mut self.goal) {
             let goal = new.start + position as Id;
-            batch.cut_after(goal, store, identity);
+            batch.cut_after(goal, &self.queue, store, identity);
             self.goals.push_back(goal);
             let later_siblings = goal + 1..store.len();
             self.test_for_goals(later_siblings);
         }
-        self.batch.finish(&mut self.queue, budget)
+        self.queue.pop(self.batch.expanded());
+        self.batch.finish(budget)
     }
 
     fn add_starts(

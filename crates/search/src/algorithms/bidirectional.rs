@@ -257,13 +257,14 @@ impl<S: Clone, A> Half<S, A> {
             batch,
             ..
         } = self;
-        batch.generate(turn, store, queue.rest_of_layer(), budget)?;
+        batch.generate(turn, queue.states(store), budget)?;
         let new = batch.insert(store, turn.identity, budget)?;
         let meeting = turn.first_meeting(store, new.start);
         if let Some(id) = meeting {
-            batch.cut_after(id, store, turn.identity);
+            batch.cut_after(id, queue, store, turn.identity);
         }
-        batch.finish(queue, budget)?;
+        queue.pop(batch.expanded());
+        batch.finish(budget)?;
         Ok(meeting)
     }
 

@@ -90,9 +90,10 @@ impl<S: Clone + Eq + Hash, I: IntoIterator<Item = S>, F: FnMut(&S) -> I> Reach<S
             budget,
             ..
         } = self;
-        batch.generate(&from_fn(shared(next)), store, queue.rest_of_layer(), budget)?;
+        batch.generate(&from_fn(shared(next)), queue.states(store), budget)?;
         batch.insert(store, &ByState, budget)?;
-        batch.finish(queue, budget)
+        queue.pop(batch.expanded());
+        batch.finish(budget)
     }
 }
 

@@ -25,8 +25,6 @@ const MIN_LAYER: usize = 8;
 const PARENT_GROUP: usize = 8;
 
 pub(crate) struct Batch<S, A> {
-    /// The number of its first state. The others follow it in the store.
-    first: Id,
     /// For each of its states, the number of successors up to that state's last.
     ends: Vec<usize>,
     /// If the space failed on the state after the batch, the error waits in here.
@@ -39,7 +37,6 @@ pub(crate) struct Batch<S, A> {
 impl<S, A> Batch<S, A> {
     pub fn new() -> Self {
         Self {
-            first: 0,
             ends: Vec::new(),
             successors: Successors::new(),
             parents: Vec::new(),
@@ -60,26 +57,26 @@ impl<S, A> Batch<S, A> {
             && queue.rest_of_layer().len() >= MIN_LAYER
     }
 
-    /// Asks for the successors of as many of the states `ids` as a batch takes and limits allow.
+    /// Asks for the successors of as many of `parents` as a batch takes and the limits allow.
     #[inline]
-    pub fn generate(
+    pub fn generate<'a>(
         &mut self,
         space: &impl Space<State = S, Action = A>,
-        store: &Store<S>,
-        ids: Range<Id>,
+        parents: impl Iterator<Item = (Id, &'a S)>,
         budget: &mut Budget,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Stop>
+    where
+        S: 'a,
+    {
         budget.check()?;
-        self.first = ids.start;
         self.ends.clear();
         self.successors.reset(false);
         self.successors.forget_error();
         let bytes_beside = size_of::<Id>() + size_of::<u64>() + size_of::<(A, S)>();
         let max_successors = MAX_BYTES / budget.limits.heap_per_state.saturating_add(bytes_beside);
 
-        let states = &store.states()[ids.start as usize..][..ids.len().min(MAX_STATES)];
         let mut generated = 0;
-        for (state, id) in states.iter().zip(ids) {
+        for (id, state) in parents.take(MAX_STATES) {
             space.successors(state, &mut self.successors);
             if self.successors.has_failed() {
                 self.successors.moves.truncate(generated);
@@ -133,25 +130,46 @@ impl<S, A> Batch<S, A> {
         Ok(first_new..store.len())
     }
 
-    /// Takes back all that came after the expansion in which the new state `id` was found.
-    pub fn cut_after(&mut self, id: Id, store: &mut Store<S>, identity: &impl Identity<S>) {
+    /// Takes back all that came after the expansion in which the new state `id` was found. The batch
+    /// must be the front of `queue`.
+    pub fn cut_after(
+        &mut self,
+        id: Id,
+        queue: &Queue,
+        store: &mut Store<S>,
+        identity: &impl Identity<S>,
+    ) {
         let parent = store.parent(id).expect("a successor has a parent");
         let mut end = id + 1;
         while end < store.len() && store.parent(end) == Some(parent) {
             end += 1;
         }
         store.truncate(identity, end);
-        self.ends.truncate((parent - self.first) as usize + 1);
+        let first = queue.rest_of_layer().start;
+        self.ends.truncate((parent - first) as usize + 1);
         self.successors.forget_error();
     }
 
-    /// Takes the states of the batch off the queue and counts them. A failure after them is
-    /// reported only now, as the plain loop would not have met it sooner.
+    /// Hands out the successors, each with its parent, in place of inserting them.
+    #[cfg(feature = "parallel")]
     #[inline]
-    pub fn finish(&mut self, queue: &mut Queue, budget: &mut Budget) -> Result<(), Stop> {
+    pub fn drain(&mut self) -> impl Iterator<Item = (S, Id)> {
+        let states = self.successors.drain().map(|(_, state)| state);
+        states.zip(self.parents.iter().copied())
+    }
+
+    /// The number of states that it has expanded.
+    #[inline]
+    pub fn expanded(&self) -> u32 {
+        self.ends.len() as u32
+    }
+
+    /// Counts the work. A failure after the batch's states is reported only now, as the plain loop
+    /// would not have met it sooner.
+    #[inline]
+    pub fn finish(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         let expanded = self.ends.len();
         let generated = self.ends.last().copied().unwrap_or(0);
-        queue.pop(expanded as u32);
         budget.spend(expanded as u64, generated as u64);
         self.successors
             .take_error()

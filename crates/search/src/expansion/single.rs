@@ -55,14 +55,6 @@ impl<S, A> Expander<S, A> {
         self.successors.moves.iter().map(|(_, state)| state)
     }
 
-    /// Counts the expansion whose successors were just generated, for a search that nobody watches.
-    #[cfg(feature = "parallel")]
-    #[inline]
-    pub fn take_states(&mut self, budget: &mut Budget) -> impl Iterator<Item = S> {
-        budget.spend(1, self.successors.moves.len() as u64);
-        self.successors.drain().map(|(_, state)| state)
-    }
-
     /// Counts and reports the expansion of `parent`, whose successors were just generated.
     #[inline(always)]
     pub fn expand(

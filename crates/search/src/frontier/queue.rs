@@ -53,6 +53,16 @@ impl Queue {
         self.layer.clone()
     }
 
+    /// The same states, each with its number.
+    #[inline]
+    pub fn states<'a, S>(
+        &self,
+        store: &'a Store<S>,
+    ) -> impl Iterator<Item = (Id, &'a S)> + use<'a, S> {
+        let Range { start, end } = self.layer;
+        (start..end).zip(&store.states()[start as usize..end as usize])
+    }
+
     /// The states found from the current layer so far.
     #[inline]
     pub fn next_layer<S>(&self, store: &Store<S>) -> Range<Id> {

@@ -8,7 +8,8 @@
 use super::tree::Tree;
 use crate::expansion::Expander;
 use crate::frontier::Entry;
-use crate::{Budget, Cost, Identity, Observer, Space, Stop};
+use crate::store::Store;
+use crate::{Budget, Cost, Identity, Observer, Space};
 
 /// Enough states for the cache misses of their successors to overlap.
 const MAX_STATES: usize = 16;
@@ -32,28 +33,15 @@ impl<S, A> Generated<S, A> {
         })
     }
 
-    /// Asks for the successors of the state of `entry`, and starts fetching their slots.
+    /// Works out the codes of the successors, and starts fetching their slots.
     #[inline(always)]
-    pub fn generate<C, H>(
-        &mut self,
-        space: &impl Space<State = S, Action = A>,
-        tree: &Tree<S, C, impl Identity<S>, H>,
-        entry: &Entry<C>,
-        budget: &mut Budget,
-        observer: &(impl Observer<S> + ?Sized),
-    ) -> Result<(), Stop> {
-        let Tree {
-            store, identity, ..
-        } = tree;
-        self.expander
-            .generate(space, store.state(entry.id), budget, observer)?;
+    pub fn prefetch(&mut self, store: &Store<S>, identity: &impl Identity<S>) {
         self.codes.clear();
         self.codes.extend(self.expander.states().map(|state| {
             let code = identity.code(state);
             store.prefetch(identity, code);
             code
         }));
-        Ok(())
     }
 }
 
@@ -115,13 +103,20 @@ impl<S, A, C: Cost> Lookahead<S, A, C> {
                 && entry.depth < budget.limits.depth
                 && budget.check_interruption().is_ok()
                 && !tree.is_unreported_goal(entry.id, goal);
-            if !is_ordinary || generated.generate(space, tree, entry, budget, &()).is_err() {
+            if !is_ordinary {
                 break;
             }
-            successors += generated.codes.len();
+            let state = tree.store.state(entry.id);
+            let Ok(count) = generated.expander.generate(space, state, budget, &()) else {
+                break;
+            };
+            successors += count;
             ready += 1;
         }
         self.entries.truncate(ready);
+        for generated in &mut self.generated[..ready] {
+            generated.prefetch(&tree.store, &tree.identity);
+        }
         budget.take_error();
     }
 

@@ -110,7 +110,10 @@ where
         if lookahead.take(best, in_hand) {
             return budget.check();
         }
-        in_hand.generate(space, tree, best, budget, observer)?;
+        in_hand
+            .expander
+            .generate(space, tree.store.state(best.id), budget, observer)?;
+        in_hand.prefetch(&tree.store, &tree.identity);
         if lookahead.is_due(tree, observer) {
             lookahead.fill(space, tree, goal, budget);
         }

@@ -65,7 +65,7 @@ impl<P: Space, I> ParallelBfs<P, I> {
         goal: G,
     ) -> Search<ParallelBfsRun<P, I, G>>
     where
-        P: Space<State: Send + Sync> + Send + Sync,
+        P: Space<State: Send + Sync, Action: Send> + Send + Sync,
         I: Identity<P::State> + Send + Sync,
         G: Fn(&P::State) -> bool + Send + Sync,
     {

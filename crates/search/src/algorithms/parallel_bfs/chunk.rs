@@ -2,14 +2,15 @@
 
 use super::partition::{Address, Letter, Mailbox, States};
 use crate::control::bytes_of;
-use crate::expansion::Expander;
+use crate::expansion::Batch;
 use crate::{Budget, Identity, Space, SpaceError, Stop};
 
 /// Marks a successor that was not kept.
 const DROPPED: Address = Address::MAX;
 
 #[repr(align(128))]
-pub(super) struct Chunk<S> {
+pub(super) struct Chunk<S, A> {
+    batch: Batch<S, A>,
     /// One for each partition.
     pub outboxes: Vec<Mailbox<S>>,
     pub expanded: usize,
@@ -22,9 +23,10 @@ pub(super) struct Chunk<S> {
     pub goals: Vec<Address>,
 }
 
-impl<S> Chunk<S> {
+impl<S, A> Chunk<S, A> {
     pub fn new(partitions: usize) -> Self {
         Self {
+            batch: Batch::new(),
             outboxes: (0..partitions).map(|_| Mailbox::new()).collect(),
             expanded: 0,
             generated: 0,
@@ -43,7 +45,7 @@ impl<S> Chunk<S> {
     /// Phase 1: posts the successors of `parents` to their partitions, as far as `budget` allows.
     pub fn post_successors(
         &mut self,
-        space: &impl Space<State = S>,
+        space: &impl Space<State = S, Action = A>,
         identity: &impl Identity<S>,
         parents: &[Address],
         states: &States<'_, S>,
@@ -52,31 +54,44 @@ impl<S> Chunk<S> {
         for outbox in &mut self.outboxes {
             outbox.letters.clear();
         }
-        self.stop = None;
-        let mut expander = Expander::new();
+        self.stop = self
+            .post_batches(space, identity, parents, states, &mut budget)
+            .err();
+        self.error = budget.take_error();
+        let stats = budget.stats();
+        self.expanded = stats.expanded as usize;
+        self.generated = stats.generated as usize;
+    }
+
+    fn post_batches(
+        &mut self,
+        space: &impl Space<State = S, Action = A>,
+        identity: &impl Identity<S>,
+        mut parents: &[Address],
+        states: &States<'_, S>,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        let outboxes = &mut self.outboxes[..];
+        let addresses = states.addresses;
         let mut serial = 0;
-        let mut expanded = 0;
-        for &parent in parents {
-            if let Err(stop) = expander.generate(space, states.state(parent), &mut budget, &()) {
-                self.stop = Some(stop);
-                break;
-            }
-            for state in expander.take_states(&mut budget) {
+        while !parents.is_empty() {
+            let with_states = parents.iter().map(|&parent| (parent, states.state(parent)));
+            self.batch.generate(space, with_states, budget)?;
+            for (state, parent) in self.batch.drain() {
                 let hash = identity.code(&state);
-                let outbox = &mut self.outboxes[states.addresses.owner(hash)];
-                outbox.letters.push(Letter {
+                let letter = Letter {
                     state,
                     hash,
                     parent,
                     serial,
-                });
+                };
+                outboxes[addresses.owner(hash)].letters.push(letter);
                 serial += 1;
             }
-            expanded += 1;
+            parents = &parents[self.batch.expanded() as usize..];
+            self.batch.finish(budget)?;
         }
-        self.expanded = expanded;
-        self.generated = serial as usize;
-        self.error = budget.take_error();
+        Ok(())
     }
 
     /// Phase 3: lists the successors that were kept in the order generated, and tests them for

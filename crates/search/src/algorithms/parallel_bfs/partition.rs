@@ -1,5 +1,7 @@
 //! One thread's share of the states.
 
+use breadth_machine::prefetch;
+
 use crate::control::{Held, bytes_of};
 use crate::store::{Id, Insertion, Store};
 use crate::{Budget, Identity, Stop};
@@ -147,6 +149,10 @@ impl<S> Partition<S> {
             while let Some(letter) = letters.next() {
                 if let Some(later) = letters.as_slice().get(LOOKAHEAD - 1) {
                     store.prefetch(identity, later.hash);
+                }
+                // Another core may have written the letters, so they are fetched too.
+                if let Some(much_later) = letters.as_slice().get(3 * LOOKAHEAD) {
+                    prefetch(&much_later.serial);
                 }
                 let parent = Some(letter.parent);
                 let insertion = store.insert_coded(identity, letter.hash, letter.state, parent);

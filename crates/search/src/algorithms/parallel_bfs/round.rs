@@ -15,6 +15,7 @@ const ROUND_SHARE_OF_MEMORY: usize = 32;
 /// More chunks than threads, so that a thread that is done early can take another.
 const CHUNKS_PER_THREAD: usize = 2;
 const MIN_CHUNK: usize = 8;
+const LONG_CHUNK: usize = 1024;
 /// With fewer successors than this, the last two phases are not worth sharing out.
 const MIN_SHARED_SUCCESSORS: usize = 256;
 
@@ -26,15 +27,15 @@ pub(super) struct Problem<P, I, G> {
 }
 
 /// The partitions and the chunks, with the post between them.
-pub(super) struct Rounds<S> {
+pub(super) struct Rounds<S, A> {
     addresses: Addresses,
     partitions: Vec<Partition<S>>,
-    chunks: Vec<Chunk<S>>,
+    chunks: Vec<Chunk<S, A>>,
     /// The successors of a state in the last round, on average and rounded up.
     branching: Option<usize>,
 }
 
-impl<S: Send + Sync> Rounds<S> {
+impl<S: Send + Sync, A: Send> Rounds<S, A> {
     pub fn new(threads: usize) -> Self {
         let chunks = threads * CHUNKS_PER_THREAD;
         Self {
@@ -55,9 +56,9 @@ impl<S: Send + Sync> Rounds<S> {
         parents: &[Address],
         next_layer: &mut Vec<Address>,
         budget: &mut Budget,
-    ) -> Result<&mut [Chunk<S>], Stop>
+    ) -> Result<&mut [Chunk<S, A>], Stop>
     where
-        P: Space<State = S> + Sync,
+        P: Space<State = S, Action = A> + Sync,
         I: Identity<S> + Sync,
         G: Fn(&S) -> bool + Sync,
     {
@@ -68,7 +69,7 @@ impl<S: Send + Sync> Rounds<S> {
         } = problem;
         let addresses = self.addresses;
         let parents = &parents[..parents.len().min(self.round_len(budget))];
-        let chunk_len = parents.len().div_ceil(self.chunks.len()).max(MIN_CHUNK);
+        let chunk_len = self.chunk_len(parents.len());
         let begun = parents.len().div_ceil(chunk_len);
 
         let states = States {
@@ -123,6 +124,19 @@ impl<S: Send + Sync> Rounds<S> {
         let len = Self::round_successors(budget) / branching;
         let slice_left = usize::try_from(budget.slice_left()).unwrap_or(usize::MAX);
         len.min(slice_left).max(1)
+    }
+
+    /// Each chunk costs every partition a cold start on its mailbox, so a small round has only one
+    /// for each thread.
+    fn chunk_len(&self, round_len: usize) -> usize {
+        let even_share = round_len.div_ceil(self.partitions.len());
+        let shorter = even_share.div_ceil(CHUNKS_PER_THREAD);
+        let len = if shorter >= LONG_CHUNK {
+            shorter
+        } else {
+            even_share
+        };
+        len.max(MIN_CHUNK)
     }
 
     /// How many successors a round should have.

@@ -32,7 +32,7 @@ struct Layers<P: Space, I, G> {
     problem: Problem<P, I, G>,
     reversible: bool,
     starts: Vec<P::State>,
-    rounds: Rounds<P::State>,
+    rounds: Rounds<P::State, P::Action>,
     /// The queue is `layer` from `front` on, and then `next_layer`.
     layer: Vec<Address>,
     front: usize,
@@ -44,7 +44,7 @@ struct Layers<P: Space, I, G> {
 
 impl<P, I, G> ParallelBfsRun<P, I, G>
 where
-    P: Space<State: Send + Sync> + Send + Sync,
+    P: Space<State: Send + Sync, Action: Send> + Send + Sync,
     I: Identity<P::State> + Send + Sync,
     G: Fn(&P::State) -> bool + Send + Sync,
 {
@@ -103,7 +103,7 @@ where
 
 impl<P, I, G> Layers<P, I, G>
 where
-    P: Space<State: Send + Sync> + Sync,
+    P: Space<State: Send + Sync, Action: Send> + Sync,
     I: Identity<P::State> + Sync,
     G: Fn(&P::State) -> bool + Sync,
 {
@@ -230,7 +230,7 @@ impl<P: Space, I, G> Sealed for ParallelBfsRun<P, I, G> {}
 
 impl<P, I, G> Algorithm for ParallelBfsRun<P, I, G>
 where
-    P: Space<State: Send + Sync> + Send + Sync,
+    P: Space<State: Send + Sync, Action: Send> + Send + Sync,
     I: Identity<P::State> + Send + Sync,
     G: Fn(&P::State) -> bool + Send + Sync,
 {
