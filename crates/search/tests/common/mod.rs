@@ -123,7 +123,8 @@ impl InPlace for Graph {
     }
 }
 
-/// A square of `side × side` cells whose edges wrap around. It is large enough for batches and for growing tables.
+/// A square of `side × side` cells whose edges wrap around. It is large enough for batches and for
+/// growing tables.
 #[derive(Clone, Copy)]
 pub struct Torus(pub u32);
 

@@ -1,11 +1,12 @@
 //! Costs of every size and type: sums that overflow, and the bucket queue.
 
+use std::collections::HashSet;
 use std::num::Wrapping;
 
 use breadth::{AStar, Limits, Outcome, Path, Stop, from_weighted_fn};
 use proptest::prelude::*;
 
-use crate::common::{Graph, drain, problems, scramble, seeded, webs};
+use crate::common::{Graph, Web, drain, problems, scramble, seeded, webs};
 
 const MAX: u32 = u32::MAX;
 
@@ -166,4 +167,60 @@ proptest! {
         });
         prop_assert_eq!(by_heap, by_buckets);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    /// A* looks ahead from 32,768 states on. The estimates are noise, to make states jump the
+    /// queue.
+    #[test]
+    fn looking_ahead_changes_nothing(seed: u64, noise in 1..5_u32, group in 1..3_u32, slice in 50..5000_u64) {
+        let web = Web { len: 50_000 * group, seed, most_moves: 6 };
+        let cost_of = |from, to| scramble(1, from, to) % 4;
+        let space = from_weighted_fn(|&from: &u32| web.next(from).map(move |to| (to, cost_of(from, to))));
+        let search = || {
+            let astar = AStar::new(&space).buckets().key(move |node| node / group);
+            let astar = astar.heuristic(move |&node| scramble(2, node, 0) % noise);
+            astar.limits(Limits::new().depth(12)).start([0, 1, 2, 3], |node| node % 999 == 0).boxed()
+        };
+        let (mut ahead, mut plain) = (search(), search());
+        for _ in 0..2 {
+            prop_assert_eq!(drain(&mut ahead, slice, false), drain(&mut plain, u64::MAX, true));
+            prop_assert_eq!(ahead.stats().generated, plain.stats().generated);
+            ahead.set_limits(Limits::new());
+            plain.set_limits(Limits::new());
+        }
+        prop_assert!(ahead.stats().expanded > 40_000);
+    }
+}
+
+#[test]
+fn looking_ahead_asks_about_no_goal_and_no_state_twice() {
+    let mut asked = HashSet::new();
+    let next = |&(x, y): &(u32, u32)| {
+        assert!((x, y) != (200, 200) && asked.insert((x, y)));
+        [((x + 1, y), 1), ((x, y + 1), 1)]
+    };
+    let outcome = breadth::dijkstra((0, 0), next, |&cell| cell == (200, 200));
+    assert_eq!(outcome.path().unwrap().cost(), 400);
+}
+
+#[test]
+fn a_failure_that_is_seen_ahead_waits_for_its_turn() {
+    let space = breadth::try_from_weighted_fn(|&(x, y): &(u32, u32)| match (x, y) {
+        (150, 150) => Err("a hole"),
+        _ => Ok([((x + 1, y), 1), ((x, y + 1), 1)]),
+    });
+    let search = || {
+        AStar::new(&space)
+            .buckets()
+            .start([(0, 0)], |_| false)
+            .boxed()
+    };
+    let (mut ahead, mut plain) = (search(), search());
+    assert_eq!(drain(&mut ahead, u64::MAX, false).1, Some(Stop::Failed));
+    assert_eq!(drain(&mut plain, u64::MAX, true).1, Some(Stop::Failed));
+    assert_eq!(ahead.stats().expanded, plain.stats().expanded);
+    assert_eq!(ahead.take_error().unwrap().to_string(), "a hole");
 }

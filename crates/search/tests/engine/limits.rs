@@ -1,4 +1,5 @@
-//! Limits stop every algorithm in good time, and it goes on unharmed. `memory.rs` weighs the memory.
+//! Limits stop every algorithm in good time, and it goes on unharmed. `memory.rs` weighs the
+//! memory.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

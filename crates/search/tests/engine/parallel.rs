@@ -108,3 +108,33 @@ fn a_panic_in_a_thread_reaches_the_caller() {
     };
     let _ = breadth::par_bfs(1, next, |_| false);
 }
+
+/// On a grid, chunks leave out the successors that they have posted lately. A limit on states makes
+/// rounds drop chunks, whose successors must then be posted again.
+#[test]
+fn a_grid_gives_the_plain_paths_when_chunks_are_dropped() {
+    let goal = |&(x, y): &(u32, u32)| (x * 401 + y) % 5003 == 0;
+    let expected = drain(
+        &mut Bfs::new(Torus(401)).start([(0, 0)], goal).boxed(),
+        u64::MAX,
+        false,
+    )
+    .0;
+    for (threads, step) in [(2, u64::MAX), (2, 9001), (3, 7001)] {
+        let mut search = ParallelBfs::new(Torus(401))
+            .threads(threads)
+            .start([(0, 0)], goal)
+            .boxed();
+        let mut paths = Vec::new();
+        for states in (1..).map(|steps| step.saturating_mul(steps)) {
+            search.set_limits(Limits::new().states(states));
+            let (found, stop) = drain(&mut search, u64::MAX, false);
+            paths.extend(found);
+            if stop.is_none() {
+                break;
+            }
+        }
+        assert_eq!(paths, expected);
+        assert_eq!(search.stats().expanded, 401 * 401);
+    }
+}

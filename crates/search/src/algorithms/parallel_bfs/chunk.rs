@@ -1,16 +1,24 @@
 //! A run of states in a layer, which one thread expands.
 
-use super::partition::{Address, Letter, Mailbox, States};
+use super::address::Address;
+use super::partition::{Letter, Mailbox, States};
+use super::recent::Recent;
 use crate::control::bytes_of;
 use crate::expansion::Batch;
 use crate::{Budget, Identity, Space, SpaceError, Stop};
 
 /// Marks a successor that was not kept.
 const DROPPED: Address = Address::MAX;
+/// A search with smaller chunks than this is not worth setting up a [`Recent`] for.
+const MIN_PARENTS_FOR_RECENT: usize = 128;
 
 #[repr(align(128))]
 pub(super) struct Chunk<S, A> {
     batch: Batch<S, A>,
+    recent: Recent<S>,
+    /// Whether the letters of its last round were read, as `recent` takes for granted.
+    was_read: bool,
+    posted: usize,
     /// One for each partition.
     pub outboxes: Vec<Mailbox<S>>,
     pub expanded: usize,
@@ -23,10 +31,13 @@ pub(super) struct Chunk<S, A> {
     pub goals: Vec<Address>,
 }
 
-impl<S, A> Chunk<S, A> {
+impl<S: Clone, A> Chunk<S, A> {
     pub fn new(partitions: usize) -> Self {
         Self {
             batch: Batch::new(),
+            recent: Recent::new(),
+            was_read: true,
+            posted: 0,
             outboxes: (0..partitions).map(|_| Mailbox::new()).collect(),
             expanded: 0,
             generated: 0,
@@ -39,7 +50,7 @@ impl<S, A> Chunk<S, A> {
 
     pub fn bytes(&self) -> usize {
         let outboxes: usize = self.outboxes.iter().map(Mailbox::bytes).sum();
-        outboxes + bytes_of(&self.found) + bytes_of(&self.goals)
+        outboxes + self.recent.bytes() + bytes_of(&self.found) + bytes_of(&self.goals)
     }
 
     /// Phase 1: posts the successors of `parents` to their partitions, as far as `budget` allows.
@@ -54,6 +65,13 @@ impl<S, A> Chunk<S, A> {
         for outbox in &mut self.outboxes {
             outbox.letters.clear();
         }
+        if !std::mem::replace(&mut self.was_read, false) {
+            self.recent.clear();
+        }
+        if parents.len() >= MIN_PARENTS_FOR_RECENT && !budget.limits.has_memory_limit() {
+            self.recent.begin_round(states.state(parents[0]));
+        }
+        self.posted = 0;
         self.stop = self
             .post_batches(space, identity, parents, states, &mut budget)
             .err();
@@ -61,6 +79,7 @@ impl<S, A> Chunk<S, A> {
         let stats = budget.stats();
         self.expanded = stats.expanded as usize;
         self.generated = stats.generated as usize;
+        self.recent.end_round(self.generated, self.posted);
     }
 
     fn post_batches(
@@ -73,12 +92,15 @@ impl<S, A> Chunk<S, A> {
     ) -> Result<(), Stop> {
         let outboxes = &mut self.outboxes[..];
         let addresses = states.addresses;
-        let mut serial = 0;
         while !parents.is_empty() {
+            let mut serial = self.posted as u32;
             let with_states = parents.iter().map(|&parent| (parent, states.state(parent)));
             self.batch.generate(space, with_states, budget)?;
             for (state, parent) in self.batch.drain() {
                 let hash = identity.code(&state);
+                if self.recent.was_posted(identity, &state, hash) {
+                    continue;
+                }
                 let letter = Letter {
                     state,
                     hash,
@@ -88,6 +110,7 @@ impl<S, A> Chunk<S, A> {
                 outboxes[addresses.owner(hash)].letters.push(letter);
                 serial += 1;
             }
+            self.posted = serial as usize;
             parents = &parents[self.batch.expanded() as usize..];
             self.batch.finish(budget)?;
         }
@@ -102,9 +125,10 @@ impl<S, A> Chunk<S, A> {
         states: &States<'_, S>,
         goal: &impl Fn(&S) -> bool,
     ) {
+        self.was_read = true;
         // Each address goes to the place of its serial number, and then the gaps are closed.
         self.found.clear();
-        self.found.resize(self.generated, DROPPED);
+        self.found.resize(self.posted, DROPPED);
         for partition in states.partitions {
             for &(serial, address) in &partition.inboxes[number].kept {
                 self.found[serial as usize] = address;

@@ -14,9 +14,11 @@
 //!
 //! So the parents, the goals and the paths are the same for any number of threads.
 
+mod address;
 mod builder;
 mod chunk;
 mod partition;
+mod recent;
 mod round;
 mod run;
 

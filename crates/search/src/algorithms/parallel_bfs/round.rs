@@ -2,8 +2,9 @@
 
 use rayon::prelude::*;
 
+use super::address::{Address, Addresses};
 use super::chunk::Chunk;
-use super::partition::{Address, Addresses, Letter, Mailbox, Partition, States};
+use super::partition::{Letter, Mailbox, Partition, States};
 use crate::store::Insertion;
 use crate::{Budget, Identity, Space, Stop};
 
@@ -35,7 +36,7 @@ pub(super) struct Rounds<S, A> {
     branching: Option<usize>,
 }
 
-impl<S: Send + Sync, A: Send> Rounds<S, A> {
+impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
     pub fn new(threads: usize) -> Self {
         let chunks = threads * CHUNKS_PER_THREAD;
         Self {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::partition::Address;
+use super::address::Address;
 use super::round::{Problem, Rounds};
 use crate::control::{Advance, Origin, Sealed};
 use crate::expansion::{leads_back, replay};
