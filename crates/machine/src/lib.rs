@@ -7,7 +7,8 @@
 #[inline(always)]
 pub fn prefetch(word: &u32) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch changes nothing that a program can see, and SSE is part of every x86-64 processor.
+    // SAFETY: a prefetch changes nothing that a program can see, and SSE is part of every x86-64
+    // processor.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(word).cast());
@@ -16,20 +17,20 @@ pub fn prefetch(word: &u32) {
     std::hint::black_box(*word);
 }
 
-/// Asks for huge pages under a large buffer, which spare most of its page faults and TLB misses. That takes a
-/// tenth to a quarter off a large search. Call it before the buffer is filled.
+/// Asks for huge pages under a large buffer, which spare most of its page faults and TLB misses.
+/// That takes a tenth to a quarter off a large search. Call it before the buffer is filled.
 #[cfg(all(target_os = "linux", not(miri)))]
 pub fn prefer_huge_pages<T>(items: &mut Vec<T>) {
     const PAGE: usize = 4096;
     const LARGE: usize = 4 << 20;
-    let (start, bytes) = (
-        items.as_mut_ptr().cast::<libc::c_void>(),
-        items.capacity() * size_of::<T>(),
-    );
+    let start = items.as_mut_ptr().cast::<libc::c_void>();
+    let bytes = items.capacity() * size_of::<T>();
     if bytes >= LARGE {
-        // From the start of the page: advising a part would split the mapping, and it could no longer grow in place.
+        // From the start of the page: advising a part would split the mapping, and it could no
+        // longer grow in place.
         let before = start.addr() % PAGE;
-        // SAFETY: this advice changes neither the contents nor the validity of any memory. If it fails, nothing is lost.
+        // SAFETY: this advice changes neither the contents nor the validity of any memory. If it
+        // fails, nothing is lost.
         unsafe {
             libc::madvise(
                 start.wrapping_byte_sub(before),

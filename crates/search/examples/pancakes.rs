@@ -1,4 +1,6 @@
-//! How many flips does it take to sort a stack of pancakes? `cargo run --release -p breadth --example pancakes 10`
+//! How many flips does it take to sort a stack of pancakes?
+//!
+//! `cargo run --release -p breadth --example pancakes 10`
 
 use breadth::{Census, CensusError, Encoded, Space, Successors};
 
@@ -10,10 +12,13 @@ impl Space for Pancakes {
     type Action = u32;
 
     fn successors(&self, &stack: &u64, out: &mut Successors<u64, u32>) {
-        let mut flipped = stack & 15;
+        let pancake = |depth: u32| stack >> (4 * depth) & 0b1111;
+        // The top `count` pancakes upside down. One more goes on top of those flipped so far.
+        let mut flipped = pancake(0);
         for count in 2..=self.0 {
-            flipped = flipped << 4 | stack >> (4 * (count - 1)) & 15;
-            out.push(count, stack >> (4 * count) << (4 * count) | flipped);
+            flipped = flipped << 4 | pancake(count - 1);
+            let untouched = stack >> (4 * count) << (4 * count);
+            out.push(count, untouched | flipped);
         }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! `cargo run -p breadth --example word_ladder`
 
-const WORDS: &str = "bold bolt card care cold cord core corm form gold hold ward ware warm wold word wore work worm";
+const WORDS: &str = "bold bolt card care cold cord core corm form gold hold \
+    ward ware warm wold word wore work worm";
 
 fn one_letter_apart(a: &str, b: &str) -> bool {
     a.chars().zip(b.chars()).filter(|(a, b)| a != b).count() == 1

@@ -1,7 +1,8 @@
 //! The methods that the builders have in common.
 //!
 //! A builder is a struct `Name<P, I, …>` with the fields `space`, `identity` and `limits`. Choosing
-//! another identity changes its type, so the macros are told its further type parameters and fields.
+//! another identity changes its type, so the macros are told its further type parameters and
+//! fields.
 
 /// `limits` and `key`.
 macro_rules! common_methods {

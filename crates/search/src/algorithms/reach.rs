@@ -8,10 +8,12 @@ use crate::space::shared;
 use crate::store::{Id, Store};
 use crate::{Budget, ByState, Limits, Side, Stop, from_fn};
 
-/// Every state that can be reached from `starts`, with its distance from the nearest, nearest first.
+/// Every state that can be reached from `starts`, with its distance from the nearest, nearest
+/// first.
 ///
 /// It is lazy: `next` is asked only about states that have been yielded, once each, and only when
-/// more states are needed. So the space may be endless. Like a `Vec`, it panics when memory runs out.
+/// more states are needed. So the space may be endless. Like a `Vec`, it panics when memory runs
+/// out.
 ///
 /// ```
 /// let near: Vec<_> = breadth::reach([1], |&n| [n * 2, n * 3]).take(5).collect();

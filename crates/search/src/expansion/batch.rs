@@ -130,8 +130,8 @@ impl<S, A> Batch<S, A> {
         Ok(first_new..store.len())
     }
 
-    /// Takes back all that came after the expansion in which the new state `id` was found. The batch
-    /// must be the front of `queue`.
+    /// Takes back all that came after the expansion in which the new state `id` was found. The
+    /// batch must be the front of `queue`.
     pub fn cut_after(
         &mut self,
         id: Id,

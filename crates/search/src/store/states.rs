@@ -352,7 +352,8 @@ impl<S> Store<S> {
         }
     }
 
-    /// Whether [`id_of`](Self::id_of) needs no scan. A bit set does, and a table that has forgotten.
+    /// Whether [`id_of`](Self::id_of) needs no scan. A bit set does, and a table that has
+    /// forgotten.
     pub fn knows_ids(&self, identity: &impl Identity<S>) -> bool {
         match self.seen_in(identity) {
             Seen::Table => self.table.is_complete(),

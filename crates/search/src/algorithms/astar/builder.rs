@@ -71,7 +71,8 @@ impl<P: Weighted, I, H> AStar<P, I, H> {
     /// Guides the search with an estimate of the cost from a state to the nearest goal.
     ///
     /// It must never overestimate, or the path may not be the cheapest. It need not be consistent:
-    /// a state is expanded again when a cheaper way to it turns up. A negative estimate counts as 0.
+    /// a state is expanded again when a cheaper way to it turns up. A negative estimate counts as
+    /// 0.
     pub fn heuristic<F: Fn(&P::State) -> P::Cost>(self, heuristic: F) -> AStar<P, I, F> {
         AStar {
             space: self.space,
