@@ -53,7 +53,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, cell: Meaning) {
         if let Meaning::Marker(end) = cell {
             self.markers[end].push(self.open.len());
