@@ -31,7 +31,7 @@ pub fn reach<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
         budget: Budget::paused(Limits::new()),
         yielded: 0,
     };
-    or_panic(reach.add_all(starts, None));
+    or_panic(reach.add_all(starts));
     reach
 }
 
@@ -61,7 +61,7 @@ impl<S: Clone + Eq + Hash, I: IntoIterator<Item = S>, F: FnMut(&S) -> I> Reach<S
             } else {
                 self.queue.pop(1);
                 let successors = (self.next)(self.store.state(parent.id));
-                self.add_all(successors, Some(parent.id))?;
+                self.add_all(successors)?;
             }
         }
         Ok(())
@@ -70,14 +70,10 @@ impl<S: Clone + Eq + Hash, I: IntoIterator<Item = S>, F: FnMut(&S) -> I> Reach<S
     /// There is no stopping and going on here, so states go straight into the store. That spares
     /// the list of successors, which counts when a program floods thousands of tiny regions.
     #[inline]
-    fn add_all(
-        &mut self,
-        states: impl IntoIterator<Item = S>,
-        parent: Option<Id>,
-    ) -> Result<(), Stop> {
+    fn add_all(&mut self, states: impl IntoIterator<Item = S>) -> Result<(), Stop> {
         for state in states {
-            self.store.reserve(&ByState, 1, &mut self.budget)?;
-            self.store.insert(&ByState, state, parent);
+            self.store
+                .insert_without_parent(&ByState, state, &mut self.budget)?;
         }
         Ok(())
     }

@@ -136,11 +136,18 @@ impl Budget {
         self.running_since = None;
     }
 
-    /// Takes back what was [spent](Self::spend) on work that is not kept.
+    /// [`check`](Self::check), as if so much more had been spent. It is for a batch, whose work is
+    /// counted only when it is known how much of it is kept. Returns the number of expansions,
+    /// counted in the same way, before which the clock and the slice need no further check.
     #[inline]
-    pub(crate) fn refund(&mut self, expanded: u64, generated: u64) {
-        self.stats.expanded -= expanded;
-        self.stats.generated -= generated;
+    pub(crate) fn check_ahead(&mut self, expanded: usize, generated: usize) -> Result<usize, Stop> {
+        self.spend(expanded as u64, generated as u64);
+        let verdict = self.check();
+        self.stats.expanded -= expanded as u64;
+        self.stats.generated -= generated as u64;
+        verdict?;
+        let unchecked = self.next_full_check - self.stats.expanded;
+        Ok(usize::try_from(unchecked).unwrap_or(usize::MAX))
     }
 
     #[inline]
@@ -155,7 +162,7 @@ impl Budget {
     }
 
     /// The successors that may still be generated.
-    #[cfg(feature = "parallel")]
+    #[inline]
     pub(crate) fn states_left(&self) -> u64 {
         self.limits.states.saturating_sub(self.stats.generated)
     }

@@ -68,12 +68,14 @@ impl<S, A> Batch<S, A> {
     where
         S: 'a,
     {
-        budget.check()?;
+        let mut next_check = budget.check_ahead(0, 0)?;
         self.ends.clear();
         self.successors.reset(false);
         self.successors.forget_error();
         let bytes_beside = size_of::<Id>() + size_of::<u64>() + size_of::<(A, S)>();
-        let max_successors = MAX_BYTES / budget.limits.heap_per_state.saturating_add(bytes_beside);
+        let states_left = usize::try_from(budget.states_left()).unwrap_or(usize::MAX);
+        let bytes_each = budget.limits.heap_per_state.saturating_add(bytes_beside);
+        let max_successors = states_left.min(MAX_BYTES / bytes_each);
 
         let mut generated = 0;
         for (id, state) in parents.take(MAX_STATES) {
@@ -85,15 +87,19 @@ impl<S, A> Batch<S, A> {
             let end = self.successors.moves.len();
             self.set_parents(generated..end, id);
             self.ends.push(end);
-            budget.spend(1, (end - generated) as u64);
             generated = end;
-            // The next batch meets the same limit again, and reports it.
-            if generated >= max_successors || budget.check().is_err() {
+
+            // If a limit ends this batch, the next one meets it again and reports it.
+            if generated >= max_successors || budget.limits.is_cancelled() {
                 break;
             }
+            if self.ends.len() >= next_check {
+                match budget.check_ahead(self.ends.len(), generated) {
+                    Ok(expanded) => next_check = expanded,
+                    Err(_) => break,
+                }
+            }
         }
-        // The work was counted only for the limits' sake. `finish` counts what is kept of it.
-        budget.refund(self.ends.len() as u64, generated as u64);
         Ok(())
     }
 

@@ -111,7 +111,7 @@ impl<S: Clone, A, F: Fn(&S, &mut Successors<S, A>), G> Space for Closures<S, A, 
     type State = S;
     type Action = A;
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, state: &S, out: &mut Successors<S, A>) {
         (self.successors)(state, out);
     }

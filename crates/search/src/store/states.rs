@@ -12,6 +12,8 @@ const NO_PARENT: Id = Id::MAX;
 const LOOKAHEAD: usize = 24;
 /// What states own on the heap is added to the account ahead, this many bytes at a time.
 const HEAP_STEP: usize = 1 << 16;
+/// Comparing a state with so many others takes less time than setting up a hash table.
+const FEW: usize = 16;
 
 /// Every method that needs to tell states apart takes the search's identity.
 pub(crate) struct Store<S> {
@@ -164,6 +166,8 @@ impl<S> Store<S> {
             room = room.min(counted);
         }
 
+        // `insert_without_parent` leaves the parents of the first few out.
+        self.parents.resize(len, NO_PARENT);
         budget.reserve(&mut self.states, more)?;
         budget.reserve(&mut self.parents, more)?;
         room = room.min(self.states.capacity());
@@ -193,7 +197,7 @@ impl<S> Store<S> {
     }
 
     /// Keeps `state` unless it has been seen, and tells the observer which.
-    #[inline]
+    #[inline(always)]
     pub fn add(
         &mut self,
         identity: &impl Identity<S>,
@@ -257,6 +261,28 @@ impl<S> Store<S> {
         self.states.push(state);
         self.parents.push(parent.unwrap_or(NO_PARENT));
         Insertion::New(id)
+    }
+
+    /// Makes room for a hashed state and keeps it unless it has been seen, for a search that needs
+    /// no parents and has no memory limit. Such searches often end after a few states, so the first
+    /// few are only compared, and the table is set up when there are more.
+    #[inline(always)]
+    pub fn insert_without_parent(
+        &mut self,
+        identity: &impl Identity<S>,
+        state: S,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        if self.states.len() >= FEW {
+            self.reserve(identity, 1, budget)?;
+            self.insert(identity, state, None);
+        } else if !self.states.iter().any(|kept| identity.same(kept, &state)) {
+            if self.states.is_empty() {
+                self.states = Vec::with_capacity(FEW);
+            }
+            self.states.push(state);
+        }
+        Ok(())
     }
 
     /// Starts fetching what inserting a state with this code will read first.
