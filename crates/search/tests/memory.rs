@@ -118,6 +118,29 @@ fn heavy_states_keep_to(limit: usize) {
     );
 }
 
+/// The parallel search plans a round by the last one, which here had hardly any successors.
+fn sudden_branching_keeps_to(limit: usize) {
+    let limits = || Limits::new().memory(limit);
+    let space = from_fn(|&n: &u64| match n {
+        1..10 => 0..0,
+        _ => n * 200..(n + 1) * 200,
+    });
+    assert_keeps_to!(
+        limit,
+        Bfs::new(&space).limits(limits()).start(1..5000, |_| false)
+    );
+    #[cfg(feature = "parallel")]
+    for limit in (limit..limit * 2).step_by(limit / 8) {
+        let builder = breadth::ParallelBfs::new(&space).threads(2);
+        assert_keeps_to!(
+            limit,
+            builder
+                .limits(Limits::new().memory(limit))
+                .start(1..5000, |_| false)
+        );
+    }
+}
+
 fn a_deep_idastar_keeps_to(limit: usize) {
     let line = breadth::Copying(from_fn(|&n: &u32| [n + 1, 0, 0, 0]));
     let idastar = breadth::IdaStar::new(line).heuristic(|&n| 1_000_000_000 - n);
@@ -135,6 +158,7 @@ fn searches_keep_to_their_memory_limits() {
         every_algorithm_keeps_to(limit);
         dense_searches_keep_to(limit);
         heavy_states_keep_to(limit);
+        sudden_branching_keeps_to(limit);
         a_deep_idastar_keeps_to(limit);
     }
 }

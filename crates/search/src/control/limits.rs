@@ -54,8 +54,8 @@ impl Limits {
     }
 
     /// Keeps the search's buffers within this many bytes. While one grows, the old and the new both
-    /// count. The starts, the path returned and the successors in hand (those of one state, or
-    /// about 100 KiB of them) come on top.
+    /// count. The starts, the path returned and the successors in hand (those of one state, and a
+    /// batch of about 100 KiB) come on top.
     pub fn memory(self, bytes: usize) -> Self {
         Self {
             memory: bytes,

@@ -107,10 +107,12 @@ impl Table {
         !self.slots.is_empty() && self.first == 0 && self.missing.is_empty()
     }
 
-    /// Starts fetching the slot that a hash probes first.
+    /// Starts fetching the slot that a hash probes first. There is none if growing has failed.
     #[inline]
     pub fn prefetch(&self, hash: u64) {
-        prefetch(&self.slots[self.first_slot(hash)]);
+        if let Some(slot) = self.slots.get(self.first_slot(hash)) {
+            prefetch(slot);
+        }
     }
 
     /// The number of the one of `states` that is the same as `state`.

@@ -133,3 +133,19 @@ fn a_long_path_needs_no_call_stack() {
     assert_eq!(paths.count(), Some(1));
     assert_eq!(paths.paths().next().unwrap().len(), 300_001);
 }
+
+#[test]
+fn a_room_that_costs_nothing_beside_the_path_takes_no_time() {
+    const EXIT: (i32, i32) = (-1, -1);
+    let next = |&(x, y): &(i32, i32)| {
+        let around = [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)].into_iter();
+        let room = around
+            .filter(|&(x, y)| x.min(y) >= 0 && x.max(y) < 40)
+            .map(|cell| (cell, 0));
+        room.chain(((x, y) == (0, 0)).then_some((EXIT, 1)))
+    };
+    let paths = breadth::all_shortest((0, 0), next, |&cell| cell == EXIT)
+        .unwrap()
+        .unwrap();
+    assert_eq!(paths.paths().collect::<Vec<_>>(), [[(0, 0), EXIT]]);
+}

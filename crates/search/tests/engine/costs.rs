@@ -224,3 +224,15 @@ fn a_failure_that_is_seen_ahead_waits_for_its_turn() {
     assert_eq!(ahead.stats().expanded, plain.stats().expanded);
     assert_eq!(ahead.take_error().unwrap().to_string(), "a hole");
 }
+
+#[test]
+fn a_goal_test_that_keeps_count_is_asked_once() {
+    let mut left = HashSet::from([(5, 5), (200, 200)]);
+    let next = |&(x, y): &(u32, u32)| {
+        [((x + 1, y), 1), ((x, y + 1), 1)]
+            .into_iter()
+            .filter(move |_| x + y < 500)
+    };
+    let outcome = breadth::dijkstra((0, 0), next, |cell| left.remove(cell) && left.is_empty());
+    assert_eq!(outcome.path().unwrap().cost(), 400);
+}

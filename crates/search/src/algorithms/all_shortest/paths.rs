@@ -107,35 +107,55 @@ impl<S, C> ShortestPaths<S, C> {
             all: self,
             goals: 0..self.goal_count,
             stack: Vec::new(),
-            is_on_stack: vec![false; self.nodes.len()],
+            on_last_path: 0,
+            dead_ends: Vec::new(),
+            is_blocked: vec![false; self.nodes.len()],
         }
     }
 }
 
 /// A depth-first walk from each goal back along the parents. Each start that it meets ends a path.
+///
+/// With cycles of cost 0 the walk can cut itself off from every start, and trying each way round
+/// such a dead end would take exponential time. So, as in Johnson's search for cycles, a node that
+/// led to no start stays blocked until the walk backs off a path that it has found.
 struct Paths<'a, S, C> {
     all: &'a ShortestPaths<S, C>,
     /// The goals that are yet to be walked from.
     goals: Range<usize>,
     /// The nodes from a goal back, each with the parents that are yet to be tried.
     stack: Vec<(usize, &'a [u32])>,
-    is_on_stack: Vec<bool>,
+    /// How many nodes at the bottom of the stack lie on the path that was found last.
+    on_last_path: usize,
+    dead_ends: Vec<usize>,
+    /// Whether each node is on the stack or a dead end.
+    is_blocked: Vec<bool>,
 }
 
 impl<S, C> Paths<'_, S, C> {
     /// The node to step to next, after backing up as far as needed.
     fn next_node(&mut self) -> Option<usize> {
-        while let Some((node, untried)) = self.stack.last_mut() {
+        while let Some((_, untried)) = self.stack.last_mut() {
             match untried.split_off_first() {
-                Some(&parent) if self.is_on_stack[parent as usize] => {}
+                Some(&parent) if self.is_blocked[parent as usize] => {}
                 Some(&parent) => return Some(parent as usize),
-                None => {
-                    self.is_on_stack[*node] = false;
-                    self.stack.pop();
-                }
+                None => self.back_up(),
             }
         }
         self.goals.next()
+    }
+
+    fn back_up(&mut self) {
+        if let Some((node, _)) = self.stack.pop() {
+            self.dead_ends.push(node);
+        }
+        if self.stack.len() < self.on_last_path {
+            // That node was no dead end, and now that it is free the others may get through it.
+            self.on_last_path = self.stack.len();
+            for node in self.dead_ends.drain(..) {
+                self.is_blocked[node] = false;
+            }
+        }
     }
 }
 
@@ -146,8 +166,9 @@ impl<S: Clone, C> Iterator for Paths<'_, S, C> {
         loop {
             let node = self.next_node()?;
             self.stack.push((node, self.all.parents_of(node)));
-            self.is_on_stack[node] = true;
+            self.is_blocked[node] = true;
             if self.all.nodes[node].is_start {
+                self.on_last_path = self.stack.len();
                 let nodes = self
                     .stack
                     .iter()

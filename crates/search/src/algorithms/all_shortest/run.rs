@@ -27,6 +27,9 @@ impl<P: Weighted, I, H> AStar<P, I, H> {
     /// Like [`start`](Self::start), but the search finds every cheapest path to the cheapest goals.
     /// [`all_shortest`](crate::all_shortest) is the short way to the same.
     ///
+    /// A move of cost 0 could lead on to a further goal, so the goals are expanded too. A depth
+    /// limit must therefore allow one step more than the paths have.
+    ///
     /// ```
     /// use breadth::{AStar, Limits};
     ///

@@ -2,7 +2,7 @@
 
 use super::events::with_cost;
 use super::lookahead::{Generated, Lookahead};
-use super::tree::{Tree, Way};
+use super::tree::{Tree, Verdict, Way};
 use crate::control::Origin;
 use crate::expansion::add_roots;
 use crate::frontier::Entry;
@@ -187,7 +187,7 @@ where
         )?;
         for id in 0..tree.store.len() {
             tree.costs.push(zero);
-            tree.is_tested.push(false);
+            tree.verdicts.push(Verdict::Untested);
             tree.enqueue(id, zero, 0);
         }
         Ok(())
@@ -228,7 +228,7 @@ where
 
     /// Makes [`next_goal`](Self::next_goal) go on past the goal `id`.
     pub(crate) fn mark_reported(&mut self, id: Id) {
-        self.tree.is_tested[id as usize] = true;
+        self.tree.verdicts[id as usize] = Verdict::Passed;
     }
 }
 

@@ -17,11 +17,19 @@ pub(crate) struct Tree<S, C, I, H> {
     pub(super) history: History,
     /// For each state, the cost of the cheapest way known.
     pub costs: Vec<C>,
-    /// For each state, whether it is known to be no goal, or was reported as one.
-    pub(super) is_tested: Vec<bool>,
+    /// For each state, what the goal test said. It is asked only once, as it may keep count.
+    pub(super) verdicts: Vec<Verdict>,
     pub(super) frontier: PriorityQueue<C>,
     /// `None` unless all shortest paths are wanted.
     pub ties: Option<Vec<Tie<C>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Verdict {
+    Untested,
+    Goal,
+    /// No goal, or one that has been reported.
+    Passed,
 }
 
 /// A further parent: a way to `child` that was as cheap as the best one known at the time.
@@ -49,7 +57,7 @@ impl<S, C, I, H> Tree<S, C, I, H> {
             store: Store::with_ids(),
             history: History::default(),
             costs: Vec::new(),
-            is_tested: Vec::new(),
+            verdicts: Vec::new(),
             frontier,
             ties: None,
         }
@@ -79,7 +87,7 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
         {
             Insertion::New(id) => {
                 self.costs.push(cost);
-                self.is_tested.push(false);
+                self.verdicts.push(Verdict::Untested);
                 id
             }
             Insertion::Duplicate(state, twin) => {
@@ -101,6 +109,10 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
                 }
                 self.costs[id as usize] = cost;
                 self.store.replace(id, state, via);
+                // With a key, the twin of a goal need not be one.
+                if self.verdicts[id as usize] == Verdict::Goal {
+                    self.verdicts[id as usize] = Verdict::Untested;
+                }
                 id
             }
         };
@@ -148,15 +160,19 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
         });
     }
 
-    /// Tests the state `id`, unless it is known to be no goal or was reported as one.
+    /// Whether the state `id` is a goal that is yet to be reported.
     #[inline]
     pub(super) fn is_unreported_goal(&mut self, id: Id, goal: &mut impl FnMut(&S) -> bool) -> bool {
-        let is_tested = &mut self.is_tested[id as usize];
-        if !*is_tested && goal(self.store.state(id)) {
-            return true;
+        let verdict = &mut self.verdicts[id as usize];
+        if *verdict == Verdict::Untested {
+            let is_goal = goal(self.store.state(id));
+            *verdict = if is_goal {
+                Verdict::Goal
+            } else {
+                Verdict::Passed
+            };
         }
-        *is_tested = true;
-        false
+        *verdict == Verdict::Goal
     }
 
     /// Whether a cheaper way to the state has been found since `entry` was queued.
@@ -182,7 +198,7 @@ impl<S, C: Cost, I: Identity<S>, H: Fn(&S) -> C> Tree<S, C, I, H> {
         self.store.reserve(&self.identity, more, budget)?;
         self.history.reserve(budget)?;
         budget.reserve(&mut self.costs, more)?;
-        budget.reserve(&mut self.is_tested, more)?;
+        budget.reserve(&mut self.verdicts, more)?;
         if let Some(ties) = &mut self.ties {
             budget.reserve(ties, more)?;
         }

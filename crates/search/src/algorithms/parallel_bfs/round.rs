@@ -12,7 +12,10 @@ use crate::{Budget, Identity, Space, Stop};
 /// few enough for its letters to stay in the cache.
 const ROUND_SUCCESSORS: usize = 1 << 15;
 /// Under a memory limit, the letters of a round take no more than this part of it.
-const ROUND_SHARE_OF_MEMORY: usize = 32;
+const ROUND_SHARE_OF_MEMORY: usize = 64;
+/// A round's length rests on the last round's branching. If states turn out to have far more
+/// successors, the chunks stop at this many times what was planned.
+const MAX_OVERSHOOT: usize = 2;
 /// More chunks than threads, so that a thread that is done early can take another.
 const CHUNKS_PER_THREAD: usize = 2;
 const MIN_CHUNK: usize = 8;
@@ -72,6 +75,8 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         let parents = &parents[..parents.len().min(self.round_len(budget))];
         let chunk_len = self.chunk_len(parents.len());
         let begun = parents.len().div_ceil(chunk_len);
+        let max_successors = MAX_OVERSHOOT * Self::round_successors(budget) / begun + 1;
+        let max_successors = budget.states_left().min(max_successors as u64);
 
         let states = States {
             partitions: &self.partitions,
@@ -79,7 +84,7 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         };
         for_each(&mut self.chunks[..begun], begun > 1, |number, chunk| {
             let own = parents.chunks(chunk_len).nth(number).unwrap_or_default();
-            let own_budget = Budget::new(budget.limits_for_workers());
+            let own_budget = Budget::new(budget.limits_for_workers().states(max_successors));
             chunk.post_successors(space, identity, own, &states, own_budget);
         });
 
@@ -90,7 +95,7 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
             .map(|chunk| chunk.generated)
             .sum();
         self.deliver(used);
-        budget.reserve(next_layer, generated)?;
+        self.reserve_in(next_layer, generated, budget)?;
         self.make_room(identity, |partition| partition.letters(used), budget)?;
 
         // Nothing can fail from here on, so a round is done whole or not at all.
@@ -178,6 +183,31 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         }
     }
 
+    /// Makes room in a layer. The budget's own account has only the layers, so all else is added to
+    /// it meanwhile.
+    fn reserve_in(
+        &self,
+        layer: &mut Vec<Address>,
+        more: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        let others = self
+            .store_bytes(budget)
+            .saturating_add(self.post_bytes(budget));
+        budget.allocate(others)?;
+        let result = budget.reserve(layer, more);
+        budget.release(others);
+        result
+    }
+
+    fn store_bytes(&self, budget: &Budget) -> usize {
+        let each = self
+            .partitions
+            .iter()
+            .map(|partition| budget.bytes_in(partition.held));
+        each.fold(0, usize::saturating_add)
+    }
+
     /// Makes room in each partition for so many more states. They grow side by side, each within an
     /// even share of the memory that is spare.
     fn make_room(
@@ -186,15 +216,10 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         more: impl Fn(&Partition<S>) -> usize + Sync,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
-        let in_stores = self
-            .partitions
-            .iter()
-            .map(|partition| budget.bytes_in(partition.held));
-        let in_stores = in_stores.fold(0, usize::saturating_add);
         let beside_stores = budget
             .bytes_in(budget.held)
             .saturating_add(self.post_bytes(budget));
-        let held = in_stores.saturating_add(beside_stores);
+        let held = self.store_bytes(budget).saturating_add(beside_stores);
         budget.hold(held)?;
         for partition in &self.partitions {
             if partition.store.len() as usize + more(partition) >= self.addresses.max_states() {
@@ -236,7 +261,7 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
             return in_use;
         }
         // An inbox and an outbox take turns, and a vector may be twice as large as it need be.
-        let letters = Self::round_successors(budget);
+        let letters = MAX_OVERSHOOT * Self::round_successors(budget);
         let expected = 2 * 2 * letters * size_of::<Letter<S>>();
         in_use.max(expected) + letters * budget.limits.heap_per_state
     }
@@ -253,7 +278,7 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         for start in starts.iter() {
             counts[self.addresses.owner(identity.code(start))] += 1;
         }
-        budget.reserve(layer, starts.len())?;
+        self.reserve_in(layer, starts.len(), budget)?;
         self.make_room(identity, |partition| counts[partition.number], budget)?;
         for start in std::mem::take(starts) {
             let owner = self.addresses.owner(identity.code(&start));
