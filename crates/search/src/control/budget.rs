@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::memory::Held;
 use crate::{Limits, SpaceError, Stats, Stop};
 
 // Reading the clock takes as long as a fast expansion or two, so it is not read before each. The
@@ -47,6 +46,15 @@ pub struct Budget {
     /// What progress was last reported in this run.
     last_report: Option<Stats>,
     error: Option<SpaceError>,
+}
+
+/// What a search holds now. `memory.rs` keeps this account.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Held {
+    /// The bytes of its buffers.
+    pub(super) bytes: usize,
+    /// The states in them, each of which may own more on the heap.
+    pub(super) states: usize,
 }
 
 impl Budget {

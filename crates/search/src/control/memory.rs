@@ -8,18 +8,10 @@ use std::hash::Hash;
 
 use foldhash::HashSet;
 
+use super::budget::Held;
 use crate::{Budget, Stop};
 
 const MIN_CAPACITY: usize = 64;
-
-/// What a search holds now.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Held {
-    /// The bytes of its buffers.
-    bytes: usize,
-    /// The states in them, each of which may own more on the heap.
-    states: usize,
-}
 
 impl Budget {
     /// Makes room for `more` items, if the new buffer fits beside the old one and all others.

@@ -11,9 +11,9 @@ mod stats;
 
 pub use boxed::{BoxedRun, BoxedSearch, SendRun, SendSearch};
 pub use budget::Budget;
-pub use limits::{Cancel, Limits};
 #[cfg(feature = "parallel")]
-pub(crate) use memory::Held;
+pub(crate) use budget::Held;
+pub use limits::{Cancel, Limits};
 pub(crate) use memory::bytes_of;
 pub(crate) use observer::Origin;
 pub use observer::{Event, Fate, Observer, Side};

@@ -8,8 +8,6 @@ use crate::control::Origin;
 use crate::{Budget, Fate, Observer, Stop};
 
 const NO_PARENT: Id = Id::MAX;
-/// In a batch, a slot is fetched this many insertions before it is needed.
-const LOOKAHEAD: usize = 24;
 /// What states own on the heap is added to the account ahead, this many bytes at a time.
 const HEAP_STEP: usize = 1 << 16;
 /// Comparing a state with so many others takes less time than setting up a hash table.
@@ -17,12 +15,12 @@ const FEW: usize = 16;
 
 /// Every method that needs to tell states apart takes the search's identity.
 pub(crate) struct Store<S> {
-    states: Vec<S>,
-    parents: Vec<Id>,
+    pub(super) states: Vec<S>,
+    pub(super) parents: Vec<Id>,
     /// Only the one that [`seen_in`](Self::seen_in) names is used.
-    table: Table,
-    bits: BitSet,
-    ids: IdMap,
+    pub(super) table: Table,
+    pub(super) bits: BitSet,
+    pub(super) ids: IdMap,
     needs_ids: bool,
     /// The table may leave out the states numbered below this.
     forgettable: usize,
@@ -33,7 +31,7 @@ pub(crate) struct Store<S> {
 }
 
 /// How a store tells what it has seen.
-enum Seen {
+pub(super) enum Seen {
     Table,
     Bits,
     Ids,
@@ -71,7 +69,7 @@ impl<S> Store<S> {
     /// The identity's type decides between hashing and dense indices, so the compiler drops the
     /// other arms of a `match` on this.
     #[inline(always)]
-    fn seen_in(&self, identity: &impl Identity<S>) -> Seen {
+    pub(super) fn seen_in(&self, identity: &impl Identity<S>) -> Seen {
         match identity.dense_len() {
             None => Seen::Table,
             Some(_) if self.needs_ids => Seen::Ids,
@@ -293,78 +291,12 @@ impl<S> Store<S> {
         }
     }
 
-    /// Inserts the states of `moves` in order, each with its code and parent, faster than one by
-    /// one. It leaves `moves` empty and `parents` in disorder.
-    #[inline(never)]
-    pub fn insert_all<A>(
-        &mut self,
-        identity: &impl Identity<S>,
-        moves: &mut Vec<(A, S)>,
-        codes: &[u64],
-        parents: &mut [Id],
-    ) {
-        if let Seen::Bits = self.seen_in(identity) {
-            return self.insert_all_as_bits(moves, codes, parents);
-        }
-        // Each slot is fetched well before it is needed, so the cache misses overlap.
-        for &code in codes.iter().take(LOOKAHEAD) {
-            self.prefetch(identity, code);
-        }
-        for (index, ((_, state), &parent)) in moves.drain(..).zip(&*parents).enumerate() {
-            if let Some(&code) = codes.get(index + LOOKAHEAD) {
-                self.prefetch(identity, code);
-            }
-            self.insert_coded(identity, codes[index], state, Some(parent));
-        }
-    }
-
-    /// Moves the new states to the front of `moves`, and then appends them all at once.
-    #[inline]
-    fn insert_all_as_bits<A>(
-        &mut self,
-        moves: &mut Vec<(A, S)>,
-        codes: &[u64],
-        parents: &mut [Id],
-    ) {
-        const GROUP: usize = u64::BITS as usize;
-        let pending = &mut moves[..parents.len()];
-        let mut kept = 0;
-        for (number, group) in codes.chunks(GROUP).enumerate() {
-            let mut new = self.bits.insert_all(group);
-            while new != 0 {
-                let index = number * GROUP + new.trailing_zeros() as usize;
-                pending.swap(kept, index);
-                parents[kept] = parents[index];
-                kept += 1;
-                // Clears the lowest bit that is set.
-                new &= new - 1;
-            }
-        }
-        moves.truncate(kept);
-        self.states.extend(moves.drain(..).map(|(_, state)| state));
-        self.parents.extend_from_slice(&parents[..kept]);
-    }
-
     /// Puts `state` in the place of its twin `id`, as reached from `parent`. With a key the two
     /// may differ.
     #[inline]
     pub fn replace(&mut self, id: Id, state: S, parent: Id) {
         self.states[id as usize] = state;
         self.parents[id as usize] = parent;
-    }
-
-    /// Takes back the states from number `len` on, which were inserted since the last `reserve`.
-    pub fn truncate(&mut self, identity: &impl Identity<S>, len: Id) {
-        for id in (len..self.len()).rev() {
-            let code = identity.code(self.state(id));
-            match self.seen_in(identity) {
-                Seen::Table => self.table.remove_last(code, id as usize),
-                Seen::Bits => self.bits.remove(code),
-                Seen::Ids => self.ids.remove(code),
-            }
-        }
-        self.states.truncate(len as usize);
-        self.parents.truncate(len as usize);
     }
 
     /// Whether `state` has been seen. The last `reserve` must have succeeded.

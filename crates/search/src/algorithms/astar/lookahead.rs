@@ -117,6 +117,7 @@ impl<S, A, C: Cost> Lookahead<S, A, C> {
         for generated in &mut self.generated[..ready] {
             generated.prefetch(&tree.store, &tree.identity);
         }
+        // A failure counts only once its state has its turn.
         budget.take_error();
     }
 

@@ -71,6 +71,7 @@ where
                 break;
             }
             if self.tree.is_stale(&best) {
+                // Drops its successors, if they were generated ahead.
                 self.lookahead.take(&best, &mut self.in_hand);
                 self.tree.frontier.pop();
                 continue;
@@ -151,16 +152,14 @@ where
                 continue;
             };
             let code = codes[next.index];
-            tree.relax(
-                Way {
-                    state,
-                    code,
-                    cost,
-                    origin,
-                    via,
-                },
-                observer,
-            );
+            let way = Way {
+                state,
+                code,
+                cost,
+                origin,
+                via,
+            };
+            tree.relax(way, observer);
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! A run of states in a layer, which one thread expands.
 
 use super::address::Address;
-use super::partition::{Letter, Mailbox, States};
+use super::partition::{Mailbox, Message, States};
 use super::recent::Recent;
 use crate::control::bytes_of;
 use crate::expansion::Batch;
@@ -16,9 +16,9 @@ const MIN_PARENTS_FOR_RECENT: usize = 128;
 pub(super) struct Chunk<S, A> {
     batch: Batch<S, A>,
     recent: Recent<S>,
-    /// Whether the letters of its last round were read, as `recent` takes for granted.
+    /// Whether the messages of its last round were read, as `recent` takes for granted.
     was_read: bool,
-    posted: usize,
+    sent: usize,
     /// One for each partition.
     pub outboxes: Vec<Mailbox<S>>,
     pub expanded: usize,
@@ -37,7 +37,7 @@ impl<S: Clone, A> Chunk<S, A> {
             batch: Batch::new(),
             recent: Recent::new(),
             was_read: true,
-            posted: 0,
+            sent: 0,
             outboxes: (0..partitions).map(|_| Mailbox::new()).collect(),
             expanded: 0,
             generated: 0,
@@ -53,8 +53,8 @@ impl<S: Clone, A> Chunk<S, A> {
         outboxes + self.recent.bytes() + bytes_of(&self.found) + bytes_of(&self.goals)
     }
 
-    /// Phase 1: posts the successors of `parents` to their partitions, as far as `budget` allows.
-    pub fn post_successors(
+    /// Phase 1: sends the successors of `parents` to their partitions, as far as `budget` allows.
+    pub fn send_successors(
         &mut self,
         space: &impl Space<State = S, Action = A>,
         identity: &impl Identity<S>,
@@ -63,7 +63,7 @@ impl<S: Clone, A> Chunk<S, A> {
         mut budget: Budget,
     ) {
         for outbox in &mut self.outboxes {
-            outbox.letters.clear();
+            outbox.messages.clear();
         }
         if !std::mem::replace(&mut self.was_read, false) {
             self.recent.clear();
@@ -71,18 +71,18 @@ impl<S: Clone, A> Chunk<S, A> {
         if parents.len() >= MIN_PARENTS_FOR_RECENT && !budget.limits.has_memory_limit() {
             self.recent.begin_round(states.state(parents[0]));
         }
-        self.posted = 0;
+        self.sent = 0;
         self.stop = self
-            .post_batches(space, identity, parents, states, &mut budget)
+            .send_batches(space, identity, parents, states, &mut budget)
             .err();
         self.error = budget.take_error();
         let stats = budget.stats();
         self.expanded = stats.expanded as usize;
         self.generated = stats.generated as usize;
-        self.recent.end_round(self.generated, self.posted);
+        self.recent.end_round(self.generated, self.sent);
     }
 
-    fn post_batches(
+    fn send_batches(
         &mut self,
         space: &impl Space<State = S, Action = A>,
         identity: &impl Identity<S>,
@@ -93,24 +93,24 @@ impl<S: Clone, A> Chunk<S, A> {
         let outboxes = &mut self.outboxes[..];
         let addresses = states.addresses;
         while !parents.is_empty() {
-            let mut serial = self.posted as u32;
+            let mut serial = self.sent as u32;
             let with_states = parents.iter().map(|&parent| (parent, states.state(parent)));
             self.batch.generate(space, with_states, budget)?;
             for (state, parent) in self.batch.drain() {
                 let hash = identity.code(&state);
-                if self.recent.was_posted(identity, &state, hash) {
+                if self.recent.was_sent(identity, &state, hash) {
                     continue;
                 }
-                let letter = Letter {
+                let message = Message {
                     state,
                     hash,
                     parent,
                     serial,
                 };
-                outboxes[addresses.owner(hash)].letters.push(letter);
+                outboxes[addresses.owner(hash)].messages.push(message);
                 serial += 1;
             }
-            self.posted = serial as usize;
+            self.sent = serial as usize;
             parents = &parents[self.batch.expanded() as usize..];
             self.batch.finish(budget)?;
         }
@@ -128,7 +128,7 @@ impl<S: Clone, A> Chunk<S, A> {
         self.was_read = true;
         // Each address goes to the place of its serial number, and then the gaps are closed.
         self.found.clear();
-        self.found.resize(self.posted, DROPPED);
+        self.found.resize(self.sent, DROPPED);
         for partition in states.partitions {
             for &(serial, address) in &partition.inboxes[number].kept {
                 self.found[serial as usize] = address;

@@ -5,8 +5,8 @@
 //! threads work on different data, so nothing is locked.
 //!
 //! 1. The round's states are cut into chunks. Each chunk generates its successors, numbers them in
-//!    order, and posts each to its partition (`chunk.rs`).
-//! 2. Each partition goes through its post, chunk by chunk, and keeps the states that it has not
+//!    order, and sends each to its partition (`chunk.rs`).
+//! 2. Each partition goes through its messages, chunk by chunk, and keeps the states that it has not
 //!    seen (`partition.rs`). Twins have one hash, so they meet in one partition, and the one that
 //!    is kept is the one that the plain search would have met first.
 //! 3. Each chunk puts its successors that were kept back in order. One chunk after another, they
@@ -17,6 +17,7 @@
 mod address;
 mod builder;
 mod chunk;
+mod memory;
 mod partition;
 mod recent;
 mod round;

@@ -4,41 +4,38 @@ use breadth_machine::prefetch;
 
 use super::address::{Address, Addresses};
 use crate::control::{Held, bytes_of};
-use crate::store::{Id, Insertion, Store};
+use crate::store::{Id, Insertion, LOOKAHEAD, Store};
 use crate::{Budget, Identity, Stop};
 
-/// A slot is fetched this many insertions before it is needed.
-const LOOKAHEAD: usize = 24;
-
-/// What one chunk posts to one partition in a round, and the partition's answer.
+/// What one chunk sends to one partition in a round, and the partition's answer.
 ///
 /// Threads write to neighbouring mailboxes at once, so each has cache lines of its own.
 #[repr(align(128))]
 pub(super) struct Mailbox<S> {
-    pub letters: Vec<Letter<S>>,
-    /// The serial numbers of the letters that were kept, and where those states now are.
+    pub messages: Vec<Message<S>>,
+    /// The serial numbers of the messages that were kept, and where those states now are.
     pub kept: Vec<(u32, Address)>,
 }
 
 /// A successor on its way to its partition.
-pub(super) struct Letter<S> {
+pub(super) struct Message<S> {
     pub state: S,
     pub hash: u64,
     pub parent: Address,
-    /// Its position among all letters of its chunk.
+    /// Its position among all messages of its chunk.
     pub serial: u32,
 }
 
 impl<S> Mailbox<S> {
     pub fn new() -> Self {
         Self {
-            letters: Vec::new(),
+            messages: Vec::new(),
             kept: Vec::new(),
         }
     }
 
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.letters) + bytes_of(&self.kept)
+        bytes_of(&self.messages) + bytes_of(&self.kept)
     }
 }
 
@@ -66,10 +63,10 @@ impl<S> Partition<S> {
         }
     }
 
-    /// The number of letters from the first so many chunks.
-    pub fn letters(&self, chunks: usize) -> usize {
+    /// The number of messages from the first so many chunks.
+    pub fn messages(&self, chunks: usize) -> usize {
         let inboxes = self.inboxes[..chunks].iter();
-        inboxes.map(|inbox| inbox.letters.len()).sum()
+        inboxes.map(|inbox| inbox.messages.len()).sum()
     }
 
     /// Makes room for `more` states. `budget` is a worker's, with this partition's share of memory.
@@ -85,7 +82,7 @@ impl<S> Partition<S> {
         result
     }
 
-    /// Phase 2: keeps the unseen states that the first so many chunks have posted.
+    /// Phase 2: keeps the unseen states that the first so many chunks have sent.
     pub fn keep_unseen(
         &mut self,
         identity: &impl Identity<S>,
@@ -93,25 +90,25 @@ impl<S> Partition<S> {
         addresses: Addresses,
     ) {
         let store = &mut self.store;
-        for Mailbox { letters, kept } in &mut self.inboxes[..chunks] {
+        for Mailbox { messages, kept } in &mut self.inboxes[..chunks] {
             kept.clear();
             // Each slot is fetched well before it is needed, so the cache misses overlap.
-            for letter in letters.iter().take(LOOKAHEAD) {
-                store.prefetch(identity, letter.hash);
+            for message in messages.iter().take(LOOKAHEAD) {
+                store.prefetch(identity, message.hash);
             }
-            let mut letters = letters.drain(..);
-            while let Some(letter) = letters.next() {
-                if let Some(later) = letters.as_slice().get(LOOKAHEAD - 1) {
+            let mut messages = messages.drain(..);
+            while let Some(message) = messages.next() {
+                if let Some(later) = messages.as_slice().get(LOOKAHEAD - 1) {
                     store.prefetch(identity, later.hash);
                 }
-                // Another core may have written the letters, so they are fetched too.
-                if let Some(much_later) = letters.as_slice().get(3 * LOOKAHEAD) {
+                // Another core may have written the messages, so they are fetched too.
+                if let Some(much_later) = messages.as_slice().get(3 * LOOKAHEAD) {
                     prefetch(&much_later.serial);
                 }
-                let parent = Some(letter.parent);
-                let insertion = store.insert_coded(identity, letter.hash, letter.state, parent);
+                let parent = Some(message.parent);
+                let insertion = store.insert_coded(identity, message.hash, message.state, parent);
                 if let Insertion::New(id) = insertion {
-                    kept.push((letter.serial, addresses.join(self.number, id)));
+                    kept.push((message.serial, addresses.join(self.number, id)));
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Sparing the post the duplicates that are easy to spot.
+//! Not sending the duplicates that are easy to spot.
 
 use crate::Identity;
 use crate::control::bytes_of;
@@ -11,11 +11,11 @@ const MAX_STATE_BYTES: usize = 16;
 const TRIAL_ROUNDS: u32 = 3;
 const RESTING_ROUNDS: u32 = 64;
 
-/// Some of the states that one chunk has posted lately.
+/// Some of the states that one chunk has sent lately.
 ///
-/// A letter to another core costs more than a lookup does, and most successors are duplicates of
-/// states nearby. So each state that is posted also overwrites one slot here, chosen by its hash.
-/// A successor that is found in its slot was posted before, and its partition would drop it anyway.
+/// A message to another core costs more than a lookup does, and most successors are duplicates of
+/// states nearby. So each state that is sent also overwrites one slot here, chosen by its hash.
+/// A successor that is found in its slot was sent before, and its partition would drop it anyway.
 pub(super) struct Recent<S> {
     /// Empty until it is first used.
     slots: Vec<S>,
@@ -48,10 +48,10 @@ impl<S: Clone> Recent<S> {
         }
     }
 
-    /// It pays only where it spares most letters, as on a grid. Elsewhere it rests for a while.
-    pub fn end_round(&mut self, generated: usize, posted: usize) {
+    /// It pays only where it spares most messages, as on a grid. Elsewhere it rests for a while.
+    pub fn end_round(&mut self, generated: usize, sent: usize) {
         if self.is_in_use {
-            let has_paid = posted < generated * 2 / 5;
+            let has_paid = sent < generated * 2 / 5;
             self.poor_rounds = if has_paid { 0 } else { self.poor_rounds + 1 };
         }
         if self.poor_rounds == TRIAL_ROUNDS {
@@ -61,9 +61,9 @@ impl<S: Clone> Recent<S> {
         self.is_in_use = false;
     }
 
-    /// Notes that `state` is about to be posted, and says whether it is known to have been before.
+    /// Notes that `state` is about to be sent, and says whether it is known to have been before.
     #[inline]
-    pub fn was_posted(&mut self, identity: &impl Identity<S>, state: &S, hash: u64) -> bool {
+    pub fn was_sent(&mut self, identity: &impl Identity<S>, state: &S, hash: u64) -> bool {
         if !(Self::SUITS_STATES && self.is_in_use) {
             return false;
         }
@@ -73,7 +73,7 @@ impl<S: Clone> Recent<S> {
         identity.same(&before, state)
     }
 
-    /// Forgets everything. That is needed when letters were posted but never read.
+    /// Forgets everything. That is needed when messages were sent but never read.
     pub fn clear(&mut self) {
         self.slots.clear();
     }

@@ -4,21 +4,14 @@ use rayon::prelude::*;
 
 use super::address::{Address, Addresses};
 use super::chunk::Chunk;
-use super::partition::{Letter, Mailbox, Partition, States};
+use super::partition::{Partition, States};
 use crate::store::Insertion;
 use crate::{Budget, Identity, Space, Stop};
 
-/// A round has about this many successors: enough to be worth waking the threads three times, and
-/// few enough for its letters to stay in the cache.
-const ROUND_SUCCESSORS: usize = 1 << 15;
-/// Under a memory limit, the letters of a round take no more than this part of it.
-const ROUND_SHARE_OF_MEMORY: usize = 64;
-/// A round's length rests on the last round's branching. If states turn out to have far more
-/// successors, the chunks stop at this many times what was planned.
-const MAX_OVERSHOOT: usize = 2;
 /// More chunks than threads, so that a thread that is done early can take another.
 const CHUNKS_PER_THREAD: usize = 2;
 const MIN_CHUNK: usize = 8;
+/// Chunks are made shorter than a thread's share only down to this.
 const LONG_CHUNK: usize = 1024;
 /// With fewer successors than this, the last two phases are not worth sharing out.
 const MIN_SHARED_SUCCESSORS: usize = 256;
@@ -30,11 +23,11 @@ pub(super) struct Problem<P, I, G> {
     pub goal: G,
 }
 
-/// The partitions and the chunks, with the post between them.
+/// The partitions and the chunks, with the messages between them.
 pub(super) struct Rounds<S, A> {
-    addresses: Addresses,
-    partitions: Vec<Partition<S>>,
-    chunks: Vec<Chunk<S, A>>,
+    pub addresses: Addresses,
+    pub partitions: Vec<Partition<S>>,
+    pub chunks: Vec<Chunk<S, A>>,
     /// The successors of a state in the last round, on average and rounded up.
     branching: Option<usize>,
 }
@@ -75,8 +68,7 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         let parents = &parents[..parents.len().min(self.round_len(budget))];
         let chunk_len = self.chunk_len(parents.len());
         let begun = parents.len().div_ceil(chunk_len);
-        let max_successors = MAX_OVERSHOOT * Self::round_successors(budget) / begun + 1;
-        let max_successors = budget.states_left().min(max_successors as u64);
+        let max_successors = Self::max_successors_of_chunk(begun, budget);
 
         let states = States {
             partitions: &self.partitions,
@@ -85,7 +77,7 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         for_each(&mut self.chunks[..begun], begun > 1, |number, chunk| {
             let own = parents.chunks(chunk_len).nth(number).unwrap_or_default();
             let own_budget = Budget::new(budget.limits_for_workers().states(max_successors));
-            chunk.post_successors(space, identity, own, &states, own_budget);
+            chunk.send_successors(space, identity, own, &states, own_budget);
         });
 
         let used = self.count_usable_chunks(begun, budget.states_left());
@@ -96,7 +88,7 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
             .sum();
         self.deliver(used);
         self.reserve_in(next_layer, generated, budget)?;
-        self.make_room(identity, |partition| partition.letters(used), budget)?;
+        self.make_room(identity, |partition| partition.messages(used), budget)?;
 
         // Nothing can fail from here on, so a round is done whole or not at all.
         let is_shared = used > 1 && generated >= MIN_SHARED_SUCCESSORS;
@@ -145,16 +137,6 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         len.max(MIN_CHUNK)
     }
 
-    /// How many successors a round should have.
-    fn round_successors(budget: &Budget) -> usize {
-        let letter_bytes = budget
-            .limits
-            .heap_per_state
-            .saturating_add(size_of::<Letter<S>>());
-        let affordable = budget.limits.memory / ROUND_SHARE_OF_MEMORY / letter_bytes;
-        ROUND_SUCCESSORS.min(affordable)
-    }
-
     /// How many of the chunks that were `begun` did only what the plain search would have done.
     ///
     /// Nothing after a chunk that stopped early can be used, as states would be skipped. Each chunk
@@ -174,96 +156,13 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
         begun
     }
 
-    /// Hands the post of the first so many chunks to the partitions, for their old mailboxes.
+    /// Hands the messages of the first so many chunks to the partitions, for their old mailboxes.
     fn deliver(&mut self, chunks: usize) {
         for (number, chunk) in self.chunks[..chunks].iter_mut().enumerate() {
             for (partition, outbox) in self.partitions.iter_mut().zip(&mut chunk.outboxes) {
                 std::mem::swap(&mut partition.inboxes[number], outbox);
             }
         }
-    }
-
-    /// Makes room in a layer. The budget's own account has only the layers, so all else is added to
-    /// it meanwhile.
-    fn reserve_in(
-        &self,
-        layer: &mut Vec<Address>,
-        more: usize,
-        budget: &mut Budget,
-    ) -> Result<(), Stop> {
-        let others = self
-            .store_bytes(budget)
-            .saturating_add(self.post_bytes(budget));
-        budget.allocate(others)?;
-        let result = budget.reserve(layer, more);
-        budget.release(others);
-        result
-    }
-
-    fn store_bytes(&self, budget: &Budget) -> usize {
-        let each = self
-            .partitions
-            .iter()
-            .map(|partition| budget.bytes_in(partition.held));
-        each.fold(0, usize::saturating_add)
-    }
-
-    /// Makes room in each partition for so many more states. They grow side by side, each within an
-    /// even share of the memory that is spare.
-    fn make_room(
-        &mut self,
-        identity: &(impl Identity<S> + Sync),
-        more: impl Fn(&Partition<S>) -> usize + Sync,
-        budget: &mut Budget,
-    ) -> Result<(), Stop> {
-        let beside_stores = budget
-            .bytes_in(budget.held)
-            .saturating_add(self.post_bytes(budget));
-        let held = self.store_bytes(budget).saturating_add(beside_stores);
-        budget.hold(held)?;
-        for partition in &self.partitions {
-            if partition.store.len() as usize + more(partition) >= self.addresses.max_states() {
-                return Err(Stop::Full);
-            }
-        }
-        if self
-            .partitions
-            .iter()
-            .all(|partition| partition.store.has_room(more(partition)))
-        {
-            return Ok(());
-        }
-
-        let share = (budget.limits.memory - held) / self.partitions.len();
-        let grow = |partition: &mut Partition<S>| {
-            let before = budget.bytes_in(partition.held);
-            let mut own = Budget::new(budget.limits_for_workers().memory(before + share));
-            let result = partition.reserve(identity, more(partition), &mut own);
-            (result, own.stats().memory.max(before))
-        };
-        let growths: Vec<_> = self.partitions.par_iter_mut().map(grow).collect();
-        let peak: usize = growths.iter().map(|&(_, peak)| peak).sum();
-        budget.hold(beside_stores + peak)?;
-        growths.into_iter().try_for_each(|(result, _)| result)
-    }
-
-    /// The memory of the mailboxes. They grow while the threads run, where no limit can stop them,
-    /// so under a limit a whole round's worth is set aside from the first.
-    fn post_bytes(&self, budget: &Budget) -> usize {
-        let inboxes = self
-            .partitions
-            .iter()
-            .flat_map(|partition| &partition.inboxes);
-        let in_partitions: usize = inboxes.map(Mailbox::bytes).sum();
-        let in_chunks: usize = self.chunks.iter().map(Chunk::bytes).sum();
-        let in_use = in_partitions + in_chunks;
-        if !budget.limits.has_memory_limit() {
-            return in_use;
-        }
-        // An inbox and an outbox take turns, and a vector may be twice as large as it need be.
-        let letters = MAX_OVERSHOOT * Self::round_successors(budget);
-        let expected = 2 * 2 * letters * size_of::<Letter<S>>();
-        in_use.max(expected) + letters * budget.limits.heap_per_state
     }
 
     /// Moves the starts into their partitions, and lists those that differ in `layer`.
