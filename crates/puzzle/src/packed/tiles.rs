@@ -94,6 +94,12 @@ impl Tiles for u64 {
     }
 }
 
+/// Where `tile` is on a board that has one number for each cell.
+fn cell_of<T: Copy + Into<usize>>(tile: usize, cells: &[T]) -> usize {
+    let cell = cells.iter().position(|&found| found.into() == tile);
+    cell.unwrap_or(0)
+}
+
 /// Up to `N` cells of one byte each. Bytes beyond the board are 0.
 impl<const N: usize> Tiles for [u8; N] {
     fn pack(tiles: &[u16]) -> Self {
@@ -111,9 +117,7 @@ impl<const N: usize> Tiles for [u8; N] {
     }
 
     fn find(&self, tile: usize) -> usize {
-        self.iter()
-            .position(|&found| usize::from(found) == tile)
-            .unwrap_or(0)
+        cell_of(tile, self)
     }
 }
 
@@ -134,9 +138,7 @@ impl Tiles for Box<[u16]> {
     }
 
     fn find(&self, tile: usize) -> usize {
-        self.iter()
-            .position(|&found| usize::from(found) == tile)
-            .unwrap_or(0)
+        cell_of(tile, self)
     }
 
     fn heap_bytes(&self) -> usize {

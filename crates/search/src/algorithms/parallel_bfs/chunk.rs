@@ -23,8 +23,8 @@ pub(super) struct Chunk<S, A> {
     pub outboxes: Vec<Mailbox<S>>,
     pub expanded: usize,
     pub generated: usize,
-    /// Why it ended before its last state, if it did.
-    pub stop: Option<Stop>,
+    /// Whether a limit or a failure ended it before its last state.
+    pub is_cut_short: bool,
     pub error: Option<SpaceError>,
     /// Its new states in order, and the goals among them.
     pub found: Vec<Address>,
@@ -41,7 +41,7 @@ impl<S: Clone, A> Chunk<S, A> {
             outboxes: (0..partitions).map(|_| Mailbox::new()).collect(),
             expanded: 0,
             generated: 0,
-            stop: None,
+            is_cut_short: false,
             error: None,
             found: Vec::new(),
             goals: Vec::new(),
@@ -72,9 +72,9 @@ impl<S: Clone, A> Chunk<S, A> {
             self.recent.begin_round(states.state(parents[0]));
         }
         self.sent = 0;
-        self.stop = self
+        self.is_cut_short = self
             .send_batches(space, identity, parents, states, &mut budget)
-            .err();
+            .is_err();
         self.error = budget.take_error();
         let stats = budget.stats();
         self.expanded = stats.expanded as usize;

@@ -149,7 +149,7 @@ impl<S: Clone + Send + Sync, A: Send> Rounds<S, A> {
             if number > 0 && generated >= states_left {
                 return number;
             }
-            if chunk.stop.is_some() {
+            if chunk.is_cut_short {
                 return number + 1;
             }
         }

@@ -54,12 +54,9 @@ where
         reversible: bool,
         threads: usize,
     ) -> Self {
-        let (pool, threads) = match threads {
+        let (pool, threads) = match threads.min(MAX_THREADS) {
             0 => (Pool::Shared, rayon::current_num_threads().min(MAX_THREADS)),
-            _ => (
-                Pool::Wanted(threads.min(MAX_THREADS)),
-                threads.min(MAX_THREADS),
-            ),
+            wanted => (Pool::Wanted(wanted), wanted),
         };
         let layers = Layers {
             problem,
