@@ -1,6 +1,13 @@
 """Turns the types, bounds and generics of rustdoc's JSON into Rust, as a user would write it."""
 
+from __future__ import annotations
+
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any
+
+# An object of the JSON. Which keys it has is laid down by the crate `rustdoc-types`.
+Json = dict[str, Any]
 
 PRELUDE = set(
     """AsRef Box Clone Copy Default Eq ExactSizeIterator Fn FnMut FnOnce From Into IntoIterator
@@ -12,7 +19,7 @@ class Unnameable(Exception):
     """A signature has a type or trait that no user can name, such as a sealed trait."""
 
 
-def tagged(value):
+def tagged(value: Json | str) -> tuple[str, Any]:
     """The tag and the content of one of the JSON's enums."""
     if isinstance(value, str):
         return value, None
@@ -20,7 +27,7 @@ def tagged(value):
     return tag, content
 
 
-def angled(parts):
+def angled(parts: list[str]) -> str:
     return f"<{', '.join(parts)}>" if parts else ""
 
 
@@ -28,12 +35,12 @@ def angled(parts):
 class Generics:
     """The parameters of a function or an impl, with all their bounds in the where clause."""
 
-    lifetimes: list = field(default_factory=list)
-    parameters: list = field(default_factory=list)
-    predicates: list = field(default_factory=list)
+    lifetimes: list[str] = field(default_factory=list)
+    parameters: list[str] = field(default_factory=list)
+    predicates: list[str] = field(default_factory=list)
 
-    def __add__(self, other):
-        def union(left, right):
+    def __add__(self, other: Generics) -> Generics:
+        def union(left: list[str], right: list[str]) -> list[str]:
             return list(dict.fromkeys(left + right))
 
         return Generics(
@@ -42,38 +49,38 @@ class Generics:
             union(self.predicates, other.predicates),
         )
 
-    def declaration(self):
+    def declaration(self) -> str:
         return angled(self.lifetimes + self.parameters)
 
-    def names(self):
+    def names(self) -> list[str]:
         """The types and constants, as they are passed."""
         return [it.removeprefix("const ").split(":")[0] for it in self.parameters]
 
-    def arguments(self):
+    def arguments(self) -> str:
         return angled(self.lifetimes + self.names())
 
-    def where(self):
+    def where(self) -> str:
         return f" where {', '.join(self.predicates)}" if self.predicates else ""
 
 
 @dataclass
 class Printer:
     # Rustdoc's table of the modules in which items are defined.
-    definitions: dict
+    definitions: dict[str, Json]
     # From there to the paths under which our libraries export them.
-    exports: dict
+    exports: dict[tuple[str, ...], str]
     # What `Self` and an elided lifetime stand for.
     self_type: str = "Self"
     elided: str = "'_"
 
-    def but(self, **changes):
+    def but(self, **changes: Any) -> Printer:
         return replace(self, **changes)
 
-    def name(self, path):
+    def name(self, path: Json) -> str:
         definition = self.definitions.get(str(path["id"]))
         if definition is None:
             raise Unnameable(path["path"])
-        parts = definition["path"]
+        parts: list[str] = definition["path"]
         if tuple(parts) in self.exports:
             return self.exports[tuple(parts)]
         if parts[0].startswith("breadth"):
@@ -85,49 +92,49 @@ class Printer:
             return parts[-1]
         return f"std::{parts[1]}::{parts[-1]}"
 
-    def path(self, path, more_arguments=()):
+    def path(self, path: Json, more_arguments: Iterable[str] = ()) -> str:
         tag, arguments = tagged(path["args"] or "none")
         if tag == "parenthesized":
             return self.name(path) + self.callable(arguments["inputs"], arguments["output"])
-        parts = []
+        parts: list[str] = []
         if tag == "angle_bracketed":
             parts += map(self.argument, arguments["args"])
             parts += map(self.constraint, arguments["constraints"])
         return self.name(path) + angled(parts + list(more_arguments))
 
-    def callable(self, inputs, output):
+    def callable(self, inputs: list[Json], output: Json | None) -> str:
         """The `(&A) -> &B` of a closure or a function pointer, whose lifetimes are its own."""
         inner = self.but(elided="'_")
         return f"({', '.join(map(inner.type, inputs))}){inner.output(output)}"
 
-    def argument(self, argument):
+    def argument(self, argument: Json) -> str:
         match tagged(argument):
             case "lifetime", lifetime:
                 return self.lifetime(lifetime)
             case "type", type_:
                 return self.type(type_)
             case "const", constant:
-                return constant["expr"]
+                return str(constant["expr"])
         raise NotImplementedError(argument)
 
-    def constraint(self, constraint):
+    def constraint(self, constraint: Json) -> str:
         tag, binding = tagged(constraint["binding"])
         if tag == "equality":
             return f"{constraint['name']} = {self.type(binding['type'])}"
         return f"{constraint['name']}: {self.bounds(binding)}"
 
-    def lifetime(self, lifetime):
-        return self.elided if lifetime in (None, "'_") else lifetime
+    def lifetime(self, lifetime: str | None) -> str:
+        return self.elided if lifetime is None or lifetime == "'_" else lifetime
 
-    def output(self, type_):
+    def output(self, type_: Json | None) -> str:
         return f" -> {self.type(type_)}" if type_ else ""
 
-    def type(self, type_):
+    def type(self, type_: Json) -> str:
         match tagged(type_):
             case "generic", "Self":
                 return self.self_type
             case "generic" | "primitive", name:
-                return name
+                return str(name)
             case "resolved_path", path:
                 return self.path(path)
             case "tuple", [only]:
@@ -160,7 +167,7 @@ class Printer:
                 return f"<{owner} as {self.path(path['trait'])}>::{path['name']}"
         raise NotImplementedError(type_)
 
-    def bound(self, bound):
+    def bound(self, bound: Json) -> str:
         match tagged(bound):
             case "outlives", lifetime:
                 return self.lifetime(lifetime)
@@ -171,16 +178,16 @@ class Printer:
                 return self.binder(trait["generic_params"]) + maybe + self.path(trait["trait"])
         raise NotImplementedError(bound)
 
-    def bounds(self, bounds):
+    def bounds(self, bounds: list[Json]) -> str:
         return " + ".join(map(self.bound, bounds))
 
-    def binder(self, lifetimes):
+    def binder(self, lifetimes: list[Json]) -> str:
         return f"for{angled([it['name'] for it in lifetimes])} " if lifetimes else ""
 
-    def generics(self, generics):
+    def generics(self, generics: Json) -> Generics:
         result = Generics()
 
-        def require(subject, bounds):
+        def require(subject: str, bounds: list[Json]) -> None:
             # One at a time, so that equal bounds from two sources can be told to be equal.
             result.predicates += [f"{subject}: {self.bound(bound)}" for bound in bounds]
 

@@ -9,70 +9,113 @@ So it stops compiling if the item goes, changes a type, asks for more or promise
 import json
 import sys
 from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import ParamSpec
 
-from syntax import Generics, Printer, Unnameable, angled, tagged
+from syntax import Generics, Json, Printer, Unnameable, angled, tagged
 
 FORMAT_VERSION = 57
 # Rustdoc lists these, but stable Rust cannot name them.
 UNSTABLE_TRAITS = {"Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"}
 
+Arguments = ParamSpec("Arguments")
+
 
 class Library:
-    def __init__(self, file):
+    def __init__(self, file: str) -> None:
         data = json.loads(Path(file).read_text())
         if data["format_version"] != FORMAT_VERSION:
             sys.exit(f"{file} has format {data['format_version']}, not {FORMAT_VERSION}")
-        self.index = data["index"]
-        self.definitions = data["paths"]
+        self.index: dict[str, Json] = data["index"]
+        self.definitions: dict[str, Json] = data["paths"]
         root = self.item(data["root"])
-        self.name = root["name"]
-        self.exports = sorted(self.exports_of(root, self.name), key=lambda export: export[0])
+        self.name: str = root["name"]
+        # From each public path to the number of its item, which may be another library's.
+        self.exports = dict(sorted(self.exports_of(root, self.name)))
 
-    def item(self, number):
+    def item(self, number: int) -> Json:
         return self.index[str(number)]
 
-    def items(self, numbers):
+    def items(self, numbers: Iterable[int]) -> list[Json]:
         return [self.item(number) for number in numbers]
 
-    def exports_of(self, module, prefix):
-        """The public path and the item of everything that can be reached from `module`."""
+    def owns(self, number: int) -> bool:
+        return str(number) in self.index
+
+    def definition(self, number: int) -> tuple[str, ...]:
+        """The path at which an item is defined, by which every library knows it."""
+        return tuple(self.definitions[str(number)]["path"])
+
+    def exports_of(self, module: Json, prefix: str) -> Iterator[tuple[str, int]]:
+        """The public path and the number of everything that can be reached from `module`."""
         for item in self.items(module["inner"]["module"]["items"]):
-            name = item["name"]
-            if "use" in item["inner"]:
-                name = item["inner"]["use"]["name"]
-                item = self.item(item["inner"]["use"]["id"])
-            if "module" in item["inner"]:
-                yield from self.exports_of(item, f"{prefix}::{name}")
+            # A `pub use` has the name and the number of what it exports.
+            exported = item["inner"].get("use", item)
+            path = f"{prefix}::{exported['name']}"
+            number = exported["id"]
+            if self.owns(number) and "module" in self.item(number)["inner"]:
+                yield from self.exports_of(self.item(number), path)
             else:
-                yield f"{prefix}::{name}", item
+                yield path, number
 
 
 class Uses:
     """The lines of code for one library."""
 
-    def __init__(self, library, exports):
+    def __init__(self, library: Library, exports: dict[tuple[str, ...], str]) -> None:
         self.library = library
         self.printer = Printer(library.definitions, exports)
-        self.lines = []
-        self.names = Counter()
+        self.lines: list[str] = []
+        self.names: Counter[str] = Counter()
 
-    def add(self, name, generics, inputs, output, body, qualifier=""):
+    def add(
+        self,
+        name: str,
+        generics: Generics,
+        inputs: list[str],
+        output: str,
+        body: str,
+        qualifier: str = "",
+    ) -> None:
         self.names[name] += 1
         if self.names[name] > 1:
             name += f"_{self.names[name]}"
         signature = f"{name}{generics.declaration()}({', '.join(inputs)}){output}"
         self.lines.append(f"{qualifier}fn {signature}{generics.where()} {{ {body} }}")
 
-    def attempt(self, write, *arguments):
+    def attempt(
+        self,
+        write: Callable[Arguments, None],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> None:
         """Leaves a remark in place of a use that nobody could write."""
         try:
-            write(*arguments)
+            write(*arguments, **named)
         except Unnameable as private:
             self.lines.append(f"// One use is left out, since `{private}` is private.")
 
-    def export(self, path, item):
+    def export(self, path: str, number: int) -> None:
         self.lines += ["", f"// {path}"]
+        if self.library.owns(number):
+            self.own_item(path, self.library.item(number))
+        else:
+            self.reexport(path, self.printer.exports[self.library.definition(number)])
+
+    def reexport(self, path: str, original: str) -> None:
+        """Both paths lead to one item, whose uses are written for the library that owns it.
+
+        Two glob imports may bring in the same name only if they mean the same item by it. That
+        holds for a trait or a function as for a type.
+        """
+        name = path.split("::")[-1]
+        here = f"mod here {{ pub use ::{path}; }}"
+        there = f"mod there {{ pub use ::{original} as {name}; }}"
+        both = "mod both { pub use super::{here::*, there::*}; }"
+        self.lines.append(f"mod {name}_reexport {{ {here} {there} {both} use both::{name}; }}")
+
+    def own_item(self, path: str, item: Json) -> None:
         kind, inner = tagged(item["inner"])
         name = path.split("::")[-1]
         if kind == "function":
@@ -84,7 +127,7 @@ class Uses:
         else:
             self.data_type(name, path, item)
 
-    def call(self, name, path, function, printer, outer):
+    def call(self, name: str, path: str, function: Json, printer: Printer, outer: Generics) -> None:
         own = printer.generics(function["generics"])
         generics = outer + own
         inputs = []
@@ -103,7 +146,7 @@ class Uses:
         qualifier = "const " if function["header"]["is_const"] else ""
         self.add(name, generics, inputs, output, f"{path}{turbofish}({arguments})", qualifier)
 
-    def data_type(self, name, path, item):
+    def data_type(self, name: str, path: str, item: Json) -> None:
         kind, inner = tagged(item["inner"])
         generics = self.printer.generics(inner["generics"])
         type_ = path + generics.arguments()
@@ -120,7 +163,7 @@ class Uses:
             self.enum(name, path, inner, is_exhaustive, printer, generics)
         self.impls(name, inner["impls"], generics)
 
-    def defaults(self, name, path, declared):
+    def defaults(self, name: str, path: str, declared: Json) -> None:
         """A type that is named without its default arguments is the same as with them."""
         defaults = {it["name"]: tagged(it["kind"])[1].get("default") for it in declared["params"]}
         if not any(defaults.values()):
@@ -131,7 +174,7 @@ class Uses:
         short = f"it: {path}{generics.arguments()}"
         self.add(f"{name}_defaults", generics, [short], f" -> {path}{angled(full)}", "it")
 
-    def fields(self, kind):
+    def fields(self, kind: Json | str) -> tuple[str, list[Json], bool]:
         """The form of a struct or a variant, its public fields, and whether that is all."""
         match tagged(kind):
             case "tuple", numbers:
@@ -143,16 +186,26 @@ class Uses:
                 fields = self.library.items(named["fields"])
                 return "named", fields, not named["has_stripped_fields"]
 
-    def construct(self, name, path, kind, printer, generics):
+    def construct(
+        self, name: str, path: str, kind: Json | str, printer: Printer, generics: Generics
+    ) -> None:
         form, fields, _ = self.fields(kind)
         names = [it["name"] if form == "named" else f"a{it['name']}" for it in fields]
         types = [printer.type(it["inner"]["struct_field"]) for it in fields]
-        inputs = [f"{field}: {type_}" for field, type_ in zip(names, types)]
+        inputs = [f"{field}: {type_}" for field, type_ in zip(names, types, strict=True)]
         listed = ", ".join(names)
         body = {"unit": path, "tuple": f"{path}({listed})", "named": f"{path} {{ {listed} }}"}
         self.add(name, generics, inputs, f" -> {printer.self_type}", body[form])
 
-    def struct(self, name, path, struct, is_exhaustive, printer, generics):
+    def struct(
+        self,
+        name: str,
+        path: str,
+        struct: Json,
+        is_exhaustive: bool,
+        printer: Printer,
+        generics: Generics,
+    ) -> None:
         _, fields, are_all_public = self.fields(struct["kind"])
         for field in fields:
             inputs = [f"it: {printer.self_type}"]
@@ -162,7 +215,15 @@ class Uses:
         if is_exhaustive and are_all_public:
             self.construct(f"{name}_literal", path, struct["kind"], printer, generics)
 
-    def enum(self, name, path, enum, is_exhaustive, printer, generics):
+    def enum(
+        self,
+        name: str,
+        path: str,
+        enum: Json,
+        is_exhaustive: bool,
+        printer: Printer,
+        generics: Generics,
+    ) -> None:
         variants = self.library.items(enum["variants"])
         is_castable = all(it["inner"]["variant"]["kind"] == "plain" for it in variants)
         number = 0
@@ -189,7 +250,7 @@ class Uses:
         body = f"match it {{ {' | '.join(patterns)} => {{}} }}"
         self.add(f"{name}_match", generics, [f"it: {printer.self_type}"], "", body)
 
-    def impls(self, name, numbers, type_generics):
+    def impls(self, name: str, numbers: Iterable[int], type_generics: Generics) -> None:
         for item in self.library.items(numbers):
             impl = item["inner"]["impl"]
             if impl["blanket_impl"] or impl["is_negative"]:
@@ -202,7 +263,7 @@ class Uses:
                 implied = type_generics if impl["is_synthetic"] else Generics()
                 self.attempt(self.trait_impl, name, impl, implied)
 
-    def member(self, name, impl, member):
+    def member(self, name: str, impl: Json, member: Json) -> None:
         printer = self.printer.but(self_type=self.printer.type(impl["for"]))
         generics = printer.generics(impl["generics"])
         name = f"{name}_{member['name']}"
@@ -214,7 +275,7 @@ class Uses:
             output = printer.but(elided="'static").output(inner["type"])
             self.add(name, generics, [], output, path, "const ")
 
-    def trait_impl(self, name, impl, implied):
+    def trait_impl(self, name: str, impl: Json, implied: Generics) -> None:
         printer = self.printer.but(self_type=self.printer.type(impl["for"]))
         associated = [
             f"{it['name']} = {printer.type(it['inner']['assoc_type']['type'])}"
@@ -226,7 +287,7 @@ class Uses:
         name = f"{name}_is_{impl['trait']['path'].split('::')[-1]}"
         self.add(name, generics, [f"it: {printer.self_type}"], f" -> impl {trait}", "it")
 
-    def trait(self, name, path, trait):
+    def trait(self, name: str, path: str, trait: Json) -> None:
         own = self.printer.generics(trait["generics"])
         bound = path + own.arguments()
         printer = self.printer.but(self_type="This")
@@ -258,10 +319,12 @@ class Uses:
             if not impl["blanket_impl"]:
                 self.attempt(self.trait_impl, "implementor", impl, Generics())
 
-    def implies(self, name, type_, bound, printer, generics):
+    def implies(
+        self, name: str, type_: str, bound: Json, printer: Printer, generics: Generics
+    ) -> None:
         self.add(name, generics, [f"it: {type_}"], f" -> impl {printer.bound(bound)}", "it")
 
-    def associated_types(self, trait):
+    def associated_types(self, trait: Json) -> list[str]:
         """The names of those of a trait and of its supertraits."""
         members = self.library.items(trait["items"])
         names = [it["name"] for it in members if "assoc_type" in it["inner"]]
@@ -271,7 +334,7 @@ class Uses:
                 names += self.associated_types(supertrait["inner"]["trait"])
         return names
 
-    def implement(self, name, bound, trait, own):
+    def implement(self, name: str, bound: str, trait: Json, own: Generics) -> None:
         """A user's impl, with only the required members. It fails if more come to be required."""
         printer = self.printer
         # With one parameter at least, it may assume its supertraits instead of implementing them.
@@ -292,7 +355,7 @@ class Uses:
         header = f"impl{generics.declaration()} {bound} for {implementor}{generics.where()}"
         self.lines.append(f"{header} {{ {' '.join(members)} }}")
 
-    def stub(self, name, function):
+    def stub(self, name: str, function: Json) -> str:
         generics = self.printer.generics(function["generics"])
         inputs = ", ".join(
             f"{'self' if parameter == 'self' else '_'}: {self.printer.type(type_)}"
@@ -303,17 +366,18 @@ class Uses:
         return f"{signature}{generics.where()} {{ panic!() }}"
 
 
-def main(folder, *files):
+def main(folder: str, *files: str) -> None:
     libraries = [Library(file) for file in files]
     exports = {
-        tuple(library.definitions[str(item["id"])]["path"]): path
+        library.definition(number): path
         for library in libraries
-        for path, item in library.exports
+        for path, number in library.exports.items()
+        if library.owns(number)
     }
     for library in libraries:
         uses = Uses(library, exports)
-        for path, item in library.exports:
-            uses.export(path, item)
+        for path, number in library.exports.items():
+            uses.export(path, number)
         lines = ["// Generated by .ci/api/record. Do not edit: see main.rs.", *uses.lines]
         Path(folder, f"{library.name}.rs").write_text("\n".join(lines) + "\n")
 

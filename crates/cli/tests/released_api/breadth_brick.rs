@@ -22,6 +22,9 @@ fn Action_is_PartialEq(it: breadth_brick::Action) -> impl PartialEq { it }
 fn Action_is_Eq(it: breadth_brick::Action) -> impl Eq { it }
 fn Action_is_Hash(it: breadth_brick::Action) -> impl std::hash::Hash { it }
 
+// breadth_brick::Cancel
+mod Cancel_reexport { mod here { pub use ::breadth_brick::Cancel; } mod there { pub use ::breadth::Cancel as Cancel; } mod both { pub use super::{here::*, there::*}; } use both::Cancel; }
+
 // breadth_brick::Crash
 fn Crash_Floor() -> breadth_brick::Crash { breadth_brick::Crash::Floor }
 const _: () = assert!(breadth_brick::Crash::Floor as isize == 0);
@@ -140,12 +143,15 @@ fn Level_is_Debug(it: breadth_brick::Level) -> impl std::fmt::Debug { it }
 fn Level_is_PartialEq(it: breadth_brick::Level) -> impl PartialEq { it }
 fn Level_is_Eq(it: breadth_brick::Level) -> impl Eq { it }
 
+// breadth_brick::Limits
+mod Limits_reexport { mod here { pub use ::breadth_brick::Limits; } mod there { pub use ::breadth::Limits as Limits; } mod both { pub use super::{here::*, there::*}; } use both::Limits; }
+
 // breadth_brick::Network
 fn Network_new(a0: Vec<breadth_brick::Layer>) -> Result<breadth_brick::Network, breadth_brick::ReadError> { <breadth_brick::Network>::new(a0) }
-fn Network_shipped() -> breadth_brick::Network { <breadth_brick::Network>::shipped() }
 fn Network_layers<'this>(a0: &'this breadth_brick::Network) -> &'this [breadth_brick::Layer] { <breadth_brick::Network>::layers(a0) }
 fn Network_values<'this>(a0: &'this breadth_brick::Network, a1: &breadth_brick::Observation) -> [f32; 3] { <breadth_brick::Network>::values(a0, a1) }
 fn Network_best_action<'this>(a0: &'this breadth_brick::Network, a1: &breadth_brick::Observation) -> breadth_brick::Action { <breadth_brick::Network>::best_action(a0, a1) }
+fn Network_shipped() -> breadth_brick::Network { <breadth_brick::Network>::shipped() }
 fn Network_read(a0: &[u8]) -> Result<breadth_brick::Network, breadth_brick::ReadError> { <breadth_brick::Network>::read(a0) }
 fn Network_to_bytes<'this>(a0: &'this breadth_brick::Network) -> Vec<u8> { <breadth_brick::Network>::to_bytes(a0) }
 fn Network_is_Send(it: breadth_brick::Network) -> impl Send { it }
@@ -226,6 +232,7 @@ fn Pilot_values<'this>(a0: &'this breadth_brick::Pilot, a1: &breadth_brick::Scre
 fn Pilot_is_Send(it: breadth_brick::Pilot) -> impl Send { it }
 fn Pilot_is_Sync(it: breadth_brick::Pilot) -> impl Sync { it }
 fn Pilot_is_Unpin(it: breadth_brick::Pilot) -> impl Unpin { it }
+fn Pilot_is_Debug(it: breadth_brick::Pilot) -> impl std::fmt::Debug { it }
 
 // breadth_brick::Plan
 fn Plan_field_goal(it: breadth_brick::Plan) -> i64 { it.goal }
@@ -324,6 +331,9 @@ fn Screen_is_Debug(it: breadth_brick::Screen) -> impl std::fmt::Debug { it }
 fn Screen_is_PartialEq(it: breadth_brick::Screen) -> impl PartialEq { it }
 fn Screen_is_Eq(it: breadth_brick::Screen) -> impl Eq { it }
 
+// breadth_brick::Stats
+mod Stats_reexport { mod here { pub use ::breadth_brick::Stats; } mod there { pub use ::breadth::Stats as Stats; } mod both { pub use super::{here::*, there::*}; } use both::Stats; }
+
 // breadth_brick::Step
 fn Step_field_observation(it: breadth_brick::Step) -> breadth_brick::Observation { it.observation }
 fn Step_field_reward(it: breadth_brick::Step) -> f32 { it.reward }
@@ -338,3 +348,6 @@ fn Step_is_Clone(it: breadth_brick::Step) -> impl Clone { it }
 fn Step_is_Copy(it: breadth_brick::Step) -> impl Copy { it }
 fn Step_is_Debug(it: breadth_brick::Step) -> impl std::fmt::Debug { it }
 fn Step_is_PartialEq(it: breadth_brick::Step) -> impl PartialEq { it }
+
+// breadth_brick::Stop
+mod Stop_reexport { mod here { pub use ::breadth_brick::Stop; } mod there { pub use ::breadth::Stop as Stop; } mod both { pub use super::{here::*, there::*}; } use both::Stop; }

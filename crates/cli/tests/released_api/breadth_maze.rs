@@ -40,6 +40,9 @@ fn Answer_is_Debug(it: breadth_maze::Answer) -> impl std::fmt::Debug { it }
 fn Answer_is_PartialEq(it: breadth_maze::Answer) -> impl PartialEq { it }
 fn Answer_is_Eq(it: breadth_maze::Answer) -> impl Eq { it }
 
+// breadth_maze::Cancel
+mod Cancel_reexport { mod here { pub use ::breadth_maze::Cancel; } mod there { pub use ::breadth::Cancel as Cancel; } mod both { pub use super::{here::*, there::*}; } use both::Cancel; }
+
 // breadth_maze::Case
 fn Case_field_line(it: breadth_maze::Case) -> usize { it.line }
 fn Case_field_maze(it: breadth_maze::Case) -> Result<breadth_maze::Maze, breadth_maze::ReadError> { it.maze }
@@ -59,6 +62,7 @@ fn Cases_is_Unpin<R>(it: breadth_maze::Cases<R>) -> impl Unpin where R: Unpin { 
 fn Cases_is_UnwindSafe<R>(it: breadth_maze::Cases<R>) -> impl std::panic::UnwindSafe where R: std::panic::UnwindSafe { it }
 fn Cases_is_RefUnwindSafe<R>(it: breadth_maze::Cases<R>) -> impl std::panic::RefUnwindSafe where R: std::panic::RefUnwindSafe { it }
 fn Cases_is_Iterator<R>(it: breadth_maze::Cases<R>) -> impl Iterator<Item = Result<breadth_maze::Case, std::io::Error>> where R: std::io::Read { it }
+fn Cases_is_Debug<R>(it: breadth_maze::Cases<R>) -> impl std::fmt::Debug { it }
 
 // breadth_maze::Cell
 fn Cell_field_row(it: breadth_maze::Cell) -> u32 { it.row }
@@ -205,6 +209,12 @@ fn EndsRule_is_Eq(it: breadth_maze::EndsRule) -> impl Eq { it }
 fn EndsRule_is_Hash(it: breadth_maze::EndsRule) -> impl std::hash::Hash { it }
 fn EndsRule_is_Display(it: breadth_maze::EndsRule) -> impl std::fmt::Display { it }
 
+// breadth_maze::Event
+mod Event_reexport { mod here { pub use ::breadth_maze::Event; } mod there { pub use ::breadth::Event as Event; } mod both { pub use super::{here::*, there::*}; } use both::Event; }
+
+// breadth_maze::Fate
+mod Fate_reexport { mod here { pub use ::breadth_maze::Fate; } mod there { pub use ::breadth::Fate as Fate; } mod both { pub use super::{here::*, there::*}; } use both::Fate; }
+
 // breadth_maze::Form
 fn Form_Judge() -> breadth_maze::Form { breadth_maze::Form::Judge }
 const _: () = assert!(breadth_maze::Form::Judge as isize == 0);
@@ -257,9 +267,11 @@ fn Grid_is_Eq(it: breadth_maze::Grid) -> impl Eq { it }
 // breadth_maze::GridSearch
 fn GridSearch_new<'a>(a0: impl std::borrow::Borrow<breadth_maze::Grid> + 'a, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth_maze::Moves, a4: breadth_maze::Algorithm, a5: breadth::Limits) -> breadth_maze::GridSearch<'a> { <breadth_maze::GridSearch<'a>>::new(a0, a1, a2, a3, a4, a5) }
 fn GridSearch_run_for<'a, 'this>(a0: &'this mut breadth_maze::GridSearch<'a>, a1: u64, a2: &mut (impl breadth::Observer<breadth_maze::Cell> + ?Sized)) -> breadth_maze::Answer { <breadth_maze::GridSearch<'a>>::run_for(a0, a1, a2) }
+fn GridSearch_set_limits<'a, 'this>(a0: &'this mut breadth_maze::GridSearch<'a>, a1: breadth::Limits) { <breadth_maze::GridSearch<'a>>::set_limits(a0, a1) }
 fn GridSearch_stats<'a, 'this>(a0: &'this breadth_maze::GridSearch<'a>) -> breadth::Stats { <breadth_maze::GridSearch<'a>>::stats(a0) }
 fn GridSearch_method<'a, 'this>(a0: &'this breadth_maze::GridSearch<'a>) -> breadth_maze::Method { <breadth_maze::GridSearch<'a>>::method(a0) }
 fn GridSearch_is_Unpin<'a>(it: breadth_maze::GridSearch<'a>) -> impl Unpin { it }
+fn GridSearch_is_Debug(it: breadth_maze::GridSearch<'_>) -> impl std::fmt::Debug { it }
 
 // breadth_maze::Ink
 fn Ink_Dark() -> breadth_maze::Ink { breadth_maze::Ink::Dark }
@@ -319,6 +331,9 @@ fn Length_is_Eq(it: breadth_maze::Length) -> impl Eq { it }
 fn Length_is_Hash(it: breadth_maze::Length) -> impl std::hash::Hash { it }
 fn Length_is_Ord(it: breadth_maze::Length) -> impl Ord { it }
 fn Length_is_PartialOrd(it: breadth_maze::Length) -> impl PartialOrd { it }
+
+// breadth_maze::Limits
+mod Limits_reexport { mod here { pub use ::breadth_maze::Limits; } mod there { pub use ::breadth::Limits as Limits; } mod both { pub use super::{here::*, there::*}; } use both::Limits; }
 
 // breadth_maze::Maze
 fn Maze_ends<'this>(a0: &'this breadth_maze::Maze, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell]) -> Result<breadth_maze::Ends, breadth_maze::EndsError> { <breadth_maze::Maze>::ends(a0, a1, a2) }
@@ -392,6 +407,9 @@ fn Moves_is_PartialEq(it: breadth_maze::Moves) -> impl PartialEq { it }
 fn Moves_is_Eq(it: breadth_maze::Moves) -> impl Eq { it }
 fn Moves_is_Hash(it: breadth_maze::Moves) -> impl std::hash::Hash { it }
 
+// breadth_maze::Observer
+mod Observer_reexport { mod here { pub use ::breadth_maze::Observer; } mod there { pub use ::breadth::Observer as Observer; } mod both { pub use super::{here::*, there::*}; } use both::Observer; }
+
 // breadth_maze::Pixels
 fn Pixels_decode(a0: &[u8]) -> Result<breadth_maze::Pixels, breadth_maze::ReadError> { <breadth_maze::Pixels>::decode(a0) }
 fn Pixels_rows<'this>(a0: &'this breadth_maze::Pixels) -> u32 { <breadth_maze::Pixels>::rows(a0) }
@@ -402,6 +420,7 @@ fn Pixels_is_Sync(it: breadth_maze::Pixels) -> impl Sync { it }
 fn Pixels_is_Unpin(it: breadth_maze::Pixels) -> impl Unpin { it }
 fn Pixels_is_UnwindSafe(it: breadth_maze::Pixels) -> impl std::panic::UnwindSafe { it }
 fn Pixels_is_RefUnwindSafe(it: breadth_maze::Pixels) -> impl std::panic::RefUnwindSafe { it }
+fn Pixels_is_Debug(it: breadth_maze::Pixels) -> impl std::fmt::Debug { it }
 
 // breadth_maze::ReadError
 fn ReadError_message<'this>(a0: &'this breadth_maze::ReadError) -> &'this str { <breadth_maze::ReadError>::message(a0) }
@@ -464,6 +483,7 @@ fn Router_method<'a, 'this>(a0: &'this breadth_maze::Router<'a>) -> breadth_maze
 fn Router_is_Send<'a>(it: breadth_maze::Router<'a>) -> impl Send { it }
 fn Router_is_Sync<'a>(it: breadth_maze::Router<'a>) -> impl Sync { it }
 fn Router_is_Unpin<'a>(it: breadth_maze::Router<'a>) -> impl Unpin { it }
+fn Router_is_Debug(it: breadth_maze::Router<'_>) -> impl std::fmt::Debug { it }
 
 // breadth_maze::Scenario
 fn Scenario_field_line(it: breadth_maze::Scenario) -> usize { it.line }
@@ -489,6 +509,10 @@ fn Scenarios_is_Unpin<R, F>(it: breadth_maze::Scenarios<R, F>) -> impl Unpin whe
 fn Scenarios_is_UnwindSafe<R, F>(it: breadth_maze::Scenarios<R, F>) -> impl std::panic::UnwindSafe where F: std::panic::UnwindSafe, R: std::panic::UnwindSafe { it }
 fn Scenarios_is_RefUnwindSafe<R, F>(it: breadth_maze::Scenarios<R, F>) -> impl std::panic::RefUnwindSafe where F: std::panic::RefUnwindSafe, R: std::panic::RefUnwindSafe { it }
 fn Scenarios_is_Iterator<R, F>(it: breadth_maze::Scenarios<R, F>) -> impl Iterator<Item = Result<Result<breadth_maze::Scenario, breadth_maze::ReadError>, std::io::Error>> where R: std::io::Read, F: FnMut(String) { it }
+fn Scenarios_is_Debug<R, F>(it: breadth_maze::Scenarios<R, F>) -> impl std::fmt::Debug { it }
+
+// breadth_maze::Side
+mod Side_reexport { mod here { pub use ::breadth_maze::Side; } mod there { pub use ::breadth::Side as Side; } mod both { pub use super::{here::*, there::*}; } use both::Side; }
 
 // breadth_maze::SizeError
 fn SizeError_is_Send(it: breadth_maze::SizeError) -> impl Send { it }
@@ -514,6 +538,12 @@ fn Solution_is_UnwindSafe(it: breadth_maze::Solution) -> impl std::panic::Unwind
 fn Solution_is_RefUnwindSafe(it: breadth_maze::Solution) -> impl std::panic::RefUnwindSafe { it }
 fn Solution_is_Clone(it: breadth_maze::Solution) -> impl Clone { it }
 fn Solution_is_Debug(it: breadth_maze::Solution) -> impl std::fmt::Debug { it }
+
+// breadth_maze::Stats
+mod Stats_reexport { mod here { pub use ::breadth_maze::Stats; } mod there { pub use ::breadth::Stats as Stats; } mod both { pub use super::{here::*, there::*}; } use both::Stats; }
+
+// breadth_maze::Stop
+mod Stop_reexport { mod here { pub use ::breadth_maze::Stop; } mod there { pub use ::breadth::Stop as Stop; } mod both { pub use super::{here::*, there::*}; } use both::Stop; }
 
 // breadth_maze::closest
 fn closest(a0: &breadth_maze::Grid, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth_maze::Moves, a4: breadth::Limits) -> breadth_maze::Answer { breadth_maze::closest(a0, a1, a2, a3, a4) }

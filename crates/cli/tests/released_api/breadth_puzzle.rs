@@ -62,6 +62,10 @@ fn Boards_is_Unpin<R, F>(it: breadth_puzzle::Boards<R, F>) -> impl Unpin where F
 fn Boards_is_UnwindSafe<R, F>(it: breadth_puzzle::Boards<R, F>) -> impl std::panic::UnwindSafe where F: std::panic::UnwindSafe, R: std::panic::UnwindSafe { it }
 fn Boards_is_RefUnwindSafe<R, F>(it: breadth_puzzle::Boards<R, F>) -> impl std::panic::RefUnwindSafe where F: std::panic::RefUnwindSafe, R: std::panic::RefUnwindSafe { it }
 fn Boards_is_Iterator<R, F>(it: breadth_puzzle::Boards<R, F>) -> impl Iterator<Item = Result<breadth_puzzle::Case, std::io::Error>> where R: std::io::Read, F: FnMut(String) { it }
+fn Boards_is_Debug<R, F>(it: breadth_puzzle::Boards<R, F>) -> impl std::fmt::Debug { it }
+
+// breadth_puzzle::Cancel
+mod Cancel_reexport { mod here { pub use ::breadth_puzzle::Cancel; } mod there { pub use ::breadth::Cancel as Cancel; } mod both { pub use super::{here::*, there::*}; } use both::Cancel; }
 
 // breadth_puzzle::Case
 fn Case_field_line(it: breadth_puzzle::Case) -> usize { it.line }
@@ -74,6 +78,12 @@ fn Case_is_UnwindSafe(it: breadth_puzzle::Case) -> impl std::panic::UnwindSafe {
 fn Case_is_RefUnwindSafe(it: breadth_puzzle::Case) -> impl std::panic::RefUnwindSafe { it }
 fn Case_is_Clone(it: breadth_puzzle::Case) -> impl Clone { it }
 fn Case_is_Debug(it: breadth_puzzle::Case) -> impl std::fmt::Debug { it }
+
+// breadth_puzzle::Census
+mod Census_reexport { mod here { pub use ::breadth_puzzle::Census; } mod there { pub use ::breadth::Census as Census; } mod both { pub use super::{here::*, there::*}; } use both::Census; }
+
+// breadth_puzzle::CensusError
+mod CensusError_reexport { mod here { pub use ::breadth_puzzle::CensusError; } mod there { pub use ::breadth::CensusError as CensusError; } mod both { pub use super::{here::*, there::*}; } use both::CensusError; }
 
 // breadth_puzzle::Goal
 fn Goal_Standard() -> breadth_puzzle::Goal { breadth_puzzle::Goal::Standard }
@@ -97,8 +107,22 @@ fn Goal_is_PartialEq(it: breadth_puzzle::Goal) -> impl PartialEq { it }
 fn Goal_is_Eq(it: breadth_puzzle::Goal) -> impl Eq { it }
 fn Goal_is_Hash(it: breadth_puzzle::Goal) -> impl std::hash::Hash { it }
 
+// breadth_puzzle::Limits
+mod Limits_reexport { mod here { pub use ::breadth_puzzle::Limits; } mod there { pub use ::breadth::Limits as Limits; } mod both { pub use super::{here::*, there::*}; } use both::Limits; }
+
 // breadth_puzzle::MAX_CENSUS_CELLS
 const _: usize = breadth_puzzle::MAX_CENSUS_CELLS;
+
+// breadth_puzzle::Manhattan
+fn Manhattan_new(a0: &breadth_puzzle::Board) -> breadth_puzzle::Manhattan { <breadth_puzzle::Manhattan>::new(a0) }
+fn Manhattan_distance<'this>(a0: &'this breadth_puzzle::Manhattan, a1: &breadth_puzzle::Board) -> u32 { <breadth_puzzle::Manhattan>::distance(a0, a1) }
+fn Manhattan_is_Send(it: breadth_puzzle::Manhattan) -> impl Send { it }
+fn Manhattan_is_Sync(it: breadth_puzzle::Manhattan) -> impl Sync { it }
+fn Manhattan_is_Unpin(it: breadth_puzzle::Manhattan) -> impl Unpin { it }
+fn Manhattan_is_UnwindSafe(it: breadth_puzzle::Manhattan) -> impl std::panic::UnwindSafe { it }
+fn Manhattan_is_RefUnwindSafe(it: breadth_puzzle::Manhattan) -> impl std::panic::RefUnwindSafe { it }
+fn Manhattan_is_Clone(it: breadth_puzzle::Manhattan) -> impl Clone { it }
+fn Manhattan_is_Debug(it: breadth_puzzle::Manhattan) -> impl std::fmt::Debug { it }
 
 // breadth_puzzle::Method
 fn Method_Parity() -> breadth_puzzle::Method { breadth_puzzle::Method::Parity }
@@ -162,6 +186,7 @@ fn Proof_run_for<'this>(a0: &'this mut breadth_puzzle::Proof, a1: u64, a2: &brea
 fn Proof_stats<'this>(a0: &'this breadth_puzzle::Proof) -> breadth::Stats { <breadth_puzzle::Proof>::stats(a0) }
 fn Proof_method<'this>(a0: &'this breadth_puzzle::Proof) -> breadth_puzzle::Method { <breadth_puzzle::Proof>::method(a0) }
 fn Proof_is_Unpin(it: breadth_puzzle::Proof) -> impl Unpin { it }
+fn Proof_is_Debug(it: breadth_puzzle::Proof) -> impl std::fmt::Debug { it }
 
 // breadth_puzzle::ReadError
 fn ReadError_message<'this>(a0: &'this breadth_puzzle::ReadError) -> &'this str { <breadth_puzzle::ReadError>::message(a0) }
@@ -209,6 +234,7 @@ fn Slides_is_Copy(it: breadth_puzzle::Slides) -> impl Copy { it }
 fn Slides_is_Debug(it: breadth_puzzle::Slides) -> impl std::fmt::Debug { it }
 fn Slides_is_Default(it: breadth_puzzle::Slides) -> impl Default { it }
 fn Slides_is_Space(it: breadth_puzzle::Slides) -> impl breadth::Space<State = breadth_puzzle::Board, Action = breadth_puzzle::Move> { it }
+fn Slides_is_Weighted(it: breadth_puzzle::Slides) -> impl breadth::Weighted<Cost = u32> { it }
 fn Slides_is_Backward(it: breadth_puzzle::Slides) -> impl breadth::Backward { it }
 
 // breadth_puzzle::Solution
@@ -234,6 +260,16 @@ fn Solver_is_UnwindSafe(it: breadth_puzzle::Solver) -> impl std::panic::UnwindSa
 fn Solver_is_RefUnwindSafe(it: breadth_puzzle::Solver) -> impl std::panic::RefUnwindSafe { it }
 fn Solver_is_Clone(it: breadth_puzzle::Solver) -> impl Clone { it }
 fn Solver_is_Default(it: breadth_puzzle::Solver) -> impl Default { it }
+fn Solver_is_Debug(it: breadth_puzzle::Solver) -> impl std::fmt::Debug { it }
+
+// breadth_puzzle::Stats
+mod Stats_reexport { mod here { pub use ::breadth_puzzle::Stats; } mod there { pub use ::breadth::Stats as Stats; } mod both { pub use super::{here::*, there::*}; } use both::Stats; }
+
+// breadth_puzzle::Stop
+mod Stop_reexport { mod here { pub use ::breadth_puzzle::Stop; } mod there { pub use ::breadth::Stop as Stop; } mod both { pub use super::{here::*, there::*}; } use both::Stop; }
+
+// breadth_puzzle::Storage
+mod Storage_reexport { mod here { pub use ::breadth_puzzle::Storage; } mod there { pub use ::breadth::Storage as Storage; } mod both { pub use super::{here::*, there::*}; } use both::Storage; }
 
 // breadth_puzzle::Strategy
 fn Strategy_Auto() -> breadth_puzzle::Strategy { breadth_puzzle::Strategy::Auto }
@@ -261,6 +297,9 @@ fn Strategy_is_Default(it: breadth_puzzle::Strategy) -> impl Default { it }
 fn Strategy_is_PartialEq(it: breadth_puzzle::Strategy) -> impl PartialEq { it }
 fn Strategy_is_Eq(it: breadth_puzzle::Strategy) -> impl Eq { it }
 fn Strategy_is_Hash(it: breadth_puzzle::Strategy) -> impl std::hash::Hash { it }
+
+// breadth_puzzle::Tally
+mod Tally_reexport { mod here { pub use ::breadth_puzzle::Tally; } mod there { pub use ::breadth::Tally as Tally; } mod both { pub use super::{here::*, there::*}; } use both::Tally; }
 
 // breadth_puzzle::Unsolvable
 fn Unsolvable_Parity(swaps: usize, steps: usize) -> breadth_puzzle::Unsolvable { breadth_puzzle::Unsolvable::Parity { swaps, steps } }
