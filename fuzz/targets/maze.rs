@@ -17,7 +17,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .start("2")
         .goal("é")
         .to_centre(true);
-    for options in [ReadOptions::new(), ReadOptions::new().walls("X2 "), named] {
+    let all_options = [
+        ReadOptions::new(),
+        ReadOptions::new().walls("X2 "),
+        named,
+        ReadOptions::new().digit_costs(true).walls("-1,X,99"),
+        ReadOptions::new().costs(&[('.', 0), ('#', 1), (',', 2), ('1', 7), ('T', 5)]),
+        ReadOptions::new().empty_board(1),
+    ];
+    for options in all_options {
         for _case in Cases::new(bytes, options.clone()) {}
         if Maze::memory_to_read(bytes) > MAX_MEMORY_TO_READ {
             return;
@@ -35,6 +43,9 @@ fn compare_searches(maze: &Maze) {
     if grid.rows() * grid.cols() >= MAX_CELLS {
         return;
     }
+    let _ = maze.starts();
+    // This panics unless every cell has a cost, or none.
+    drop(maze.clone().into_terrain(Moves::Four));
     let Ok(ends) = maze.ends(&[], &[]) else {
         return;
     };

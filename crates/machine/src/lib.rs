@@ -5,7 +5,7 @@
 
 /// Starts fetching `word` into the cache. Plain loads in its place made large searches slower.
 #[inline(always)]
-pub fn prefetch(word: &u32) {
+pub fn prefetch<T: Copy>(word: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch changes nothing that a program can see, and SSE is part of every x86-64
     // processor.

@@ -72,6 +72,14 @@ impl Bits {
         window_across(pair[0], pair[1], index % 64)
     }
 
+    /// Sets those of the 64 bits from `index` on that are set in `window`. None is past the end.
+    #[inline]
+    pub fn set_window(&mut self, index: usize, window: u64) {
+        let shifted = u128::from(window) << (index % 64);
+        self.words[index / 64] |= shifted as u64;
+        self.words[index / 64 + 1] |= (shifted >> 64) as u64;
+    }
+
     #[inline]
     pub fn push(&mut self, bit: bool) {
         self.append(u64::from(bit), 1);

@@ -22,12 +22,15 @@ mod bits;
 mod ends;
 mod generate;
 mod grid;
+mod labelling;
 mod maze;
 #[cfg(feature = "picture")]
 mod raster;
 mod read;
 mod route;
 mod search;
+mod sight;
+mod terrain;
 
 #[cfg(feature = "picture")]
 mod centre_line;
@@ -37,7 +40,7 @@ pub use breadth::{Cancel, Event, Fate, Limits, Observer, Side, Stats, Stop};
 
 #[cfg(feature = "picture")]
 pub use centre_line::CentreLine;
-pub use ends::{Ends, EndsError, EndsRule};
+pub use ends::{Ends, EndsError, EndsRule, Starts};
 pub use generate::{Kind, generate};
 pub use grid::{Cell, Direction, Grid, Moves, SizeError};
 pub use maze::{Form, Maze};
@@ -45,4 +48,8 @@ pub use maze::{Form, Maze};
 pub use read::Pixels;
 pub use read::{Case, Cases, Ink, ReadError, ReadOptions, Scenario, Scenarios, read_scenarios};
 pub use route::{Answer, Length, Route};
-pub use search::{Algorithm, Distances, GridSearch, Method, Router, Solution, closest, solve};
+pub use search::{
+    Algorithm, CountError, Distances, FlowField, GridSearch, Method, OwnedRouter, PathCount,
+    Regions, Router, Solution, closest, solve,
+};
+pub use terrain::{Costs, CostsError, Movement, Terrain};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Direction, Grid};
+use crate::{Cell, Costs, Direction, Grid, Movement, Terrain};
 
 /// The two ends, as indices into whatever is kept for each.
 pub(crate) const START: usize = 0;
@@ -25,6 +25,9 @@ pub enum Form {
     MovingAi,
     /// PNG, JPEG, GIF, BMP, WebP or SVG, with a cell for each pixel.
     Picture,
+    /// Only the size of a board without walls. It is read only when
+    /// [asked for](crate::ReadOptions::empty_board).
+    EmptyBoard,
 }
 
 impl fmt::Display for Form {
@@ -36,6 +39,7 @@ impl fmt::Display for Form {
             Self::WallDrawing => "wall drawing",
             Self::MovingAi => "Moving AI map",
             Self::Picture => "picture",
+            Self::EmptyBoard => "empty board",
         })
     }
 }
@@ -44,6 +48,7 @@ impl fmt::Display for Form {
 #[derive(Clone, Debug)]
 pub struct Maze {
     pub(crate) grid: Grid,
+    pub(crate) costs: Option<Costs>,
     pub(crate) form: Form,
     /// The starts and the goals that the file marks.
     pub(crate) markers: [Vec<Cell>; 2],
@@ -63,6 +68,9 @@ pub(crate) struct NamedEnds {
     pub starts: Vec<Cell>,
     pub goals: Vec<Cell>,
     pub to_centre: bool,
+    pub are_corners: bool,
+    /// Whether characters were named for the starts.
+    pub has_start_signs: bool,
 }
 
 impl NamedEnds {
@@ -129,6 +137,7 @@ impl Maze {
     pub(crate) fn new(grid: Grid, form: Form, markers: [Vec<Cell>; 2]) -> Self {
         Self {
             grid,
+            costs: None,
             form,
             markers,
             named: NamedEnds::default(),
@@ -142,6 +151,22 @@ impl Maze {
     /// The cells and walls.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// The cost of entering each cell, if costs were [asked for](crate::ReadOptions::costs).
+    pub fn costs(&self) -> Option<&Costs> {
+        self.costs.as_ref()
+    }
+
+    /// The grid and the costs, to be searched with these moves.
+    pub fn into_terrain(self, movement: impl Into<Movement>) -> Terrain {
+        let terrain = Terrain::new(self.grid, movement);
+        match self.costs {
+            Some(costs) => terrain
+                .with_costs(costs)
+                .expect("a cost is read with each cell"),
+            None => terrain,
+        }
     }
 
     /// The form that it was written in.

@@ -115,15 +115,15 @@ fn distances_stop_while_the_table_is_set_up() {
 }
 
 #[test]
-fn distances_can_be_cancelled_after_their_search() {
+fn distances_can_be_cancelled_near_their_end() {
     let grid = Grid::from_fn(LAST.row + 1, LAST.col + 1, |_| true).unwrap();
     let cells = grid.cells().count() as u64;
     let cancel = Cancel::new();
-    // The search expands each cell once, so only a second pass over the table counts more.
+    // The search fills in the table as it goes, so no work follows its last expansion.
     let limits = Limits::new()
         .cancel(cancel.clone())
         .progress(move |stats: &Stats| {
-            if stats.expanded > cells {
+            if stats.expanded > cells / 10 * 9 {
                 cancel.cancel();
             }
         });

@@ -41,6 +41,9 @@ pub enum EndsError {
     /// nothing.
     #[error("no way to read this picture has a route, so its walls or its ends may be misread")]
     Misread,
+    /// No start was named, and no rule gives one.
+    #[error("cannot tell where to start: the maze has no marker, open corner or opening")]
+    NoStart,
 }
 
 impl EndsError {

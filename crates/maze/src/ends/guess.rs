@@ -10,8 +10,7 @@ use crate::{Cell, Form, Maze};
 /// Fills in what is missing of `ends`, from the corners or else from the openings.
 pub fn in_text(maze: &Maze, ends: &mut Ends, goes_to_centre: bool) {
     let grid = &maze.grid;
-    let first = Cell::new(0, 0);
-    let last = Cell::new(grid.rows() - 1, grid.cols() - 1);
+    let [first, last] = maze.corners();
     let takes_corners = match maze.form {
         Form::Judge => true,
         Form::WallDrawing => openings::in_sides(grid).is_empty(),

@@ -5,11 +5,13 @@ mod chosen;
 mod error;
 mod guess;
 mod openings;
+mod starts;
 
 use breadth::Limits;
 
 pub use chosen::{Ends, EndsRule};
 pub use error::EndsError;
+pub use starts::Starts;
 
 use crate::maze::{GOAL, START};
 use crate::{Algorithm, Answer, Cell, Form, Maze, Moves, solve};
@@ -46,6 +48,13 @@ impl Maze {
             Trial::NoRoute if is_certain => Ok(ends),
             _ => Err(EndsError::Misread),
         }
+    }
+
+    /// The top-left and the bottom-right cell, which in a picture lie within its margin.
+    fn corners(&self) -> [Cell; 2] {
+        let last = Cell::new(self.grid.rows() - 1, self.grid.cols() - 1);
+        let in_picture = self.landmarks.as_ref().and_then(|found| found.corners);
+        in_picture.unwrap_or([Cell::new(0, 0), last])
     }
 
     /// Searches for a route between `ends`, to see whether they were guessed well.
@@ -95,13 +104,21 @@ impl Maze {
             ends.goals.extend(centre);
         }
         let are_named = ends.is_complete() && !goes_to_centre;
+        if self.named.are_corners {
+            let [first, last] = self.corners();
+            ends.fill(EndsRule::Corners, &[first], &[last]);
+        }
         ends.fill(EndsRule::Markers, &self.markers[START], &self.markers[GOAL]);
 
         let mut is_certain = true;
         match &self.landmarks {
             Some(landmarks) => {
                 let has_no_guess = guess::in_picture(landmarks, &mut ends);
-                is_certain = are_named || (has_no_guess && landmarks.is_clear && !goes_to_centre);
+                is_certain = are_named
+                    || (has_no_guess
+                        && landmarks.is_clear
+                        && !goes_to_centre
+                        && !self.named.are_corners);
             }
             None if ends.is_complete() => {}
             None if self.form == Form::MovingAi => return Err(EndsError::Required),

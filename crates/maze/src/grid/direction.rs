@@ -21,7 +21,9 @@ pub enum Direction {
 
 impl Direction {
     pub(crate) const STRAIGHT: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-    pub(super) const ALL: [Self; 8] = [
+    /// All eight: the straight ones clockwise from `Up`, and then the diagonals clockwise from
+    /// `UpRight`.
+    pub const ALL: [Self; 8] = [
         Self::Up,
         Self::Right,
         Self::Down,

@@ -110,6 +110,19 @@ impl Grid {
         self.contains(cell) && self.open.get(self.index(cell))
     }
 
+    /// Whether the cell with this [`index`](Self::index) is open.
+    #[inline]
+    pub(crate) fn is_open_at(&self, index: usize) -> bool {
+        self.open.get(index)
+    }
+
+    /// The same for the 64 cells from `index` on, with the first as the lowest bit. They go on into
+    /// the next row.
+    #[inline]
+    pub(crate) fn window_at(&self, index: usize) -> u64 {
+        self.open.window(index)
+    }
+
     /// Opens `cell` or makes it a wall. A cell outside the grid is ignored.
     pub fn set_open(&mut self, cell: Cell, open: bool) {
         if self.contains(cell) {
@@ -170,6 +183,12 @@ impl Grid {
     #[inline]
     pub(crate) fn area(&self) -> usize {
         self.open.len()
+    }
+
+    /// The memory of its cells, with their thin walls.
+    pub(crate) fn bytes(&self) -> usize {
+        let bits_per_cell = if self.has_fences() { 3 } else { 1 };
+        self.open.bytes() * bits_per_cell
     }
 
     /// The number of `cell` in reading order.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::bounds::Bounds;
 use crate::bits::{Bits, low_bits, window_across};
+use crate::labelling::{Run, runs_in};
 use crate::{Cell, Grid};
 
 /// Column `col` is bit `col % 64` of its row's word `col / 64`. Each row begins a new word, and the
@@ -104,26 +105,8 @@ impl Mask {
     }
 
     /// The stretches of a row that are in the set, from left to right.
-    pub fn runs(&self, row: u32) -> impl Iterator<Item = Range<u32>> {
-        let words = self.row(row);
-        // The first column from `from` on whose bit differs from those of `passed`, which is all
-        // zeros or all ones. XOR leaves just the bits that differ, so a word without any is skipped
-        // in one step.
-        let next_change = move |from: u32, passed: u64| {
-            let mut index = from as usize / 64;
-            let mut changes = (words.get(index)? ^ passed) & !low_bits(from as usize % 64);
-            while changes == 0 {
-                index += 1;
-                changes = words.get(index)? ^ passed;
-            }
-            Some(index as u32 * 64 + changes.trailing_zeros())
-        };
-        let mut end = 0;
-        std::iter::from_fn(move || {
-            let start = next_change(end, 0)?;
-            end = next_change(start, u64::MAX).unwrap_or(self.cols);
-            Some(start..end)
-        })
+    pub fn runs(&self, row: u32) -> impl Iterator<Item = Run> {
+        runs_in(self.row(row).iter().copied())
     }
 
     /// The smallest rectangle round the set, unless that is empty.

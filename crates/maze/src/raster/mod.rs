@@ -12,4 +12,6 @@ pub use bounds::Bounds;
 pub use clearance::Clearance;
 pub use mask::Mask;
 pub use morphology::Probe;
-pub use regions::{Region, Regions, Touching};
+pub use regions::{Region, Regions};
+
+pub use crate::labelling::Touching;

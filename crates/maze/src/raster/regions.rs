@@ -1,21 +1,11 @@
-//! The connected parts of a mask.
-//!
-//! They are found from its runs, the unbroken stretches of a row, and not from its pixels. Each run
-//! is joined with those that it touches in the row above, in a union-find forest.
+//! The connected parts of a mask, with their bounds, areas and perimeters.
 
 use std::ops::Range;
 
 use super::bounds::Bounds;
 use super::mask::Mask;
 use crate::Cell;
-
-/// Which pixels are connected.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Touching {
-    Sides,
-    /// Walls are connected so, since a route cannot pass between two that share a corner.
-    SidesAndCorners,
-}
+use crate::labelling::{Run, Touching, UnionFind, touching_pairs};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Region {
@@ -29,7 +19,7 @@ pub struct Region {
 
 pub struct Regions {
     frame: Bounds,
-    runs: Vec<Range<u32>>,
+    runs: Vec<Run>,
     /// Where in `runs` each row begins, and the last one ends.
     row_starts: Vec<u32>,
     /// The region of each run.
@@ -52,8 +42,9 @@ impl Regions {
             regions.runs.extend(mask.runs(row));
             regions.row_starts.push(regions.runs.len() as u32);
         }
-        let (parents, shared) = regions.join_runs(touching);
-        regions.number_regions(parents, &shared);
+        let (sets, shared) = regions.join_runs(touching);
+        (regions.ids, _) = sets.into_labels();
+        regions.measure_regions(&shared);
         regions
     }
 
@@ -61,56 +52,39 @@ impl Regions {
         self.row_starts[row as usize] as usize..self.row_starts[row as usize + 1] as usize
     }
 
-    /// For each run its parent, which comes no later than itself, and the pixels that it shares
-    /// with the row above.
-    fn join_runs(&self, touching: Touching) -> (Vec<u32>, Vec<u32>) {
-        // Runs that meet only at a corner are one column short of overlapping.
-        let slack = u32::from(touching == Touching::SidesAndCorners);
-        let mut parents: Vec<u32> = (0..self.runs.len() as u32).collect();
+    /// The sets of connected runs, and for each run the pixels that it shares with the row above.
+    fn join_runs(&self, touching: Touching) -> (UnionFind, Vec<u32>) {
+        let mut sets = UnionFind::with_capacity(self.runs.len());
+        self.runs.iter().for_each(|_| sets.add());
         let mut shared = vec![0; self.runs.len()];
         for row in self.frame.rows().skip(1) {
-            let mut above = self.runs_of_row(row - 1);
-            for index in self.runs_of_row(row) {
-                let run = &self.runs[index];
-                // A run above that ends left of this one is also left of all later ones.
-                while !above.is_empty() && self.runs[above.start].end + slack <= run.start {
-                    above.start += 1;
-                }
-                for other_index in above.clone() {
-                    let other = &self.runs[other_index];
-                    if other.start >= run.end + slack {
-                        break;
-                    }
-                    shared[index] += run.end.min(other.end) - run.start.max(other.start);
-                    let own_root = root(&mut parents, index as u32);
-                    let other_root = root(&mut parents, other_index as u32);
-                    parents[own_root.max(other_root) as usize] = own_root.min(other_root);
-                }
+            let above = self.runs_of_row(row - 1);
+            let below = self.runs_of_row(row);
+            for (upper, lower) in touching_pairs(&self.runs, above, below, touching) {
+                sets.union(upper, lower);
+                let start = self.runs[upper].start.max(self.runs[lower].start);
+                let end = self.runs[upper].end.min(self.runs[lower].end);
+                shared[lower] += end - start;
             }
         }
-        (parents, shared)
+        (sets, shared)
     }
 
-    /// Turns each run's parent into its region's id. The parent has already been turned, as it
-    /// comes first.
-    fn number_regions(&mut self, mut ids: Vec<u32>, shared: &[u32]) {
+    fn measure_regions(&mut self, shared: &[u32]) {
         for row in self.frame.rows() {
             for index in self.runs_of_row(row) {
                 let run = &self.runs[index];
                 let bounds = Bounds::new(Cell::new(row, run.start), Cell::new(row, run.end - 1));
-                let parent = ids[index] as usize;
-                if parent == index {
-                    ids[index] = self.all.len() as u32;
+                let id = self.ids[index] as usize;
+                if id == self.all.len() {
                     self.all.push(Region {
-                        id: self.all.len(),
+                        id,
                         bounds,
                         area: 0,
                         perimeter: 0,
                     });
-                } else {
-                    ids[index] = ids[parent];
                 }
-                let region = &mut self.all[ids[index] as usize];
+                let region = &mut self.all[id];
                 region.bounds = region.bounds.joined(bounds);
                 region.area += bounds.area();
                 // A run has two ends, a top and a bottom. Each pixel shared with the row above
@@ -118,7 +92,6 @@ impl Regions {
                 region.perimeter += 2 + 2 * (bounds.area() - u64::from(shared[index]));
             }
         }
-        self.ids = ids;
     }
 
     /// The region that `cell` is in, if any.
@@ -163,15 +136,4 @@ impl Regions {
             own.flat_map(move |index| self.runs[index].clone().map(move |col| Cell::new(row, col)))
         })
     }
-}
-
-/// The first run of the region that `run` is in. On the way, each run that is passed gets its
-/// grandparent for a parent, which halves the way for the next time.
-fn root(parents: &mut [u32], mut run: u32) -> u32 {
-    while parents[run as usize] != run {
-        let grandparent = parents[parents[run as usize] as usize];
-        parents[run as usize] = grandparent;
-        run = grandparent;
-    }
-    run
 }

@@ -59,7 +59,7 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
             let text = decode_expecting(bytes, &options.signs())?;
             text::read(&text, options).map_err(|error| {
                 let is_batch = has_cases(&text, options);
-                text::with_lookalike(error, &text, is_batch)
+                text::with_lookalike(error, &text, is_batch, options.has_costs())
             })
         }
         Format::Unsupported(name) => Err(format::unsupported(name)),
@@ -75,6 +75,9 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
 /// Whether `text`, which is not one maze, is a batch of them.
 fn has_cases(text: &str, options: &ReadOptions) -> bool {
     const SAMPLED_BYTES: usize = 4 << 20;
+    if options.empty_board.is_some() {
+        return false;
+    }
     let sample = &text.as_bytes()[..text.floor_char_boundary(SAMPLED_BYTES)];
     let cases = Cases::new(sample, options.clone());
     let mut are_mazes = cases.map(|case| case.is_ok_and(|case| case.maze.is_ok()));

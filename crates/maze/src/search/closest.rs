@@ -5,9 +5,9 @@ use breadth::{Limits, Stop};
 use super::distances::Distances;
 use super::method::Algorithm;
 use super::pass_budget::PassBudget;
-use super::solve::solve;
-use super::space::unobstructed_cost;
-use crate::{Answer, Cell, Direction, Grid, Length, Moves};
+use super::solve::solve_on;
+use crate::terrain::TerrainView;
+use crate::{Answer, Cell, Direction, Grid, Length, Movement, Moves, Terrain};
 
 /// With no more goals than this, measuring to each is quicker than a table, and takes no memory.
 const FEW_GOALS: usize = 4;
@@ -25,16 +25,30 @@ pub fn closest(
     moves: Moves,
     limits: Limits,
 ) -> Answer {
+    closest_on(TerrainView::plain(grid, moves), starts, goals, limits)
+}
+
+impl Terrain {
+    /// A cheapest route to the reachable cell that is nearest to a goal, as [`closest`] finds it.
+    ///
+    /// Nearness ignores costs as it does walls. For a knight it is measured as for eight moves.
+    pub fn closest(&self, starts: &[Cell], goals: &[Cell], limits: Limits) -> Answer {
+        closest_on(self.view(), starts, goals, limits)
+    }
+}
+
+fn closest_on(terrain: TerrainView<'_>, starts: &[Cell], goals: &[Cell], limits: Limits) -> Answer {
+    let TerrainView { grid, movement, .. } = terrain;
     if goals.is_empty() {
         return Answer::Unreachable;
     }
     let mut budget = PassBudget::new(&limits);
-    let cell = Distances::new(grid, starts, moves, limits.clone())
-        .and_then(|distances| closest_cell(grid, &distances, goals, moves, &mut budget));
+    let cell = Distances::on(terrain, starts, limits.clone())
+        .and_then(|distances| closest_cell(grid, &distances, goals, movement, &mut budget));
     match cell {
         Ok(Some(cell)) => {
             let limits = limits.left_after(&budget.stats());
-            solve(grid, starts, &[cell], moves, Algorithm::Auto, limits).answer
+            solve_on(terrain, starts, &[cell], Algorithm::Auto, limits).answer
         }
         Ok(None) => Answer::Unreachable,
         Err(stop) => Answer::Stopped(stop),
@@ -46,11 +60,11 @@ fn closest_cell(
     grid: &Grid,
     distances: &Distances,
     goals: &[Cell],
-    moves: Moves,
+    movement: Movement,
     budget: &mut PassBudget,
 ) -> Result<Option<Cell>, Stop> {
     let table = if goals.len() > FEW_GOALS {
-        Some(gap_table(grid, goals, moves, budget)?)
+        Some(gap_table(grid, goals, movement, budget)?)
     } else {
         None
     };
@@ -62,7 +76,7 @@ fn closest_cell(
         };
         let gap = match &table {
             Some(table) => table[grid.index(cell)],
-            None => gap_to_nearest(cell, goals, moves),
+            None => gap_to_nearest(cell, goals, movement),
         };
         let rank = (gap, distance, cell);
         if best.is_none_or(|best| rank < best) {
@@ -72,8 +86,22 @@ fn closest_cell(
     Ok(best.map(|(_, _, cell)| cell))
 }
 
-fn gap_to_nearest(cell: Cell, goals: &[Cell], moves: Moves) -> u64 {
-    unobstructed_cost(cell, goals, moves).unwrap_or(u64::MAX)
+fn gap_to_nearest(cell: Cell, goals: &[Cell], movement: Movement) -> u64 {
+    let gap_to = |goal: &Cell| {
+        let rows = u64::from(cell.row.abs_diff(goal.row));
+        let cols = u64::from(cell.col.abs_diff(goal.col));
+        rows.abs_diff(cols) * Length::STRAIGHT + rows.min(cols) * diagonal_gap(movement)
+    };
+    goals.iter().map(gap_to).min().unwrap_or(u64::MAX)
+}
+
+/// The gap between diagonal neighbours, where that between straight ones is [`Length::STRAIGHT`].
+fn diagonal_gap(movement: Movement) -> u64 {
+    match movement {
+        Movement::Four => 2 * Length::STRAIGHT,
+        Movement::Eight | Movement::Knight => Length::DIAGONAL,
+        Movement::King => Length::STRAIGHT,
+    }
 }
 
 /// For every cell, the cost of the way to the nearest goal if there were no walls: a distance
@@ -85,7 +113,7 @@ fn gap_to_nearest(cell: Cell, goals: &[Cell], moves: Moves) -> u64 {
 fn gap_table(
     grid: &Grid,
     goals: &[Cell],
-    moves: Moves,
+    movement: Movement,
     budget: &mut PassBudget,
 ) -> Result<Vec<u64>, Stop> {
     // The distances from the starts are held too.
@@ -100,7 +128,7 @@ fn gap_table(
             budget.advance(1)?;
             if is_on_edge(grid, cell) {
                 budget.advance(outside.len())?;
-                gaps[grid.index(cell)] = gap_to_nearest(cell, &outside, moves);
+                gaps[grid.index(cell)] = gap_to_nearest(cell, &outside, movement);
             }
         }
     }
@@ -109,7 +137,7 @@ fn gap_table(
     }
     // Reversing the table turns the grid by 180°, so that the second sweep goes up.
     for _ in 0..2 {
-        sweep_down(grid, &mut gaps, moves, budget)?;
+        sweep_down(grid, &mut gaps, movement, budget)?;
         gaps.reverse();
     }
     Ok(gaps)
@@ -124,13 +152,10 @@ fn is_on_edge(grid: &Grid, cell: Cell) -> bool {
 fn sweep_down(
     grid: &Grid,
     gaps: &mut [u64],
-    moves: Moves,
+    movement: Movement,
     budget: &mut PassBudget,
 ) -> Result<(), Stop> {
-    let diagonal = match moves {
-        Moves::Four => 2 * Length::STRAIGHT,
-        Moves::Eight => Length::DIAGONAL,
-    };
+    let diagonal = diagonal_gap(movement);
     let passed = [
         (Direction::UpLeft, diagonal),
         (Direction::Up, Length::STRAIGHT),

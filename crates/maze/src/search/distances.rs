@@ -1,82 +1,99 @@
 //! Questions about everything that the starts can reach.
 
-use breadth::{AStar, Bfs, Limits, Outcome, Stop};
+use breadth::{Budget, Limits, Stop};
 
-use super::pass_budget::PassBudget;
-use super::space::{GridSpace, open_among};
-use crate::{Cell, Grid, Length, Moves};
-
-const UNREACHED: u64 = u64::MAX;
+use super::flat::{CostTable, FlatSearch};
+use super::units::unit;
+use crate::terrain::TerrainView;
+use crate::{Cell, Grid, Length, Moves, Terrain};
 
 /// The distance from the nearest start to every cell.
 #[derive(Clone, Debug)]
 pub struct Distances {
     cols: u32,
-    /// For each cell, in the units of [`Length`].
-    units: Vec<u64>,
+    /// The units in a cost of 1.
+    unit: u64,
+    units: CostTable,
+}
+
+impl Terrain {
+    /// The cost of the cheapest route from any of `starts` to every cell.
+    pub fn distances(&self, starts: &[Cell], limits: Limits) -> Result<Distances, Stop> {
+        Distances::on(self.view(), starts, limits)
+    }
 }
 
 impl Distances {
-    /// Searches everything that `starts` can reach. The limits on time and memory, and cancelling,
-    /// hold for filling in the table too.
+    /// Searches everything that `starts` can reach.
     pub fn new(grid: &Grid, starts: &[Cell], moves: Moves, limits: Limits) -> Result<Self, Stop> {
-        let table_bytes = grid.area() * size_of::<u64>();
-        let mut budget = PassBudget::new(&limits);
-        budget.hold(table_bytes)?;
-        let mut units = budget.filled(UNREACHED, grid.area())?;
+        Self::on(TerrainView::plain(grid, moves), starts, limits)
+    }
 
-        let memory_left = limits.max_memory() - table_bytes;
-        let limits = limits.left_after(&budget.stats()).memory(memory_left);
-        let space = GridSpace { grid, moves };
-        let starts = open_among(grid, starts);
-        // With no goal, a search goes on until it has reached everything.
-        match moves {
-            Moves::Four => {
-                let bfs = Bfs::new(space).dense(grid.area(), |&cell| grid.index(cell));
-                let mut search = bfs.limits(limits).start(starts, |_| false);
-                if let Outcome::Stopped(stop) = search.run() {
-                    return Err(stop);
-                }
-                for (&cell, steps) in search.distances() {
-                    units[grid.index(cell)] = Length::of_straight(steps).units();
-                    budget.advance(1)?;
-                }
-            }
-            Moves::Eight => {
-                let mut search = AStar::new(space).limits(limits).start(starts, |_| false);
-                if let Outcome::Stopped(stop) = search.run() {
-                    return Err(stop);
-                }
-                for (&cell, cost) in search.distances() {
-                    units[grid.index(cell)] = cost;
-                    budget.advance(1)?;
-                }
-            }
-        }
-        Ok(Self {
-            cols: grid.cols(),
+    pub(crate) fn on(
+        terrain: TerrainView<'_>,
+        starts: &[Cell],
+        limits: Limits,
+    ) -> Result<Self, Stop> {
+        let mut budget = Budget::new(limits);
+        budget.check()?;
+        let units = FlatSearch::flood(terrain, starts, &mut budget)?;
+        Ok(Self::of_table(terrain, units))
+    }
+
+    pub(super) fn of_table(terrain: TerrainView<'_>, units: CostTable) -> Self {
+        Self {
+            cols: terrain.grid.cols(),
+            unit: unit(terrain.movement),
             units,
-        })
+        }
     }
 
     /// The cost of a shortest route to `cell`, if it can be reached.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<f64> {
-        self.units_at(cell).map(Length::cost_of_units)
+        self.units_at(cell).map(|units| self.cost_of(units))
+    }
+
+    /// The same as [`get`](Self::get), if that is a whole number. It is exact even beyond 2⁵³,
+    /// where a float is not. Only eight moves give other numbers.
+    #[inline]
+    pub fn whole(&self, cell: Cell) -> Option<u64> {
+        let units = self.units_at(cell)?;
+        units.is_multiple_of(self.unit).then(|| units / self.unit)
+    }
+
+    /// The number of cells that can be reached, with the starts.
+    pub fn reached(&self) -> usize {
+        self.units.reached().count()
     }
 
     /// The greatest distance to a cell that can be reached.
     pub fn farthest(&self) -> f64 {
-        let reached = self.units.iter().filter(|&&units| units != UNREACHED);
-        Length::cost_of_units(reached.copied().max().unwrap_or(0))
+        self.cost_of(self.units.reached().max().unwrap_or(0))
     }
 
-    pub(super) fn units_at(&self, cell: Cell) -> Option<u64> {
+    #[inline]
+    fn cost_of(&self, units: u64) -> f64 {
+        if self.unit == 1 {
+            return units as f64;
+        }
+        // The whole part is split off first, since the units may not fit a float exactly. There is
+        // only one other unit, and dividing by it as a constant is faster.
+        let whole = units / Length::STRAIGHT;
+        let rest = units % Length::STRAIGHT;
+        whole as f64 + rest as f64 / Length::STRAIGHT as f64
+    }
+
+    #[inline]
+    pub(crate) fn units_at(&self, cell: Cell) -> Option<u64> {
         if cell.col >= self.cols {
             return None;
         }
         let row_start = (cell.row as usize).checked_mul(self.cols as usize)?;
         let index = row_start.checked_add(cell.col as usize)?;
-        let units = *self.units.get(index)?;
-        (units != UNREACHED).then_some(units)
+        if index >= self.units.len() {
+            return None;
+        }
+        self.units.get(index)
     }
 }

@@ -3,12 +3,17 @@
 use std::borrow::Borrow;
 use std::collections::HashSet;
 use std::fmt;
+use std::rc::Rc;
 
-use breadth::{AStar, Bfs, Bidirectional, BoxedSearch, Dfs, Event, Limits, Observer, Stats};
+use breadth::{
+    AStar, Bfs, Bidirectional, BoxedSearch, Dfs, Event, Limits, Observer, Outcome, Stats, Stop,
+};
 
 use super::method::{Algorithm, Method};
-use super::space::{GridSpace, open_among, unobstructed_cost};
-use crate::{Answer, Cell, Direction, Grid, Length, Moves};
+use super::space::{GridHolder, GridSpace, Holder, TerrainHolder, open_among};
+use super::units::{estimate, exact_limit, unit};
+use crate::terrain::{Move, TerrainView};
+use crate::{Answer, Cell, Grid, Moves, Route, Terrain};
 
 /// With more goals than this, working out A*'s estimate costs more than it saves.
 const MAX_GUIDING_GOALS: usize = 64;
@@ -17,13 +22,14 @@ const MAX_GUIDING_GOALS: usize = 64;
 /// faster.
 pub struct GridSearch<'a> {
     search: Engine<'a>,
+    terrain: Rc<dyn Holder + 'a>,
     method: Method,
 }
 
 /// The two differ in the type of their costs.
 enum Engine<'a> {
-    BySteps(BoxedSearch<'a, Cell, Direction>),
-    ByCost(BoxedSearch<'a, Cell, Direction, u64>),
+    BySteps(BoxedSearch<'a, Cell, Move>),
+    ByCost(BoxedSearch<'a, Cell, Move, u64>),
 }
 
 impl<'a> GridSearch<'a> {
@@ -37,15 +43,40 @@ impl<'a> GridSearch<'a> {
         algorithm: Algorithm,
         limits: Limits,
     ) -> Self {
-        let area = grid.borrow().area();
-        let cols = grid.borrow().cols() as usize;
-        let index = move |cell: &Cell| cell.row as usize * cols + cell.col as usize;
-        let starts = open_among(grid.borrow(), starts);
-        let goals = open_among(grid.borrow(), goals);
-        let is_goal = goal_test(&goals);
-        let space = GridSpace { grid, moves };
+        let holder = GridHolder(grid, moves.into());
+        Self::start(holder, starts, goals, algorithm, limits)
+    }
 
-        let method = method_for(algorithm, moves, goals.len());
+    /// The same as [`new`](Self::new), on a terrain. It too may be a reference, a `Terrain` or an
+    /// `Rc`.
+    pub fn on(
+        terrain: impl Borrow<Terrain> + 'a,
+        starts: &[Cell],
+        goals: &[Cell],
+        algorithm: Algorithm,
+        limits: Limits,
+    ) -> Self {
+        Self::start(TerrainHolder(terrain), starts, goals, algorithm, limits)
+    }
+
+    pub(super) fn start(
+        holder: impl Holder + 'a,
+        starts: &[Cell],
+        goals: &[Cell],
+        algorithm: Algorithm,
+        limits: Limits,
+    ) -> Self {
+        let terrain = Rc::new(holder);
+        let grid = terrain.view().grid;
+        let area = grid.area();
+        let cols = grid.cols() as usize;
+        let index = move |cell: &Cell| cell.row as usize * cols + cell.col as usize;
+        let starts = open_among(grid, starts);
+        let goals = open_among(grid, goals);
+        let is_goal = goal_test(&goals);
+        let space = GridSpace(Rc::clone(&terrain));
+
+        let method = method_for(algorithm, terrain.view(), goals.len());
         let search = match method {
             Method::Bfs => {
                 let bfs = Bfs::new(space).dense(area, index).limits(limits);
@@ -60,33 +91,45 @@ impl<'a> GridSearch<'a> {
                 Engine::BySteps(both_ways.start(starts, goals).boxed())
             }
             _ => {
-                // Dijkstra's algorithm is A* with no goal to guide it, and so an estimate of 0.
+                // Dijkstra's algorithm is A* with no goal to guide it, and so an estimate of 0. The
+                // engine's heap takes equal costs in the order seen, so it serves for 0-1 BFS too.
                 let guides = match method {
                     Method::AStar => goals,
                     _ => Vec::new(),
                 };
-                let estimate =
-                    move |&cell: &Cell| unobstructed_cost(cell, &guides, moves).unwrap_or(0);
+                let terrain = Rc::clone(&terrain);
+                let estimate = move |&cell: &Cell| estimate(terrain.view(), cell, &guides);
                 let astar = AStar::new(space).heuristic(estimate).limits(limits);
                 Engine::ByCost(astar.start(starts, is_goal).boxed())
             }
         };
-        Self { search, method }
+        Self {
+            search,
+            terrain,
+            method,
+        }
     }
 
     /// Runs for at most this many expansions. See [`breadth::Search::run_for`].
     ///
-    /// The cost and the estimate of an event are in steps: 1 for a straight one and √2 for a
-    /// diagonal one.
+    /// The cost and the estimate of an event are as in [`Length::cost`](crate::Length::cost). A
+    /// search that ignores costs, as depth-first search does, counts 1 for each move.
     pub fn run_for(
         &mut self,
         expansions: u64,
         observer: &mut (impl Observer<Cell> + ?Sized),
     ) -> Answer {
+        let terrain = self.terrain.view();
         match &mut self.search {
-            Engine::BySteps(search) => Answer::of(search.run_for(expansions, observer)),
+            Engine::BySteps(search) => answer_of(search.run_for(expansions, observer), terrain),
             Engine::ByCost(search) => {
-                Answer::of(search.run_for(expansions, &mut InSteps(observer)))
+                let unit = unit(terrain.movement);
+                match search.run_for(expansions, &mut InCosts { observer, unit }) {
+                    Outcome::Found(path) if path.cost() >= exact_limit(terrain.movement) => {
+                        Answer::Stopped(Stop::Overflow)
+                    }
+                    outcome => answer_of(outcome, terrain),
+                }
             }
         }
     }
@@ -123,19 +166,40 @@ impl fmt::Debug for GridSearch<'_> {
     }
 }
 
-/// With eight moves the steps differ in cost, which breadth-first search cannot take into account.
-fn method_for(algorithm: Algorithm, moves: Moves, goal_count: usize) -> Method {
+fn answer_of<C>(outcome: Outcome<Cell, Move, C>, terrain: TerrainView<'_>) -> Answer {
+    match outcome {
+        Outcome::Found(path) => {
+            let mut route = Route::shortest_from(path.states()[0]);
+            let steps = path.actions().iter().flat_map(|a_move| a_move.steps());
+            route.steps.extend(steps);
+            route.proven_shortest = path.is_proven_shortest();
+            route.measure(terrain);
+            Answer::Found(route)
+        }
+        Outcome::Unreachable => Answer::Unreachable,
+        Outcome::Stopped(stop) => Answer::Stopped(stop),
+    }
+}
+
+/// Breadth-first search cannot take into account that moves differ in cost.
+pub(super) fn method_for(
+    algorithm: Algorithm,
+    terrain: TerrainView<'_>,
+    goal_count: usize,
+) -> Method {
     let guided = if goal_count <= MAX_GUIDING_GOALS {
         Method::AStar
     } else {
         Method::Dijkstra
     };
-    match (algorithm, moves) {
-        (Algorithm::Dfs, _) => Method::Dfs,
-        (Algorithm::AStar, _) | (Algorithm::Auto, Moves::Eight) => guided,
-        (Algorithm::Bfs | Algorithm::Bidirectional, Moves::Eight) => Method::Dijkstra,
-        (Algorithm::Bidirectional, Moves::Four) => Method::Bidirectional,
-        (Algorithm::Bfs | Algorithm::Auto, Moves::Four) => Method::Bfs,
+    match algorithm {
+        Algorithm::Dfs => Method::Dfs,
+        Algorithm::AStar => guided,
+        Algorithm::Bidirectional if terrain.has_equal_moves() => Method::Bidirectional,
+        _ if terrain.has_equal_moves() => Method::Bfs,
+        _ if terrain.has_zero_one_moves() => Method::ZeroOneBfs,
+        Algorithm::Auto => guided,
+        Algorithm::Bfs | Algorithm::Bidirectional => Method::Dijkstra,
     }
 }
 
@@ -152,19 +216,22 @@ fn goal_test(goals: &[Cell]) -> impl Fn(&Cell) -> bool + use<> {
     }
 }
 
-/// Passes events on with their costs in steps, where the search counts in the units of [`Length`].
-struct InSteps<'a, O: ?Sized>(&'a mut O);
+/// Passes events on with their costs as users know them, where the search counts in units.
+struct InCosts<'a, O: ?Sized> {
+    observer: &'a mut O,
+    unit: u64,
+}
 
-impl<O: Observer<Cell> + ?Sized> Observer<Cell> for InSteps<'_, O> {
+impl<O: Observer<Cell> + ?Sized> Observer<Cell> for InCosts<'_, O> {
     fn observe(&mut self, mut event: Event<'_, Cell>) {
-        let in_steps = |units: f64| units / Length::STRAIGHT as f64;
-        event.cost = event.cost.map(in_steps);
-        event.estimate = event.estimate.map(in_steps);
-        self.0.observe(event);
+        let as_cost = |units: f64| units / self.unit as f64;
+        event.cost = event.cost.map(as_cost);
+        event.estimate = event.estimate.map(as_cost);
+        self.observer.observe(event);
     }
 
     #[inline]
     fn is_watching(&self) -> bool {
-        self.0.is_watching()
+        self.observer.is_watching()
     }
 }

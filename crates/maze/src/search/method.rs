@@ -9,9 +9,11 @@ pub enum Algorithm {
     /// The fastest that gives a shortest route.
     #[default]
     Auto,
-    /// Breadth-first search. With eight moves its layers go by cost, which is Dijkstra's algorithm.
+    /// Breadth-first search. With eight moves or with costs its layers go by cost, which is
+    /// Dijkstra's algorithm.
     Bfs,
-    /// Breadth-first search from both ends. With eight moves Dijkstra's algorithm stands in.
+    /// Breadth-first search from both ends. With eight moves or with costs Dijkstra's algorithm
+    /// stands in.
     Bidirectional,
     /// Depth-first search, whose route is not the shortest.
     Dfs,
@@ -23,13 +25,13 @@ pub enum Algorithm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
-    /// Breadth-first search on the engine.
+    /// Breadth-first search.
     Bfs,
     /// Bidirectional breadth-first search on the engine.
     Bidirectional,
     /// Depth-first search on the engine.
     Dfs,
-    /// A* on the engine.
+    /// A*.
     AStar,
     /// Dijkstra's algorithm on the engine.
     Dijkstra,
@@ -41,6 +43,12 @@ pub enum Method {
     JumpPoints,
     /// The lowest common ancestor, for many queries in a maze without loops.
     Tree,
+    /// A contraction hierarchy on the walls' corners, for many queries on a winding map.
+    Hierarchy,
+    /// Breadth-first search in which a move that costs 0 goes ahead of those that cost 1.
+    ZeroOneBfs,
+    /// Dijkstra's algorithm with a bucket for each cost in place of a heap.
+    Dial,
 }
 
 impl Method {
@@ -56,6 +64,9 @@ impl Method {
             Self::Bitboards => "bitboards",
             Self::JumpPoints => "jump-points",
             Self::Tree => "tree",
+            Self::Hierarchy => "hierarchy",
+            Self::ZeroOneBfs => "zero-one-bfs",
+            Self::Dial => "dial",
         }
     }
 }
@@ -72,6 +83,9 @@ impl fmt::Display for Method {
             Self::Bitboards => "Hadlock's method on bitboards",
             Self::JumpPoints => "jump point search",
             Self::Tree => "an index of the maze's tree",
+            Self::Hierarchy => "a contraction hierarchy",
+            Self::ZeroOneBfs => "0-1 breadth-first search",
+            Self::Dial => "Dijkstra's algorithm with Dial's buckets",
         })
     }
 }

@@ -11,6 +11,7 @@ const CELLS_PER_CHECK: usize = 1 << 16;
 /// own, which keeps its work out of the statistics of the search. The progress callback hears of
 /// the cells passed as `expanded`.
 pub struct PassBudget {
+    limits: Limits,
     budget: Budget,
     /// The cells passed since the last check.
     unchecked_cells: usize,
@@ -22,6 +23,7 @@ impl PassBudget {
     /// Starts the clock.
     pub fn new(limits: &Limits) -> Self {
         Self {
+            limits: limits.clone(),
             budget: Budget::new(limits.clone().states(u64::MAX)),
             unchecked_cells: 0,
             kept_bytes: 0,
@@ -66,6 +68,12 @@ impl PassBudget {
             self.advance(part)?;
         }
         Ok(table)
+    }
+
+    /// The limits for a search that follows, less the time taken and the tables kept.
+    pub fn limits_left(&self) -> Limits {
+        let memory = self.limits.max_memory().saturating_sub(self.kept_bytes);
+        self.limits.left_after(&self.stats()).memory(memory)
     }
 
     /// The time taken and the most memory held.

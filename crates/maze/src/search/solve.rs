@@ -2,11 +2,13 @@
 
 use breadth::{Budget, Limits, Stats, Stop};
 
+use super::flat::FlatSearch;
 use super::grid_search::GridSearch;
-use super::kernel::{Kernel, Workload, best_method};
+use super::kernel::{Kernel, Workload, best_method, kernel_moves};
 use super::method::{Algorithm, Method};
 use super::pass_budget::PassBudget;
-use crate::{Answer, Cell, Grid, Moves, Route};
+use crate::terrain::TerrainView;
+use crate::{Answer, Cell, Grid, Moves, Route, Terrain};
 
 /// An answer, and what it took.
 #[derive(Clone, Debug)]
@@ -33,18 +35,87 @@ pub fn solve(
     algorithm: Algorithm,
     limits: Limits,
 ) -> Solution {
-    if let (&[from], &[to]) = (starts, goals)
-        && algorithm == Algorithm::Auto
-        && !grid.has_fences()
-    {
-        return solve_with_kernel(grid, from, to, moves, limits);
+    solve_on(
+        TerrainView::plain(grid, moves),
+        starts,
+        goals,
+        algorithm,
+        limits,
+    )
+}
+
+impl Terrain {
+    /// Finds the cheapest route from any of `starts` to any of `goals`. Ends that are not open are
+    /// ignored.
+    ///
+    /// The limits on time and memory, and cancelling, hold for setting the search up too.
+    pub fn solve(
+        &self,
+        starts: &[Cell],
+        goals: &[Cell],
+        algorithm: Algorithm,
+        limits: Limits,
+    ) -> Solution {
+        solve_on(self.view(), starts, goals, algorithm, limits)
     }
-    let mut search = GridSearch::new(grid, starts, goals, moves, algorithm, limits);
+}
+
+pub(super) fn solve_on(
+    terrain: TerrainView<'_>,
+    starts: &[Cell],
+    goals: &[Cell],
+    algorithm: Algorithm,
+    limits: Limits,
+) -> Solution {
+    if let (&[from], &[to]) = (starts, goals)
+        && let Some(moves) = kernel_moves(terrain)
+        && algorithm == Algorithm::Auto
+    {
+        return solve_with_kernel(terrain.grid, from, to, moves, limits);
+    }
+    if algorithm == Algorithm::Auto && FlatSearch::fits(terrain.grid, limits.max_memory()) {
+        return solve_flat(terrain, starts, goals, limits);
+    }
+    let mut search = GridSearch::start(terrain, starts, goals, algorithm, limits);
     let answer = search.run_for(u64::MAX, &mut ());
     Solution {
         answer,
         method: search.method(),
         stats: search.stats(),
+    }
+}
+
+fn solve_flat(
+    terrain: TerrainView<'_>,
+    starts: &[Cell],
+    goals: &[Cell],
+    limits: Limits,
+) -> Solution {
+    let mut budget = Budget::new(limits);
+    let mut flat = FlatSearch::new();
+    // Where breadth-first search will do, its route is the one that a textbook's program gives.
+    let (method, length) = if terrain.has_equal_moves() {
+        (
+            Method::Bfs,
+            flat.search_unguided(terrain, starts, goals, &mut budget),
+        )
+    } else {
+        let method = FlatSearch::method(terrain, goals.len());
+        (method, flat.search(terrain, starts, goals, &mut budget))
+    };
+    let answer = match length {
+        Ok(Some(_)) => {
+            let mut route = Route::shortest_from(Cell::default());
+            flat.trace(terrain, &mut route);
+            Answer::Found(route)
+        }
+        Ok(None) => Answer::Unreachable,
+        Err(stop) => Answer::Stopped(stop),
+    };
+    Solution {
+        answer,
+        method,
+        stats: budget.stats(),
     }
 }
 

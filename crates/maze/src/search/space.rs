@@ -1,47 +1,75 @@
-//! A grid as a state space, for the general engine.
+//! A terrain as a state space, for the general engine.
 
 use std::borrow::Borrow;
+use std::rc::Rc;
 
 use breadth::{Backward, Space, Successors, Weighted};
 
-use crate::{Cell, Direction, Grid, Length, Moves};
+use super::units::move_units;
+use crate::terrain::{Move, TerrainView};
+use crate::{Cell, Grid, Movement, Terrain};
 
-/// `G` is a grid, or anything that lends one. Costs are in the units of [`Length`].
-pub struct GridSpace<G> {
-    pub grid: G,
-    pub moves: Moves,
+/// Owns or borrows what a search runs on.
+pub trait Holder {
+    fn view(&self) -> TerrainView<'_>;
 }
 
-impl<G: Borrow<Grid>> Space for GridSpace<G> {
+/// Holds a grid, which has no costs.
+pub struct GridHolder<G>(pub G, pub Movement);
+
+impl<G: Borrow<Grid>> Holder for GridHolder<G> {
+    #[inline]
+    fn view(&self) -> TerrainView<'_> {
+        TerrainView::plain(self.0.borrow(), self.1)
+    }
+}
+
+/// Holds a terrain.
+pub struct TerrainHolder<T>(pub T);
+
+impl<T: Borrow<Terrain>> Holder for TerrainHolder<T> {
+    #[inline]
+    fn view(&self) -> TerrainView<'_> {
+        self.0.borrow().view()
+    }
+}
+
+impl Holder for TerrainView<'_> {
+    #[inline]
+    fn view(&self) -> TerrainView<'_> {
+        *self
+    }
+}
+
+/// Its costs are in [units](super::units).
+pub(super) struct GridSpace<H>(pub Rc<H>);
+
+impl<H: Holder> Space for GridSpace<H> {
     type State = Cell;
-    type Action = Direction;
+    type Action = Move;
 
     #[inline]
-    fn successors(&self, &cell: &Cell, out: &mut Successors<Cell, Direction>) {
-        for &direction in self.moves.directions() {
-            if let Some(next) = self.grid.borrow().step(cell, direction) {
-                out.push(direction, next);
-            }
+    fn successors(&self, &cell: &Cell, out: &mut Successors<Cell, Move>) {
+        for (a_move, next) in self.0.view().moves_from(cell) {
+            out.push(a_move, next);
         }
     }
 }
 
-impl<G: Borrow<Grid>> Backward for GridSpace<G> {
-    fn predecessors(&self, cell: &Cell, out: &mut Successors<Cell, Direction>) {
-        // Every step can be taken back.
+impl<H: Holder> Backward for GridSpace<H> {
+    fn predecessors(&self, cell: &Cell, out: &mut Successors<Cell, Move>) {
+        // Every move can be taken back.
         self.successors(cell, out);
     }
 }
 
-impl<G: Borrow<Grid>> Weighted for GridSpace<G> {
+impl<H: Holder> Weighted for GridSpace<H> {
     type Cost = u64;
 
-    fn cost(&self, _: &Cell, direction: &Direction, _: &Cell) -> u64 {
-        if direction.is_diagonal() {
-            Length::DIAGONAL
-        } else {
-            Length::STRAIGHT
-        }
+    #[inline]
+    fn cost(&self, _: &Cell, &a_move: &Move, &next: &Cell) -> u64 {
+        let terrain = self.0.view();
+        move_units(terrain.movement, a_move) * u64::from(terrain.cost(next))
     }
 }
 
@@ -52,12 +80,4 @@ pub fn open_among(grid: &Grid, cells: &[Cell]) -> Vec<Cell> {
         .copied()
         .filter(|&cell| grid.is_open(cell))
         .collect()
-}
-
-/// The cost, in the units of [`Length`], of the way from `cell` to the nearest of `goals` if there
-/// were no walls.
-#[inline]
-pub fn unobstructed_cost(cell: Cell, goals: &[Cell], moves: Moves) -> Option<u64> {
-    let cost_to = |&goal: &Cell| Length::unobstructed(cell, goal, moves).units();
-    goals.iter().map(cost_to).min()
 }

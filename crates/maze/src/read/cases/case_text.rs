@@ -4,6 +4,7 @@ use std::io::Read;
 
 use breadth_text::{Line, LineError, Lines, TextError, is_blank, is_fence};
 
+use super::cost_cases;
 use crate::Maze;
 use crate::read::text::{Legend, cells_in, is_numeric, numbers_in};
 
@@ -57,7 +58,8 @@ impl CaseText {
         let mut cells = 0;
         while let Some(line) = lines.next_line()? {
             let could_be_header = is_header_not_row(&line.text, legend, cols);
-            if is_blank(&line.text) {
+            let has_cost = |sign: char| sign != ' ' && legend.has_cost(sign);
+            if is_blank(&line.text) && !line.text.contains(has_cost) {
                 self.push(&line)?;
             } else if cells == 0 && could_be_header && lines_of_numbers < MAX_LINES_OF_NUMBERS {
                 lines_of_numbers += 1;
@@ -80,6 +82,28 @@ impl CaseText {
                     break;
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Takes as many costs as a header announces. It stops early at a line of two numbers below
+    /// whole rows of another width, which is the next header.
+    pub fn take_costs(&mut self, lines: &mut Lines<impl Read>, rows: u64, cols: u64) -> Result<()> {
+        let mut cells = 0;
+        let mut are_whole_rows = true;
+        while cells < rows.saturating_mul(cols)
+            && let Some(line) = lines.next_line()?
+        {
+            let width = cost_cases::cells_in(&line.text, cols);
+            let is_pair = numbers_in(&line.text).is_some_and(|numbers| numbers.len() == 2);
+            let is_header = is_pair && cols != 2 && cells > 0 && are_whole_rows;
+            if is_header || is_fence(&line.text) {
+                lines.put_back(line);
+                break;
+            }
+            are_whole_rows &= width == 0 || width == cols;
+            cells += width;
+            self.push(&line)?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Several mazes in one input, as contests give them.
 
 mod case_text;
+mod cost_cases;
 
 use std::fmt;
 use std::io::{self, Read};
@@ -8,6 +9,7 @@ use std::io::{self, Read};
 use breadth_text::{Line, LineError, Lines, TextError, is_blank, is_title};
 
 use case_text::CaseText;
+use cost_cases::LoneNumber;
 
 use super::error::ReadError;
 use super::format::{self, Format};
@@ -102,7 +104,17 @@ impl<R: Read> Cases<R> {
 
         let line = first.number;
         let mut case = CaseText::new(&first)?;
-        match self.size_in(&numbers) {
+        let has_digit_costs = self.options.has_digit_costs;
+        let size = if has_digit_costs {
+            cost_cases::size_in(&mut self.lines, &first, self.has_headers)?
+        } else {
+            self.size_in(&numbers)
+        };
+        match size {
+            Some((rows, cols)) if has_digit_costs => {
+                self.has_headers = true;
+                case.take_costs(&mut self.lines, rows, cols)?;
+            }
             Some((rows, cols)) => {
                 self.has_headers = true;
                 let legend =
@@ -139,7 +151,11 @@ impl<R: Read> Cases<R> {
         };
         self.follows_blank = false;
         while let Some(line) = self.lines.next_line()? {
-            if !is_blank(&line.text) && !is_title(&line.text, is_data) {
+            // A row of terrain may look like a word, or be all commas.
+            let has_cost = |sign: char| sign != ' ' && self.options.has_cost_for(sign);
+            let is_cell = |sign: char| sign == ' ' || is_data(sign);
+            let is_terrain = line.text.contains(has_cost) && line.text.chars().all(is_cell);
+            if is_terrain || (!is_blank(&line.text) && !is_title(&line.text, is_data)) {
                 return Ok(Some(line));
             }
             self.follows_blank = true;
@@ -177,6 +193,12 @@ impl<R: Read> Cases<R> {
         let Some(next) = self.next_data_line()? else {
             return Ok(false);
         };
+        if self.options.has_digit_costs {
+            self.lines.put_back(next);
+            let is_count = cost_cases::tell(&mut self.lines, first, number)? == LoneNumber::Count;
+            self.count = is_count.then_some(number);
+            return Ok(is_count);
+        }
         let width = cells_in(&next.text);
         let is_binary = |line: &Line| !has_digit_above_one(&line.text);
         let is_header = numbers_in(&next.text)

@@ -35,6 +35,11 @@ pub fn read(bytes: &[u8], kind: PictureKind, options: &ReadOptions) -> Result<Ma
             "wall characters cannot be named for a picture; --ink names the walls' shade",
         ));
     }
+    if options.has_costs() || options.empty_board.is_some() {
+        return Err(TextError::new(
+            "this is a picture, and --costs and --empty are for text",
+        ));
+    }
     let pixels = decode::decode(bytes, kind)?;
     let mut maze = choice::best_reading(&pixels, options);
     if options.markers.iter().any(|signs| !signs.is_empty()) {

@@ -11,7 +11,7 @@ use super::source::{filled_lines, sample};
 const SAMPLED_LINES: usize = 200;
 
 /// `error` with a sentence on what `text` seems to be instead.
-pub fn with_lookalike(error: TextError, text: &str, has_cases: bool) -> TextError {
+pub fn with_lookalike(error: TextError, text: &str, has_cases: bool, has_costs: bool) -> TextError {
     let is_data = |sign: char| sign.is_ascii_digit() || sign == '#';
     let body = skip_titles(text, |line| is_title(line, is_data), drop);
     if is_three_dimensional(body) {
@@ -20,11 +20,40 @@ pub fn with_lookalike(error: TextError, text: &str, has_cases: bool) -> TextErro
         )
     } else if has_cases {
         error.followed_by("This looks like several cases: --cases solves each")
+    } else if has_costs {
+        error
     } else if is_edge_list(text) {
-        error.followed_by("This looks like a graph's edge list, not like a grid")
+        let error = error.followed_by("This looks like a graph's edge list, not like a grid");
+        if are_costs(body) {
+            error.followed_by("If it is a grid of costs, --costs digits reads it")
+        } else {
+            error
+        }
+    } else if are_costs(body) {
+        error.followed_by("This looks like a grid of costs: --costs digits reads it")
+    } else if is_board_size(body) {
+        error.followed_by("If this is the size of a board without walls, --empty reads it")
     } else {
         error
     }
+}
+
+/// Rows with more different digits than walls, floor and two markers take.
+fn are_costs(body: &str) -> bool {
+    let rows = filled_lines(body).take(SAMPLED_LINES).map(sample);
+    let cells = rows.filter(|row| numbers_in(row).is_none_or(|numbers| numbers.len() != 2));
+    let digits: BTreeSet<char> = cells
+        .flat_map(str::chars)
+        .filter(char::is_ascii_digit)
+        .collect();
+    digits.len() > 4 && filled_lines(body).nth(1).is_some()
+}
+
+/// A size, and perhaps one or two positions.
+fn is_board_size(body: &str) -> bool {
+    let mut lines = filled_lines(body);
+    let numbers = lines.next().and_then(numbers_in).unwrap_or_default();
+    lines.next().is_none() && (2..=6).contains(&numbers.len()) && numbers[0] > 1
 }
 
 /// Three sides in any order, and then the rows of all levels.

@@ -4,7 +4,7 @@ use super::legend::Meaning;
 use super::source::Source;
 use crate::bits::Bits;
 use crate::read::error::Result;
-use crate::{Form, Grid, Maze};
+use crate::{Costs, Form, Grid, Maze};
 
 /// The error for a blank line among the rows.
 pub const PARTED: &str = "a blank line parts the rows: is this a second maze, or is a row missing?";
@@ -24,6 +24,15 @@ impl Header {
             cols: cols as usize,
         })
     }
+
+    pub fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    fn promise(self) -> String {
+        let Self { rows, cols } = self;
+        format!("the header gives {rows}×{cols} = {} cells", self.area())
+    }
 }
 
 /// Cells as they are read. Memory grows with the input, never with what a header claims.
@@ -31,6 +40,8 @@ pub struct Rows<'a> {
     pub source: Source<'a>,
     pub open: Bits,
     pub notes: Vec<String>,
+    /// Empty if no costs are read.
+    costs: Vec<u32>,
     header: Option<Header>,
     /// The width, once it is known.
     cols: Option<usize>,
@@ -46,6 +57,7 @@ impl<'a> Rows<'a> {
             source,
             open: Bits::new(),
             notes: Vec::new(),
+            costs: Vec::new(),
             header,
             cols,
             rows: 0,
@@ -53,8 +65,29 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// Adds the cell that `sign` stands for.
     #[inline(always)]
-    pub fn push(&mut self, cell: Meaning) {
+    pub fn push(&mut self, sign: char, cell: Meaning) {
+        match &self.source.legend.prices {
+            Some(prices) => {
+                let is_marker = matches!(cell, Meaning::Marker(_));
+                self.push_at_cost(cell, prices.of(sign, is_marker));
+            }
+            None => self.push_meaning(cell),
+        }
+    }
+
+    #[inline]
+    pub fn push_at_cost(&mut self, cell: Meaning, cost: u32) {
+        // Too many cells are refused at the end of their line, which may be far away.
+        if self.costs.len() < Grid::MAX_CELLS {
+            self.costs.push(cost);
+        }
+        self.push_meaning(cell);
+    }
+
+    #[inline(always)]
+    fn push_meaning(&mut self, cell: Meaning) {
         if let Meaning::Marker(end) = cell {
             self.markers[end].push(self.open.len());
         }
@@ -64,10 +97,11 @@ impl<'a> Rows<'a> {
     /// Adds a cell for each character of `row`.
     pub fn push_characters(&mut self, row: &str) -> Result<()> {
         const EXPECTED: &str = "# (wall), . or a space (open), S or A (start), or E, G or B \
-                                (goal); --wall, --open, --start and --goal name others";
+                                (goal); --wall, --open, --start and --goal name others, \
+                                and --costs gives them a cost";
         for (at, character) in row.char_indices() {
             match self.source.legend.character(character) {
-                Some(cell) => self.push(cell),
+                Some(cell) => self.push(character, cell),
                 None => return self.source.unknown(&row[at..], EXPECTED),
             }
         }
@@ -116,8 +150,31 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// The maze, whatever lines its cells stood on.
-    pub fn cut_into_rows(self, cols: usize, form: Form) -> Maze {
+    /// Refuses the cell at `place`, if with it there are more than `header` gives.
+    #[inline]
+    pub fn check_room(&self, header: Header, place: &str) -> Result<()> {
+        if self.open.len() > header.area() {
+            let message = format!("too many cells: {}", header.promise());
+            return self.source.error(place, message);
+        }
+        Ok(())
+    }
+
+    /// The maze of `header`, whatever lines its cells stood on.
+    pub fn finish_judge(self, header: Header) -> Result<Maze> {
+        let found = self.open.len();
+        if found < header.area() {
+            let message = format!(
+                "too few cells: {}, but only {found} follow",
+                header.promise()
+            );
+            return self.source.error_after(self.source.text, message);
+        }
+        Ok(self.cut_into_rows(header.cols, Form::Judge))
+    }
+
+    fn cut_into_rows(self, cols: usize, form: Form) -> Maze {
+        let has_costs = !self.costs.is_empty();
         let grid = Grid::from_bits(cols, self.open);
         let cell_at = |index: usize| grid.cell_at(index as u32);
         let markers = self
@@ -125,6 +182,7 @@ impl<'a> Rows<'a> {
             .map(|indices| indices.into_iter().map(cell_at).collect());
         Maze {
             notes: self.notes,
+            costs: has_costs.then(|| Costs::from_values(cols, self.costs)),
             ..Maze::new(grid, form, markers)
         }
     }

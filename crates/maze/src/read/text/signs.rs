@@ -106,7 +106,8 @@ fn is_pacman_layout(legend: &Legend, counts: &Counts) -> bool {
     let has_only_its_signs = counts
         .keys()
         .all(|&sign| sign.is_whitespace() || "%P.oG1234".contains(sign));
-    let is_walled = counts.contains_key(&'%') && (!legend.names_ground || legend.is_wall('%'));
+    let is_wall = (!legend.names_ground || legend.is_wall('%')) && !legend.has_cost('%');
+    let is_walled = counts.contains_key(&'%') && is_wall;
     let has_ends =
         counts.get(&'P') == Some(&1) && counts.contains_key(&'.') && !legend.is_wall('.');
     has_only_its_signs && is_walled && has_ends && legend.names_end == [false; 2]
@@ -126,7 +127,10 @@ fn lone_marker(legend: &Legend, counts: &Counts, end: usize) -> Option<char> {
 }
 
 fn likely_wall(legend: &Legend, counts: &Counts) -> Option<char> {
-    if counts.contains_key(&'#') {
+    if counts
+        .keys()
+        .any(|&sign| sign == '#' || legend.is_wall(sign))
+    {
         return None;
     }
     let repeated =

@@ -24,7 +24,7 @@ pub fn skip(source: Source<'_>) -> (&str, Vec<String>) {
         bottom: filled_lines(source.text).rev().take(SAMPLED_ROWS).collect(),
     };
     let has_comments = titles.has_comments();
-    let is_above = |line| titles.is_title(line) || (has_comments && is_comment(line));
+    let is_above = |line| titles.is_title(line) || (has_comments && titles.is_comment(line));
     let mut notes = Vec::new();
     let body = skip_titles(source.text, is_above, |note| notes.push(note));
     if let Some(line) = filled_lines(body).next()
@@ -66,10 +66,6 @@ pub fn refuse_footer(source: Source, body: &str) -> Result<()> {
     Ok(())
 }
 
-fn is_comment(line: &str) -> bool {
-    without_comment(line).trim().is_empty()
-}
-
 /// Whether `line` begins one of the forms that have words in them.
 fn begins_data(line: &str) -> bool {
     moving_ai::begins(line) || list_opening(line).is_some() || digits::begins_with_truth_value(line)
@@ -108,7 +104,7 @@ impl<'a> Titles<'a> {
         if is_fence(line) {
             return true;
         }
-        if begins_data(line) || self.is_like_the_rows(line) {
+        if self.is_row_of_costs(line) || begins_data(line) || self.is_like_the_rows(line) {
             return false;
         }
         let is_words = is_title(line, |sign| self.is_data(sign, line));
@@ -121,6 +117,22 @@ impl<'a> Titles<'a> {
             return true;
         }
         self.is_unlike_the_rows(line)
+    }
+
+    /// Whether `line` is numbers, or a row of them with one bad cell. No legend tells a mistyped row
+    /// of costs from words, so it takes a count. `inf` and `nan` are numbers here.
+    fn is_row_of_costs(&self, line: &'a str) -> bool {
+        if !self.source.legend.has_digit_costs {
+            return false;
+        }
+        let found = || cells(sample(line)).flatten();
+        let numbers = found().filter(|cell| cell.parse::<f64>().is_ok()).count();
+        let last_row = self.rows_below(line).next().unwrap_or_default();
+        let width = cells(sample(last_row)).count();
+        // `Level 1` is a title even above two columns.
+        let has_enough = numbers > 1 || line.trim_matches(is_separator).contains([',', ';', '\t']);
+        let is_long = line.len() > sample(line).len() && numbers * 2 > found().count();
+        numbers == found().count() || is_long || (width > 1 && numbers + 1 >= width && has_enough)
     }
 
     /// Whether `line` is as wide as the rows and has only their signs, however much it looks like a
@@ -143,11 +155,19 @@ impl<'a> Titles<'a> {
             && ground().all(|sign| legend.names(sign) || in_rows(sign))
     }
 
+    /// Among costs, a `#` before digits may be a wall, so a comment needs letters there.
+    fn is_comment(&self, line: &str) -> bool {
+        let legend = self.source.legend;
+        let is_letter = |sign: char| sign.is_alphabetic() && legend.listed(sign).is_none();
+        let may_be_row = legend.prices.is_some() && !line.contains(is_letter);
+        without_comment(line).trim().is_empty() && !may_be_row
+    }
+
     /// `#` begins a row of walls, unless a form follows that has no such rows.
     fn has_comments(&self) -> bool {
         let below = skip_titles(
             self.source.text,
-            |line| is_comment(line) || self.is_title(line),
+            |line| self.is_comment(line) || self.is_title(line),
             drop,
         );
         let first = filled_lines(below).next().unwrap_or_default();

@@ -22,12 +22,14 @@ use breadth::{Budget, Stop};
 
 use crate::route::reverse_steps;
 use crate::search::pass_budget::PassBudget;
+use crate::search::work::Work;
 use crate::{Cell, Direction, Grid, Length};
 
 /// The two sides, as indices: the search from the start and the one from the goal.
 const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
 
+const WALL: u8 = 0b00000;
 const OPEN: u8 = 0b00001;
 const DEPTH_SHIFT: u32 = 1;
 const REACHED_BY: [u8; 2] = [0b01000, 0b10000];
@@ -59,6 +61,8 @@ pub struct Queue {
     /// For each side, the depth of its frontier.
     depths: [u32; 2],
     meeting: Meeting,
+    /// The cells that the latest search has expanded.
+    expanded: usize,
 }
 
 /// Where the two sides met.
@@ -76,7 +80,7 @@ impl Queue {
         // Marks are written eight at a time, so a row may spill a few walls past its end.
         let len = (grid.rows() as usize + 2) * stride + 8;
         budget.hold(len)?;
-        let mut marks = vec![0; len];
+        let mut marks = vec![WALL; len];
         breadth_machine::prefer_huge_pages(&mut marks);
         for row in 0..grid.rows() {
             let row_start = (row as usize + 1) * stride;
@@ -101,7 +105,18 @@ impl Queue {
                 cells: [0; 2],
                 step: Direction::Up,
             },
+            expanded: 0,
         })
+    }
+
+    pub fn set_open(&mut self, cell: Cell, open: bool) {
+        let index = self.index(cell);
+        self.marks[index] = if open { OPEN } else { WALL };
+    }
+
+    pub fn work(&self) -> Work {
+        let layers = self.depths[FORWARD] + self.depths[BACKWARD];
+        Work::CELL_EXPANDED * self.expanded + Work::LAYER * layers as usize
     }
 
     pub fn search(
@@ -111,6 +126,7 @@ impl Queue {
         budget: &mut Budget,
     ) -> Result<Option<Length>, Stop> {
         self.clear_marks();
+        self.expanded = 0;
         let ends = [self.index(from), self.index(to)];
         for side in [FORWARD, BACKWARD] {
             self.marks[ends[side]] = mark_for(side, 0);
@@ -171,6 +187,7 @@ impl Queue {
             budget.descend(self.depths[FORWARD] + self.depths[BACKWARD])?;
             budget.check()?;
             budget.spend(size as u64, most_successors as u64);
+            self.expanded += size;
             if self.next.len() <= most_successors {
                 self.grow_buffers(2 * most_successors, budget)?;
             }

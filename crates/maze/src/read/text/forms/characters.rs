@@ -50,8 +50,10 @@ fn spacing_of(legend: &Legend, body: &str) -> Spacing {
     if lines().next().is_some_and(is_delimited) {
         return Spacing::Separated;
     }
-    let is_floor =
-        |sign| !is_separator(sign) && matches!(legend.character(sign), Some(Meaning::Open) | None);
+    let is_floor = |sign| {
+        let may_be_open = matches!(legend.character(sign), Some(Meaning::Open) | None);
+        may_be_open && !is_separator(sign) && !legend.is_wall(sign)
+    };
     let has_floor_sign = body.contains(is_floor);
     let is_spaced = |line: &str| {
         line.chars()
@@ -59,7 +61,7 @@ fn spacing_of(legend: &Legend, body: &str) -> Spacing {
             .all(|(at, sign)| (sign == ' ') == (at % 2 == 1))
     };
     // Where nothing else stands for the floor, spaces must.
-    if !has_floor_sign {
+    if !has_floor_sign || legend.has_cost(' ') {
         Spacing::WithSpaces
     } else if !lines().any(|line| line.contains(' ')) {
         if legend.names(' ') {

@@ -2,6 +2,7 @@
 
 use breadth_text::{cells, is_blank, is_separator, whole_number};
 
+use super::cost_cells::{self, Spacing};
 use super::sheet::Columns;
 use super::{empty_lines, plain_digits};
 use crate::read::text::legend::Legend;
@@ -13,7 +14,8 @@ use crate::read::error::Result;
 use crate::{Cell, Form, Grid, Maze};
 
 const EXPECTED: &str = "0 (open) or 1 (wall)";
-const NAMING: &str = "--start, --goal, --wall and --open name other digits";
+const NAMING: &str =
+    "--start, --goal, --wall and --open name other digits, and --costs makes them costs";
 const BOOLEANS: &str =
     "took true for 1 and false for 0, so true is a wall unless --open 1 or --wall 0 is given";
 
@@ -73,40 +75,28 @@ pub fn cells_in(line: &str) -> usize {
 
 /// Reads exactly as many cells as the header gives, in any layout.
 pub fn read_judge(source: Source, header: Header, body: &str) -> Result<Maze> {
-    let area = header.rows * header.cols;
-    let promised = format!(
-        "the header gives {}×{} = {area} cells",
-        header.rows, header.cols
-    );
     let mut rows = Rows::new(source, None);
     for line in body.lines() {
-        let room = area - rows.open.len();
+        let room = header.area() - rows.open.len();
         let rest = plain_digits::take(source.legend, line, room, &mut rows.open);
         for cell in cells(rest) {
             for (place, digit) in digits_of(source.filled(cell)?) {
                 push_digit(&mut rows, place, digit)?;
-                if rows.open.len() > area {
-                    return source.error(place, format!("too many cells: {promised}"));
-                }
+                rows.check_room(header, place)?;
             }
         }
     }
-    if rows.open.len() < area {
-        let message = format!(
-            "too few cells: {promised}, but only {} follow",
-            rows.open.len()
-        );
-        return source.error_after(source.text, message);
-    }
-    if let Some(note) = width_first(header, body) {
-        rows.notes.push(note);
-    }
-    Ok(rows.cut_into_rows(header.cols, Form::Judge))
+    rows.notes.extend(width_first(header, body, cells_in));
+    rows.finish_judge(header)
 }
 
 /// The note for lines that would fit the header the other way round. A judge would not look at the
 /// lines either.
-fn width_first(Header { rows, cols }: Header, body: &str) -> Option<String> {
+pub fn width_first(
+    Header { rows, cols }: Header,
+    body: &str,
+    cells_in: impl Fn(&str) -> usize,
+) -> Option<String> {
     let lines = filled_lines(body);
     let is_turned =
         rows != cols && rows.min(cols) > 1 && lines.clone().next().map(cells_in) == Some(rows);
@@ -150,9 +140,22 @@ pub fn push_rows(rows: &mut Rows, text: &str, is_parted: bool) -> Result<()> {
     Ok(())
 }
 
+/// Adds `line` as one row, with a cell for each digit.
+pub fn push_run_together(rows: &mut Rows, line: &str) -> Result<()> {
+    if rows.source.legend.has_digit_costs {
+        cost_cells::push(rows, line, Spacing::RunTogether)?;
+    } else {
+        push_row(rows, line)?;
+    }
+    rows.end_row(line)
+}
+
 /// Adds the cells of `line`, which are either all separated or all run together.
 fn push_row(rows: &mut Rows, line: &str) -> Result<()> {
     let source = rows.source;
+    if source.legend.has_digit_costs {
+        return cost_cells::push(rows, line, Spacing::Separated);
+    }
     let is_separated = cells(line).nth(1).is_some();
     // Separated cells of several digits are an error, which the fast path would not see.
     let second_byte = line.trim_ascii_start().as_bytes().get(1);
@@ -202,7 +205,7 @@ fn push_digit(rows: &mut Rows, place: &str, digit: char) -> Result<()> {
         rows.notes.push(BOOLEANS.into());
     }
     match rows.source.legend.digit(digit) {
-        Some(cell) => rows.push(cell),
+        Some(cell) => rows.push(digit, cell),
         None if place.starts_with("...") => {
             return rows
                 .source

@@ -21,8 +21,8 @@ pub fn read(source: Source, opening: &str) -> Result<Maze> {
     let newline_before = source.before(opening).rfind('\n');
     let line_start = newline_before.map_or(0, |newline| newline + 1);
     let body = &text[line_start..];
-    let (legend, guesses) = if body.contains(QUOTES) {
-        let strings: String = body.split(QUOTES).skip(1).step_by(2).collect();
+    let (legend, guesses) = if body.contains(QUOTES) && !source.legend.has_digit_costs {
+        let strings: String = strings_in(body).collect();
         signs::guess(source.legend.clone(), &strings)
     } else {
         (source.legend.clone(), Vec::new())
@@ -57,9 +57,14 @@ fn push_list(rows: &mut Rows, body: &str) -> Result<Form> {
                 return source.error(bracket, "this row is nested otherwise than the first");
             }
             let is_outermost = open.len() == 1;
-            if is_digits(content) {
+            let is_only_list = is_outermost && rows.open.len() == 0 && !rest.contains(OPENING);
+            let is_digits = source.legend.has_digit_costs || is_digits(content);
+            if is_digits && is_only_list && are_strings_of_digits(content) {
+                for string in strings_in(content) {
+                    digits::push_run_together(rows, string)?;
+                }
+            } else if is_digits {
                 // `[0; 0; 0]` is a column, unless it is one row of several.
-                let is_only_list = is_outermost && rows.open.len() == 0 && !rest.contains(OPENING);
                 let is_column = is_only_list && content.contains(';');
                 let is_parted =
                     is_column || (is_outermost && digits::has_cells_between_semicolons(content));
@@ -114,17 +119,30 @@ fn is_digits(content: &str) -> bool {
     !content.contains(QUOTES) || (has_digits && !content.contains('#'))
 }
 
+/// Whether each string is a whole row: `["010", "000"]`.
+fn are_strings_of_digits(content: &str) -> bool {
+    let is_row = |string: &str| {
+        string.len() > 1 && !string.contains(is_separator) && !string.contains(['.', '-'])
+    };
+    let mut between = content.split(QUOTES).step_by(2);
+    content.contains(QUOTES) && strings_in(content).all(is_row) && between.all(is_blank)
+}
+
+/// The pieces of `content` are outside and inside the quotes by turns.
+fn strings_in(content: &str) -> impl Iterator<Item = &str> {
+    content.split(QUOTES).skip(1).step_by(2)
+}
+
 /// Adds the strings between two brackets. A list that `is_outermost` may hold several rows:
 /// `["S.", "#E"]`.
 fn push_strings(rows: &mut Rows, content: &str, is_outermost: bool) -> Result<()> {
     let source = rows.source;
-    // The pieces are outside and inside the quotes by turns.
-    let pieces = || content.split(QUOTES);
-    if let Some(stray) = pieces().step_by(2).find(|between| !is_blank(between)) {
+    let mut outside = content.split(QUOTES).step_by(2);
+    if let Some(stray) = outside.find(|between| !is_blank(between)) {
         let stray = stray.trim_start_matches(is_separator);
         return source.error(stray, "this stands outside the quotes");
     }
-    let strings = || pieces().skip(1).step_by(2);
+    let strings = || strings_in(content);
     let is_one_row = !is_outermost || strings().all(|string| string.chars().count() == 1);
     let has_several = strings().nth(1).is_some();
     for string in strings() {

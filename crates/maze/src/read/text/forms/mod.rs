@@ -1,6 +1,8 @@
 //! The forms that a maze in text may have, each with a reader of its own.
 
 mod characters;
+pub mod cost_cells;
+pub mod cost_grid;
 pub mod digits;
 pub mod drawing;
 mod empty_lines;
@@ -28,6 +30,9 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
     }
     if !source.legend.names_ground && drawing::begins(first) {
         return drawing::read(source, body);
+    }
+    if source.legend.has_digit_costs {
+        return cost_grid::read(source, body);
     }
     if let Some(maze) = sheet::read_with_empty_cells(source, body) {
         return maze;

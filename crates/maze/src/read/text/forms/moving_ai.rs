@@ -26,6 +26,11 @@ pub fn begins(line: &str) -> bool {
 }
 
 pub fn read(source: Source, body: &str) -> Result<Maze> {
+    if source.legend.has_digit_costs {
+        let message = "a Moving AI map has no digits: name the cost of each character, \
+                       as in --costs 'T=5,S=3'";
+        return source.error(body, message);
+    }
     let mut lines = filled_lines(body).map(str::trim).skip(1);
     let mut height = None;
     let mut width = None;
@@ -56,7 +61,7 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
                 sign.eq_ignore_ascii_case(&'W') && cell == Meaning::Wall && !legend.names_ground;
             has_water |= is_water;
             water.push(is_water);
-            rows.push(cell);
+            rows.push(sign, cell);
         }
         rows.end_row(line)?;
     }
@@ -72,6 +77,7 @@ pub fn read(source: Source, body: &str) -> Result<Maze> {
 fn meaning_of(sign: char, legend: &Legend) -> Option<Meaning> {
     match legend.marker(sign) {
         Some(end) if legend.names_end[end] => Some(Meaning::Marker(end)),
+        _ if legend.has_cost(sign) => Some(Meaning::Open),
         Some(_) if legend.names_ground => Some(Meaning::Open),
         None if legend.names_ground => Some(legend.character(sign).unwrap_or(Meaning::Wall)),
         _ => match sign.to_ascii_uppercase() {

@@ -70,6 +70,9 @@ impl WordPattern {
 /// Takes at most `room` cells from the start of `line` into `open`, as long as they are 0 and 1,
 /// run together or with one and the same separator. Returns the rest, which begins with a cell.
 pub fn take<'a>(legend: &Legend, line: &'a str, room: usize, open: &mut Bits) -> &'a str {
+    if legend.prices.is_some() {
+        return line;
+    }
     let line = line.trim_ascii_start();
     let bytes = line.as_bytes();
     let pattern = match bytes.get(1) {

@@ -46,7 +46,7 @@ pub fn read_with_empty_cells(source: Source, body: &str) -> Option<Result<Maze>>
     };
 
     let empty = source.legend.character(' ')?;
-    let is_filled_floor = |sign: char| meaning(source.legend, sign) == Some(empty);
+    let is_filled_floor = |sign: char| is_like_empty(source.legend, sign, empty);
     let is_sheet_field =
         |field: &str| field.chars().count() <= 1 && !field.contains(is_filled_floor);
     let is_sheet_row = |line| fields(line).all(is_sheet_field) && fields(line).count() == cols;
@@ -67,8 +67,9 @@ pub fn read_with_empty_cells(source: Source, body: &str) -> Option<Result<Maze>>
     let (legend, guesses) = signs::guess(source.legend.clone(), &filled_in);
     // A sign that means what an empty field does shows that it is no such sheet after all.
     let cell_of = |field: &str| match field.chars().next() {
-        None => Some(empty),
-        Some(sign) => meaning(&legend, sign).filter(|&cell| cell != empty),
+        None => Some((' ', empty)),
+        Some(sign) if is_like_empty(&legend, sign, empty) => None,
+        Some(sign) => Some((sign, meaning(&legend, sign)?)),
     };
     let mut rows = Rows::new(source, None);
     // Below a title, an empty row only keeps it apart.
@@ -76,7 +77,8 @@ pub fn read_with_empty_cells(source: Source, body: &str) -> Option<Result<Maze>>
     let above = empty_rows_above(source, body, delimiter).filter(|_| !has_title);
     for line in above.chain(lines()) {
         for field in fields(line) {
-            rows.push(cell_of(field)?);
+            let (sign, cell) = cell_of(field)?;
+            rows.push(sign, cell);
         }
         if let Err(error) = rows.end_row(line) {
             return Some(Err(error));
@@ -108,6 +110,12 @@ fn plain_field(field: &str) -> &str {
     } else {
         field
     }
+}
+
+/// Whether `sign` means what an `empty` field does. A wall that has a cost is open, but no floor.
+fn is_like_empty(legend: &Legend, sign: char, empty: Meaning) -> bool {
+    let is_breakable = legend.has_cost(sign) && legend.is_wall(sign);
+    meaning(legend, sign) == Some(empty) && !is_breakable
 }
 
 fn meaning(legend: &Legend, sign: char) -> Option<Meaning> {

@@ -54,7 +54,7 @@ pub fn push_rows<'a>(rows: &mut Rows<'a>, body: &'a str, header: Option<Header>)
             rows.push_characters(sign)?;
         }
         for _ in cells_in(line)..cols {
-            rows.push(padding);
+            rows.push(' ', padding);
         }
         rows.end_row(line)?;
     }

@@ -19,6 +19,7 @@ use tile::{FIRST_COL, FIRST_ROW, LAST_COL, LAST_ROW, SIDE, TilePosition, TowardG
 
 use crate::route::reverse_steps;
 use crate::search::pass_budget::PassBudget;
+use crate::search::work::Work;
 use crate::{Cell, Direction, Grid, Length, Moves};
 
 /// A tile's state and its open cells, and at most one entry in each of the three lists.
@@ -57,6 +58,8 @@ pub struct Bitboards {
     pending: [Vec<TilePosition>; 2],
     /// The tiles in which cells were reached, for the next search to reset.
     touched: Vec<u32>,
+    /// How often the latest search has flooded a tile.
+    floods: usize,
 }
 
 impl Bitboards {
@@ -91,7 +94,23 @@ impl Bitboards {
             stride,
             pending: Default::default(),
             touched: Vec::new(),
+            floods: 0,
         })
+    }
+
+    pub fn set_open(&mut self, cell: Cell, open: bool) {
+        self.reset();
+        let index = self.index(TilePosition::of(cell));
+        if open {
+            self.open[index] |= bit_of(cell);
+        } else {
+            self.open[index] &= !bit_of(cell);
+        }
+        self.tiles[index] = TileState::new(self.open[index]);
+    }
+
+    pub fn work(&self) -> Work {
+        Work::TILE * self.floods
     }
 
     #[inline]
@@ -120,6 +139,7 @@ impl Bitboards {
         budget: &mut Budget,
     ) -> Result<Option<Length>, Stop> {
         self.reset();
+        self.floods = 0;
         let goal_tile = self.index(TilePosition::of(to));
         let goal_bit = bit_of(to);
         let mut parity = 0;
@@ -130,6 +150,7 @@ impl Bitboards {
             budget.descend(steps - 1)?;
             while let Some(position) = self.pending[parity].pop() {
                 let reached = self.expand(position, parity, to);
+                self.floods += 1;
                 let count = u64::from(reached.count_ones());
                 budget.spend(count, count * 4);
                 budget.check()?;

@@ -14,18 +14,17 @@
 //! A jump goes straight to the next jump point. A sweep goes diagonally, and jumps from each cell
 //! on its way. With four moves, vertical steps take the part of the diagonal ones.
 
-mod frontier;
-mod point;
 mod table;
 
 use breadth::{Budget, Stop};
 
-use frontier::Frontier;
-use point::{Offset, Point};
-use table::{JumpTable, OnLine};
+use table::JumpTable;
 
 use crate::route::reverse_steps;
+use crate::search::buckets::{Buckets, Ties};
+use crate::search::lines::{Lines, Offset, Point, push_leg};
 use crate::search::pass_budget::PassBudget;
+use crate::search::work::Work;
 use crate::{Cell, Direction, Grid, Length, Moves};
 
 /// The number of a cell's node, and three bits in each of the two tables.
@@ -54,26 +53,39 @@ pub struct JumpPoints {
     /// cell as its point. Whatever an earlier search left here fails that test, so the table never
     /// needs clearing.
     node_of: Vec<u32>,
-    frontier: Frontier,
+    /// Nodes by their cost plus estimate.
+    frontier: Buckets<u32>,
     goal: Point,
-    /// The successors of the expansion that is under way.
-    generated: u64,
+    /// The jump points that the latest search has generated, and the cells that it has swept.
+    generated: usize,
+    swept: usize,
 }
 
 impl JumpPoints {
     pub fn new(grid: &Grid, moves: Moves, budget: &mut PassBudget) -> Result<Self, Stop> {
-        let len = (grid.rows() as usize + 2) * (grid.cols() as usize + 2);
+        let len = Lines::len_for(grid);
         budget.hold(len.saturating_mul(BYTES_PER_CELL))?;
         Ok(Self {
             moves,
-            rows: JumpTable::by_rows(grid, budget)?,
-            cols: JumpTable::by_cols(grid, budget)?,
+            rows: JumpTable::new(Lines::by_rows(grid, budget)?, budget)?,
+            cols: JumpTable::new(Lines::by_cols(grid, budget)?, budget)?,
             nodes: Vec::new(),
             node_of: vec![0; len],
-            frontier: Frontier::default(),
+            frontier: Buckets::new(),
             goal: Point::default(),
             generated: 0,
+            swept: 0,
         })
+    }
+
+    pub fn set_open(&mut self, cell: Cell, open: bool) {
+        let point = Point::of(cell);
+        self.rows.set_open(point, open);
+        self.cols.set_open(point.transposed(), open);
+    }
+
+    pub fn work(&self) -> Work {
+        Work::JUMP_POINT * self.generated + Work::CELL_SWEPT * self.swept
     }
 
     /// The length from one point to another if there were no walls.
@@ -84,12 +96,12 @@ impl JumpPoints {
 
     #[inline]
     fn index(&self, point: Point) -> usize {
-        point.row as usize * self.rows.stride + point.col as usize
+        self.rows.lines.index(point)
     }
 
     #[inline]
     fn is_open(&self, point: Point) -> bool {
-        self.rows.open.get(self.index(point))
+        self.rows.lines.is_open(point)
     }
 
     /// A* over the jump points.
@@ -101,6 +113,8 @@ impl JumpPoints {
     ) -> Result<Option<Length>, Stop> {
         self.nodes.clear();
         self.frontier.clear();
+        self.generated = 0;
+        self.swept = 0;
         self.goal = Point::of(to);
         self.relax(Point::of(from), Offset::ZERO, 0, START_NODE);
         let table_bytes =
@@ -120,9 +134,9 @@ impl JumpPoints {
             let list_bytes = self.nodes.len() * size_of::<Node>() + self.frontier.bytes();
             budget.check()?;
             budget.hold(table_bytes + GROWTH_FACTOR * list_bytes)?;
-            self.generated = 0;
+            let generated_before = self.generated;
             self.expand(id);
-            budget.spend(1, self.generated);
+            budget.spend(1, (self.generated - generated_before) as u64);
         }
         Ok(None)
     }
@@ -172,18 +186,11 @@ impl JumpPoints {
     /// `parent`.
     #[inline(always)]
     fn jump(&mut self, from: Point, step: Offset, cost: u64, parent: u32) {
-        let on_row = |point: Point| OnLine {
-            line: point.row,
-            offset: point.col,
-        };
-        let on_col = |point: Point| OnLine {
-            line: point.col,
-            offset: point.row,
-        };
         let distance = if step.down == 0 {
-            self.rows.jump(on_row(from), step.right, on_row(self.goal))
+            self.rows.jump(from, step.right, self.goal)
         } else {
-            self.cols.jump(on_col(from), step.down, on_col(self.goal))
+            self.cols
+                .jump(from.transposed(), step.down, self.goal.transposed())
         };
         if let Some(distance) = distance {
             let cost = cost + distance as u64 * Length::STRAIGHT;
@@ -202,11 +209,8 @@ impl JumpPoints {
         };
         let vertical_part = Offset::new(step.down, 0);
         let horizontal_part = Offset::new(0, step.right);
-        // A diagonal cuts no corner. `&` makes this one branch, where `&&` would make three.
-        while self.is_open(point + vertical_part)
-            & self.is_open(point + horizontal_part)
-            & self.is_open(point + step)
-        {
+        while self.rows.lines.can_step(point, step) {
+            self.swept += 1;
             point = point + step;
             cost += step_cost;
             if point == self.goal {
@@ -247,7 +251,9 @@ impl JumpPoints {
             }
         }
         let estimate = self.unobstructed(point, self.goal).units();
-        self.frontier.push(self.node_of[index], cost, estimate);
+        // Of equally promising nodes, the newest is likely to be nearest to the goal.
+        self.frontier
+            .push(cost + estimate, self.node_of[index], Ties::NewestFirst);
     }
 
     /// The two ends of each leg of the route to a node, the last leg first.
@@ -265,43 +271,19 @@ impl JumpPoints {
     fn length_to(&self, id: u32) -> Length {
         let mut length = Length::default();
         for (from, to) in self.legs(id) {
-            let leg = self.unobstructed(from, to);
-            length.straight += leg.straight;
-            length.diagonal += leg.diagonal;
+            length = length.plus(self.unobstructed(from, to));
         }
         length
     }
 
     pub fn trace(&self, goal: Cell, steps: &mut Vec<Direction>) {
         let goal_node = self.node_of[self.index(Point::of(goal))];
+        // The legs come last first, so each is added as the way back, and all are turned at the end.
         for (from, to) in self.legs(goal_node) {
-            let bend = self.bend(from, to);
-            self.push_line(to, bend, steps);
-            self.push_line(bend, from, steps);
+            let leg_start = steps.len();
+            push_leg(from, to, self.moves, steps);
+            reverse_steps(&mut steps[leg_start..]);
         }
         reverse_steps(steps);
-    }
-
-    /// The point at which a leg's sweep ends and its jump begins.
-    fn bend(&self, from: Point, to: Point) -> Point {
-        match self.moves {
-            Moves::Four => Point {
-                row: to.row,
-                col: from.col,
-            },
-            Moves::Eight => {
-                let step = Offset::new((to.row - from.row).signum(), (to.col - from.col).signum());
-                let diagonal_steps = self.unobstructed(from, to).diagonal;
-                from + step * diagonal_steps as i32
-            }
-        }
-    }
-
-    /// Adds the steps between two points that lie on one row, column or diagonal.
-    fn push_line(&self, from: Point, to: Point, steps: &mut Vec<Direction>) {
-        if let Some(step) = from.cell().direction_to(to.cell()) {
-            let count = self.unobstructed(from, to).steps() as usize;
-            steps.extend(std::iter::repeat_n(step, count));
-        }
     }
 }

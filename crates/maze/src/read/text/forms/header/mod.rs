@@ -5,9 +5,10 @@ mod size;
 
 use breadth_text::{cells, is_blank, list_opening, offset_in};
 
-use numbers::{MAX_LINES_OF_NUMBERS, header_number};
-pub use numbers::{numbers_in, without_size};
-use size::{NUMBERS_FOR_ENDS, Size, sizes_among};
+pub use numbers::{
+    MAX_LINES_OF_NUMBERS, first_two_numbers, header_number, numbers_in, without_size,
+};
+pub use size::{NUMBERS_FOR_ENDS, Size, rows_and_numbers, sizes_among};
 
 use super::{characters, digits, drawing};
 use crate::Maze;
@@ -103,14 +104,7 @@ fn read_characters(source: Source, above: &[&str], below: &str) -> Result<Maze> 
 /// they do not show which, both readings are tried.
 fn read_digits(source: Source, body: &str) -> Result<Maze> {
     let first = first_line(body);
-    let mut numbers = body.lines().flat_map(cells).map(|cell| {
-        let cell = cell.ok()?;
-        Some((cell, header_number(cell)?))
-    });
-    let Some((rows_cell, rows)) = numbers.next().flatten() else {
-        return digits::read_matrix(source, body);
-    };
-    let Some((cols_cell, cols)) = numbers.next().flatten() else {
+    let Some([(rows_cell, rows), (cols_cell, cols)]) = first_two_numbers(body) else {
         return digits::read_matrix(source, body);
     };
     let rest = source.rest_after(cols_cell);
@@ -233,19 +227,8 @@ fn read_digits_among_numbers(source: Source, body: &str) -> Option<Maze> {
 
 /// Reads a matrix of `size` from the start of `text`. The size comes back with the numbers below
 /// the matrix counted in.
-fn read_rows_and_numbers(source: Source, text: &str, mut size: Size) -> Option<(Maze, Size)> {
-    if size.is_width_first {
-        return None;
-    }
-    let rows = usize::try_from(size.rows).ok()?;
-    let last_row = filled_lines(text).nth(rows.checked_sub(1)?)?;
-    for (count, line) in filled_lines(source.below(last_row)).enumerate() {
-        if count >= MAX_LINES_OF_NUMBERS {
-            return None;
-        }
-        size.after += numbers_in(line)?.len();
-    }
-    let matrix_end = offset_in(text, last_row) + last_row.len();
-    let maze = digits::read_matrix(source, &text[..matrix_end]).ok()?;
+fn read_rows_and_numbers(source: Source, text: &str, size: Size) -> Option<(Maze, Size)> {
+    let (rows, size) = rows_and_numbers(source, text, size)?;
+    let maze = digits::read_matrix(source, rows).ok()?;
     (u64::from(maze.grid.cols()) == size.cols).then_some((maze, size))
 }

@@ -26,6 +26,15 @@ pub fn numbers_in(line: &str) -> Option<Vec<u64>> {
         .then_some(numbers)
 }
 
+/// The first two cells of `body`, each with its value, if they may be a size.
+pub fn first_two_numbers(body: &str) -> Option<[(&str, u64); 2]> {
+    let mut numbers = body.lines().flat_map(cells).map(|cell| {
+        let cell = cell.ok()?;
+        Some((cell, header_number(cell)?))
+    });
+    Some([numbers.next()??, numbers.next()??])
+}
+
 /// `body` without its first line, if that gives a size which the lines below it have.
 pub fn without_size(body: &str) -> &str {
     let Some((first, below)) = body.split_once('\n') else {

@@ -1,6 +1,10 @@
 //! Which of the numbers above a grid are its size.
 
+use breadth_text::offset_in;
+
+use super::numbers::{MAX_LINES_OF_NUMBERS, numbers_in};
 use crate::Maze;
+use crate::read::text::source::{Source, filled_lines};
 
 /// Two positions.
 pub const NUMBERS_FOR_ENDS: usize = 4;
@@ -45,6 +49,28 @@ pub fn sizes_among(numbers: &[u64]) -> Vec<Size> {
         });
     }
     sizes
+}
+
+/// As many lines from the start of `text` as `size` has rows, if only numbers follow them. The size
+/// comes back with those counted in.
+pub fn rows_and_numbers<'a>(
+    source: Source,
+    text: &'a str,
+    mut size: Size,
+) -> Option<(&'a str, Size)> {
+    if size.is_width_first {
+        return None;
+    }
+    let rows = usize::try_from(size.rows).ok()?;
+    let last_row = filled_lines(text).nth(rows.checked_sub(1)?)?;
+    for (count, line) in filled_lines(source.below(last_row)).enumerate() {
+        if count >= MAX_LINES_OF_NUMBERS {
+            return None;
+        }
+        size.after += numbers_in(line)?.len();
+    }
+    let end = offset_in(text, last_row) + last_row.len();
+    Some((&text[..end], size))
 }
 
 impl Size {

@@ -4,8 +4,9 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::{Cell, Direction};
 
-/// A cell whose row and column count the border of walls round the grid.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// A cell whose row and column count the border of walls round the grid. Points are ordered as they
+/// are read.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub struct Point {
     pub row: i32,
     pub col: i32,
@@ -17,6 +18,15 @@ impl Point {
         Self {
             row: cell.row as i32 + 1,
             col: cell.col as i32 + 1,
+        }
+    }
+
+    /// The same cell in a grid whose rows are this one's columns.
+    #[inline]
+    pub fn transposed(self) -> Self {
+        Self {
+            row: self.col,
+            col: self.row,
         }
     }
 
@@ -45,6 +55,12 @@ impl Offset {
     pub fn of(direction: Direction) -> Self {
         let (down, right) = direction.offset();
         Self::new(down, right)
+    }
+
+    /// The step that brings both the row and the column of `from` nearer to those of `to`.
+    #[inline]
+    pub fn toward(from: Point, to: Point) -> Self {
+        Self::new((to.row - from.row).signum(), (to.col - from.col).signum())
     }
 
     /// The two steps at right angles to a straight one.

@@ -1,4 +1,4 @@
-//! Routes in a grid without loops, whose components are trees.
+//! Routes in a grid without loops, whose regions are trees.
 //!
 //! The only route between two cells of a tree climbs from one to their lowest common ancestor and
 //! descends to the other. So its length follows from three depths, and the work is to find that
@@ -17,15 +17,17 @@
 //!
 //! Any ancestor is reached in a logarithmic number of moves, by jumping unless that goes too far,
 //! and stepping to the parent if it does.
+//!
+//! Only straight steps are looked at. A diagonal needs an open square of 2×2 cells, which is a loop.
 
 use breadth::Stop;
 
-use super::components::Visit;
 use crate::route::reverse_steps;
 use crate::search::pass_budget::PassBudget;
 use crate::{Cell, Direction, Grid};
 
-pub const BYTES_PER_CELL: usize = size_of::<Link>();
+/// The depth of a wall, and of a cell that has not been linked yet.
+const UNLINKED: u32 = u32::MAX;
 
 pub struct Forest {
     /// One for each cell.
@@ -33,7 +35,7 @@ pub struct Forest {
 }
 
 /// A root is its own parent, and jumps to itself.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Link {
     parent: u32,
     jump: u32,
@@ -41,23 +43,68 @@ struct Link {
 }
 
 impl Forest {
-    /// `visits` lists each cell after its parent.
-    pub fn new(grid: &Grid, visits: &[Visit], budget: &mut PassBudget) -> Result<Self, Stop> {
-        let links = budget.filled(Link::default(), grid.area())?;
-        let mut forest = Self { links };
-        for &Visit { cell, parent } in visits {
-            budget.advance(1)?;
-            forest.links[cell as usize] = if cell == parent {
-                Link {
-                    parent,
-                    jump: cell,
-                    depth: 0,
-                }
-            } else {
-                forest.link_below(parent)
-            };
+    /// The trees of a grid that has so many `regions`, unless it has a loop.
+    pub fn new(grid: &Grid, regions: usize, budget: &mut PassBudget) -> Result<Option<Self>, Stop> {
+        if count_loops(grid, regions, budget)? > 0 {
+            return Ok(None);
         }
-        Ok(forest)
+        // The stack holds each cell at most once.
+        budget.hold(
+            grid.area()
+                .saturating_mul(size_of::<Link>() + size_of::<u32>()),
+        )?;
+        let unlinked = Link {
+            parent: 0,
+            jump: 0,
+            depth: UNLINKED,
+        };
+        let links = budget.filled(unlinked, grid.area())?;
+        let mut forest = Self { links };
+        let mut stack = Vec::new();
+        for cell in grid.cells() {
+            budget.advance(1)?;
+            let index = grid.index(cell) as u32;
+            if grid.is_open(cell) && forest.link(index).depth == UNLINKED {
+                forest.link_tree(grid, index, &mut stack, budget)?;
+            }
+        }
+        Ok(Some(forest))
+    }
+
+    /// Links all cells that can be reached from `root`, each after its parent.
+    fn link_tree(
+        &mut self,
+        grid: &Grid,
+        root: u32,
+        stack: &mut Vec<u32>,
+        budget: &mut PassBudget,
+    ) -> Result<(), Stop> {
+        self.links[root as usize] = Link {
+            parent: root,
+            jump: root,
+            depth: 0,
+        };
+        stack.push(root);
+        while let Some(parent) = stack.pop() {
+            budget.advance(1)?;
+            let link = self.link_below(parent);
+            let cell = grid.cell_at(parent);
+            for direction in Direction::STRAIGHT {
+                let Some(child) = grid.step(cell, direction) else {
+                    continue;
+                };
+                let child = grid.index(child);
+                if self.links[child].depth == UNLINKED {
+                    self.links[child] = link;
+                    stack.push(child as u32);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.links[..])
     }
 
     fn link(&self, cell: u32) -> Link {
@@ -84,7 +131,9 @@ impl Forest {
     }
 
     /// The steps between two connected cells.
-    pub fn distance(&self, from: usize, to: usize) -> u32 {
+    pub fn distance(&self, grid: &Grid, from: Cell, to: Cell) -> u32 {
+        let from = grid.index(from);
+        let to = grid.index(to);
         self.links[from].depth + self.links[to].depth - 2 * self.common_ancestor_depth(from, to)
     }
 
@@ -145,4 +194,22 @@ impl Forest {
             cell = parent;
         }
     }
+}
+
+/// A tree has one edge fewer than it has cells, and each further edge closes a loop.
+fn count_loops(grid: &Grid, regions: usize, budget: &mut PassBudget) -> Result<usize, Stop> {
+    let mut cells = 0;
+    let mut edges = 0;
+    for row in 0..grid.rows() {
+        for col in (0..grid.cols()).step_by(64) {
+            budget.advance(64)?;
+            let open = grid.window(Cell::new(row, col));
+            let open_right = grid.window(Cell::new(row, col + 1));
+            let open_below = grid.window(Cell::new(row + 1, col));
+            cells += open.count_ones() as usize;
+            edges += (open & open_right).count_ones() as usize;
+            edges += (open & open_below).count_ones() as usize;
+        }
+    }
+    Ok(edges + regions - cells)
 }

@@ -1,12 +1,14 @@
-//! The kernels against the engine.
+//! The kernels and the hierarchy against the engine.
 
 use breadth::{Budget, Limits, Stop};
 use breadth_random::Random;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Kernel;
-use crate::search::pass_budget::PassBudget;
+use super::hierarchy::{Hierarchy, HierarchySearch};
+use super::kernel::Kernel;
+use super::pass_budget::PassBudget;
+use super::work::Work;
 use crate::{
     Algorithm, Answer, Cell, Grid, GridSearch, Kind, Length, Method, Moves, Route, Router, generate,
 };
@@ -103,6 +105,57 @@ proptest! {
                 }
             }
         }
+    }
+
+    #[test]
+    fn each_kernel_follows_edits(grid in grids(), seed: u64) {
+        for (method, moves) in KERNELS {
+            let mut grid = grid.clone();
+            let mut budget = Budget::new(Limits::new());
+            let mut preparation = PassBudget::new(&Limits::new());
+            let mut kernel = Kernel::new(&grid, method, moves, &mut preparation).unwrap();
+            let cells: Vec<Cell> = grid.cells().collect();
+            let mut random = Random::new(seed);
+            for round in 0..3 {
+                for _ in 0..cells.len().div_ceil(20) {
+                    let cell = cells[random.below(cells.len())];
+                    grid.set_open(cell, !grid.is_open(cell));
+                    kernel.set_open(cell, grid.is_open(cell));
+                }
+                for (from, to) in open_pairs(&grid, seed ^ round).into_iter().take(2) {
+                    let length = kernel.search(from, to, &mut budget).unwrap();
+                    assert_eq!(length, by_engine(&grid, from, to, moves), "{method:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_hierarchy_agrees_with_the_engine(grid in grids(), seed: u64) {
+        for moves in [Moves::Four, Moves::Eight] {
+            let mut preparation = PassBudget::new(&Limits::new());
+            let enough = Work::of_milliseconds(1_000_000);
+            let hierarchy = Hierarchy::new(&grid, moves, enough, &mut preparation).unwrap();
+            let mut search = HierarchySearch::new(&hierarchy, &mut preparation).unwrap();
+            let mut budget = Budget::new(Limits::new());
+            for (from, to) in open_pairs(&grid, seed) {
+                let mut small_budget = Budget::new(Limits::new().states(seed % 50));
+                let _ = search.search(&hierarchy, to, from, &mut small_budget);
+                let length = search.search(&hierarchy, from, to, &mut budget).unwrap();
+                assert_eq!(length, by_engine(&grid, from, to, moves), "from {from} to {to}");
+                if length.is_some() {
+                    let mut route = Route::shortest_from(from);
+                    search.trace(&hierarchy, from, to, &mut route.steps);
+                    assert_eq!(Some(walked(&grid, &route, to)), length);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn units_give_their_length_back(straight in 0..1_u32 << 27, diagonal in 0..1_u32 << 27) {
+        let length = Length::new(straight, diagonal);
+        assert_eq!(Length::of_units(length.units()), length);
     }
 
     #[test]
