@@ -1,5 +1,7 @@
 //! Where the cells of a maze or a board lie in a scene.
 
+use breadth_maze::Cell;
+
 use crate::scene::{Colour, Point, Scene};
 
 /// Whole pixels make all cells look alike, but would waste too much room on cells below this size.
@@ -45,6 +47,20 @@ impl CellLayout {
     /// The width and the height of all the cells.
     pub fn size(&self) -> Point {
         [self.cols, self.rows].map(|count| (count as f32 * self.cell).max(1.0))
+    }
+
+    /// Every cell, row by row.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The cells along the side of a pixel, rounded up.
+    pub(crate) fn cells_per_pixel(&self) -> u32 {
+        (1.0 / self.cell).ceil() as u32
     }
 
     /// The middle of a cell.

@@ -22,8 +22,8 @@ pub use brick::{brick_film, brick_scene};
 pub use chart::chart;
 pub use layout::CellLayout;
 pub use maze::{
-    LEAST_PICTURE_BYTES, MazeLook, Shading, full_picture_bytes, maze_film, maze_picture,
-    maze_sheet, maze_sheet_bytes, route_on_picture,
+    LEAST_PICTURE_BYTES, Map, MazeLook, Measure, Shading, full_picture_bytes, maze_film,
+    maze_on_picture, maze_picture, maze_sheet, maze_sheet_bytes,
 };
 pub use numbers::{counted, grouped};
 pub use puzzle::{board_layout, board_scene, puzzle_film, tree_scene};
@@ -36,4 +36,5 @@ pub use theme::Theme;
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/library.md")]
+#[doc = include_str!("../../../docs/grids.md")]
 struct Manual;

@@ -11,6 +11,10 @@ pub struct Theme {
     pub faint: Colour,
     pub open: Colour,
     pub wall: Colour,
+    /// The ground of the cells that cost most.
+    pub dear: Colour,
+    /// The cells on some shortest path.
+    pub shortest: Colour,
     pub frontier: Colour,
     pub route: Colour,
     pub start: Colour,
@@ -29,6 +33,8 @@ impl Theme {
         faint: Colour::hex(0xc3c9d4),
         open: Colour::hex(0xffffff),
         wall: Colour::hex(0x2b3445),
+        dear: Colour::hex(0x97845c),
+        shortest: Colour::hex(0x7cc4ee),
         frontier: Colour::hex(0xf5b63a),
         route: Colour::hex(0xd53e00),
         start: Colour::hex(0x008a64),
@@ -48,6 +54,8 @@ impl Theme {
         faint: Colour::hex(0x465063),
         open: Colour::hex(0x1f2530),
         wall: Colour::hex(0x9aa4b5),
+        dear: Colour::hex(0x6e6044),
+        shortest: Colour::hex(0x175d8d),
         frontier: Colour::hex(0x9c5a00),
         route: Colour::hex(0xf0e442),
         tile: Colour::hex(0x5d5546),

@@ -18,6 +18,8 @@ pub enum Algorithm {
     AStar,
     /// Dijkstra's algorithm.
     Dijkstra,
+    /// Breadth-first search where a move costs 0 or 1. Nobody chooses it: it is what BFS becomes.
+    ZeroOneBfs,
     /// Iterative-deepening A*.
     IdaStar,
 }
@@ -52,6 +54,7 @@ impl Algorithm {
             Self::Dfs => ("DFS", "dfs"),
             Self::AStar => ("A*", "astar"),
             Self::Dijkstra => ("Dijkstra", "dijkstra"),
+            Self::ZeroOneBfs => ("0-1 BFS", "bfs"),
             Self::IdaStar => ("IDA*", "idastar"),
         }
     }
@@ -61,7 +64,7 @@ impl Algorithm {
         match self {
             Self::Auto | Self::Bfs | Self::Bidirectional => FrontierKind::Queue,
             Self::Dfs | Self::IdaStar => FrontierKind::Stack,
-            Self::AStar | Self::Dijkstra => FrontierKind::PriorityQueue,
+            Self::AStar | Self::Dijkstra | Self::ZeroOneBfs => FrontierKind::PriorityQueue,
         }
     }
 
@@ -71,7 +74,7 @@ impl Algorithm {
         match self {
             Self::Auto | Self::IdaStar => breadth_maze::Algorithm::Auto,
             // Where moves differ in cost, the maze solver's BFS is Dijkstra's algorithm.
-            Self::Bfs | Self::Dijkstra => breadth_maze::Algorithm::Bfs,
+            Self::Bfs | Self::Dijkstra | Self::ZeroOneBfs => breadth_maze::Algorithm::Bfs,
             Self::Bidirectional => breadth_maze::Algorithm::Bidirectional,
             Self::Dfs => breadth_maze::Algorithm::Dfs,
             Self::AStar => breadth_maze::Algorithm::AStar,
@@ -86,6 +89,7 @@ impl Algorithm {
             breadth_maze::Method::Dfs => Self::Dfs,
             breadth_maze::Method::AStar => Self::AStar,
             breadth_maze::Method::Dijkstra => Self::Dijkstra,
+            breadth_maze::Method::ZeroOneBfs => Self::ZeroOneBfs,
             _ => Self::Bfs,
         }
     }
@@ -96,7 +100,7 @@ impl Algorithm {
         match self {
             Self::Auto | Self::Dfs => Strategy::Auto,
             // Every move costs the same, and then Dijkstra's algorithm is BFS.
-            Self::Bfs | Self::Dijkstra => Strategy::Bfs,
+            Self::Bfs | Self::Dijkstra | Self::ZeroOneBfs => Strategy::Bfs,
             Self::Bidirectional => Strategy::Bidirectional,
             Self::AStar => Strategy::AStar,
             Self::IdaStar => Strategy::Optimal,

@@ -3,7 +3,7 @@
 use std::f32::consts::SQRT_2;
 
 use breadth::Limits;
-use breadth_maze::{Cell, Grid, Moves};
+use breadth_maze::{Cell, Costs, Grid, Moves, Terrain};
 use breadth_puzzle::Board;
 use breadth_record::{Algorithm, FrontierKind, Recording, Stride};
 
@@ -163,4 +163,16 @@ fn in_a_puzzle_costs_count_the_moves_and_estimates_are_manhattan_distances() {
     }
     let solved = nodes.iter().rfind(|node| node.state == goal).unwrap();
     assert_eq!([solved.cost, solved.estimate], [19.0, 0.0]);
+}
+
+#[test]
+fn a_cell_that_is_found_again_more_cheaply_is_seen_once() {
+    let grid = Grid::from_fn(9, 9, |_| true).unwrap();
+    let costs = Costs::from_fn(9, 9, |cell| 1 + (cell.row * 5 + cell.col * 7) % 9).unwrap();
+    let terrain = Terrain::new(grid, Moves::Eight).with_costs(costs).unwrap();
+    let ends: [&[Cell]; 2] = [&[Cell::new(0, 0)], &[]];
+    let mut recording = Recording::terrain(terrain, ends, Algorithm::Bfs, Limits::new(), 1000);
+    recording.advance(u64::MAX);
+    assert!(recording.trace.nodes().len() > 81);
+    assert_eq!(recording.trace.at(recording.trace.end()).state_count(), 81);
 }

@@ -1,11 +1,13 @@
 //! The search of a maze as a film.
 
-use breadth_maze::{Cell, Grid};
-use breadth_record::Recording;
+use breadth_maze::Cell;
+use breadth_record::{FrontierKind, Recording};
 
-use super::page::{cell_side, look_on_page};
+use super::key::Remarks;
+use super::map::Map;
+use super::page::{Page, cell_side};
+use super::search_marks::{MIN_CELL_FOR_NUMBERS, Measure};
 use super::shading::Shading;
-use crate::caption::captioned;
 use crate::scene::Shot;
 use crate::search::summary;
 
@@ -29,20 +31,32 @@ struct MazeFrame {
 }
 
 /// A search that has ended: it spreads, and then its route is drawn.
+///
+/// `map` is the `&Terrain` or the `&Grid` that was searched. There may be no goals.
 pub fn maze_film<'a>(
-    grid: &Grid,
+    map: impl Into<Map<'a>>,
     ends: [&'a [Cell]; 2],
     recording: &'a Recording<Cell>,
 ) -> impl Iterator<Item = Shot> + 'a {
-    let look = look_on_page(grid, cell_side(grid, SIDE, 0.0));
+    let map = map.into();
     let end = recording.trace.end();
+    let cell = cell_side(map.grid, SIDE, 0.0);
+    let measure = match recording.algorithm.frontier_kind() {
+        FrontierKind::PriorityQueue if map.costs.is_some() => Measure::Cost,
+        _ => Measure::Depth,
+    };
+    let remarks = Remarks {
+        has_breaches: false,
+        numbers: (cell >= MIN_CELL_FOR_NUMBERS).then_some(measure.name()),
+    };
+    let page = Page::new(&map, cell, remarks);
     let route = recording.path_at(end);
     frames(end, route.len()).into_iter().map(move |frame| {
-        let shading = Shading::Search(recording.trace.at(frame.position));
+        let shading = Shading::Search(recording.trace.at(frame.position), measure);
         let drawn = route[..frame.route_cells].iter().copied();
-        let scene = look.scene(&shading, drawn, ends);
+        let scene = page.look.scene(&shading, drawn, ends);
         let caption = summary(recording, frame.position);
-        (captioned(scene, caption), frame.delay)
+        (page.finished(scene, caption), frame.delay)
     })
 }
 

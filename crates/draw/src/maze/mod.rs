@@ -1,16 +1,24 @@
 //! What a maze and its search look like.
 //!
-//! A [`MazeLook`] makes a scene from layers: the cells as pixels (`ground`, coloured by
-//! `shading`), the `lines` between them, the `search_marks`, and the route with its ends. The
-//! window uses it as it is. For files, `page` gives it a size, and `still`, `on_picture`, `sheet`
-//! and `film` each make one kind.
+//! A [`MazeLook`] makes a scene of a [`Map`] from layers: the cells as pixels (`ground`, coloured
+//! by `cost_scale` and `shading`), the `lines` between them, what is written in them
+//! (`search_marks`, `cost_marks`, `cell_numbers`, `regions`), and the `route` with its ends. The
+//! window uses it as it is. For files, `page` gives it a size and a `key`, and `still`,
+//! `on_picture`, `sheet` and `film` each make one kind.
 
+mod cell_numbers;
+mod cost_marks;
+mod cost_scale;
 mod film;
 mod ground;
+mod key;
 mod lines;
 mod look;
+mod map;
 mod on_picture;
 mod page;
+mod regions;
+mod route;
 mod search_marks;
 mod shading;
 mod sheet;
@@ -18,8 +26,10 @@ mod still;
 
 pub use film::maze_film;
 pub use look::MazeLook;
-pub use on_picture::route_on_picture;
+pub use map::Map;
+pub use on_picture::maze_on_picture;
 pub use page::{LEAST_PICTURE_BYTES, full_picture_bytes};
+pub use search_marks::Measure;
 pub use shading::Shading;
 pub use sheet::{maze_sheet, maze_sheet_bytes};
 pub use still::maze_picture;

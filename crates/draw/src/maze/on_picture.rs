@@ -1,12 +1,14 @@
-//! A route on the picture that its maze was read from.
+//! An answer on the picture that its maze was read from.
 
 use std::ops::Range;
 
-use breadth_maze::{Cell, CentreLine, Grid, Pixels, ReadError, Route};
+use breadth_maze::{Cell, CentreLine, Pixels, ReadError, Route};
 use image::{Rgba, RgbaImage};
 
 use super::look::MazeLook;
+use super::map::Map;
 use super::page::picture_cell_side;
+use super::route::RouteStyle;
 use super::shading::Shading;
 use crate::layout::CellLayout;
 use crate::scene::{Colour, Scene};
@@ -14,6 +16,8 @@ use crate::scene::{Colour, Scene};
 const PICTURE_IN_ROUTE_WIDTHS: f32 = 160.0;
 /// The route is at least this wide, if the corridors have room for it.
 const USUAL_ROUTE_WIDTH: f32 = 3.0;
+/// A route that hugs the walls is thin, so as not to hide them.
+const THIN_ROUTE_WIDTH: f32 = 2.0;
 const MAX_SHARE_OF_CORRIDOR: f32 = 0.45;
 /// One pixel in so many is looked at, to tell whether a drawing is light.
 const SAMPLE_STRIDE: usize = 7;
@@ -21,16 +25,25 @@ const SAMPLE_STRIDE: usize = 7;
 const MIN_LIGHT_GREEN: u8 = 160;
 const DARK_BACKDROP: Colour = Colour::hex(0x303030);
 
-/// The route down the middle of its corridors, on the picture that `grid` was read from, at a
-/// `scale` of its full size.
-pub fn route_on_picture(
+/// What [`maze_picture`](super::maze_picture) shows, but on the picture that the maze was read from
+/// and without a caption, at a `scale` of its full size.
+///
+/// On a picture that is otherwise `Plain`, a route runs down the middle of its corridors.
+pub fn maze_on_picture<'a>(
     file: &[u8],
-    grid: &Grid,
+    map: impl Into<Map<'a>>,
+    shading: &Shading,
     route: Option<&Route>,
     ends: [&[Cell]; 2],
     scale: f32,
 ) -> Result<Scene, ReadError> {
-    let line = route.map(|route| CentreLine::new(grid, route));
+    let map = map.into();
+    let grid = map.grid;
+    // Jumps keep to no corridor, and a route among shaded cells must be where they are.
+    let is_centred = !map.has_jumps && matches!(shading, Shading::Plain);
+    let line = route
+        .filter(|_| is_centred)
+        .map(|route| CentreLine::new(grid, route));
     let layout = CellLayout {
         corner: [0.0; 2],
         cell: picture_cell_side(grid) * scale,
@@ -38,11 +51,19 @@ pub fn route_on_picture(
         cols: grid.cols(),
     };
     let picture = reduced(&Pixels::decode(file)?, layout.cell.min(1.0));
-    let look = MazeLook::on_picture(picture, layout, route_width(layout, line.as_ref()));
+    let width = if is_centred {
+        route_width(layout, line.as_ref())
+    } else {
+        THIN_ROUTE_WIDTH
+    };
+    let look = MazeLook::on_picture(picture, layout, RouteStyle::new(&map, layout.cell, width));
 
-    let points = line.iter().flat_map(|line| &line.points);
+    let Some(line) = line else {
+        return Ok(look.scene(shading, route.into_iter().flat_map(Route::cells), ends));
+    };
+    let points = line.points.iter();
     let points = points.map(|&[row, col]| [(col + 0.5) * layout.cell, (row + 0.5) * layout.cell]);
-    Ok(look.scene_with_line(&Shading::Plain, points, ends))
+    Ok(look.scene_with_line(shading, points, ends))
 }
 
 fn route_width(layout: CellLayout, line: Option<&CentreLine>) -> f32 {

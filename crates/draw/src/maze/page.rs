@@ -2,11 +2,15 @@
 
 use breadth_maze::Grid;
 
+use super::key::{Key, Remarks};
 use super::look::MazeLook;
+use super::map::Map;
+use crate::caption::captioned;
 use crate::layout::CellLayout;
-use crate::scene::Shape;
+use crate::scene::{Scene, Shape};
 use crate::theme::Theme;
 
+const THEME: Theme = Theme::LIGHT;
 const MARGIN: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 26.0;
 /// Wide enough for a caption.
@@ -76,17 +80,38 @@ pub fn full_picture_bytes(grid: &Grid, is_picture: bool) -> usize {
     bytes
 }
 
-/// `grid` with cells of so many pixels, a margin, and room for a caption.
-pub(super) fn look_on_page(grid: &Grid, cell: f32) -> MazeLook {
-    let with_margins = |count: u32| (count as f32 * cell + 2.0 * MARGIN).ceil();
-    let width = with_margins(grid.cols());
-    let page_width = width.max(MIN_WIDTH);
-    let page_height = with_margins(grid.rows()) + CAPTION_HEIGHT;
-    let layout = CellLayout {
-        corner: [((page_width - width) / 2.0).floor() + MARGIN, MARGIN],
-        cell,
-        rows: grid.rows(),
-        cols: grid.cols(),
-    };
-    MazeLook::new(grid, [page_width, page_height], layout, Theme::LIGHT)
+/// A maze with a margin round it, and under it a key and a caption.
+pub(super) struct Page {
+    pub look: MazeLook,
+    key: Key,
+}
+
+impl Page {
+    /// `map` with cells of so many pixels.
+    pub fn new(map: &Map, cell: f32, remarks: Remarks) -> Self {
+        let grid = map.grid;
+        let with_margins = |count: u32| (count as f32 * cell + 2.0 * MARGIN).ceil();
+        let width = with_margins(grid.cols());
+        let page_width = width.max(MIN_WIDTH);
+        let key = match &map.costs {
+            Some(costs) => Key::new(costs, remarks, page_width - 2.0 * MARGIN, &THEME),
+            None => Key::default(),
+        };
+        let page_height = with_margins(grid.rows()) + key.height() + CAPTION_HEIGHT;
+        let layout = CellLayout {
+            corner: [((page_width - width) / 2.0).floor() + MARGIN, MARGIN],
+            cell,
+            rows: grid.rows(),
+            cols: grid.cols(),
+        };
+        let look = MazeLook::new(map, [page_width, page_height], layout, THEME);
+        Self { look, key }
+    }
+
+    /// A scene of its look, with the key and `caption`.
+    pub fn finished(&self, mut scene: Scene, caption: String) -> Scene {
+        let key_top = scene.size[1] - CAPTION_HEIGHT - self.key.height() - MARGIN / 3.0;
+        self.key.draw(&mut scene, key_top, &THEME);
+        captioned(scene, caption)
+    }
 }

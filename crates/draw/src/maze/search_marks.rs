@@ -1,10 +1,11 @@
-//! What is drawn on the cells of a search: arrows to parents, depths, and rings around the cells
-//! that it is working on.
+//! What is drawn on the cells of a search: arrows to parents, depths or costs, and rings around the
+//! cells that it is working on.
 
 use breadth::Fate;
 use breadth_maze::Cell;
-use breadth_record::Moment;
+use breadth_record::{Moment, Node};
 
+use super::cell_numbers::{fitting_size, short_number};
 use crate::layout::CellLayout;
 use crate::scene::{Align, Colour, Point, Scene};
 
@@ -12,6 +13,7 @@ use crate::scene::{Align, Colour, Point, Scene};
 pub(super) const MIN_CELL_FOR_ARROWS: f32 = 11.0;
 pub(super) const MIN_CELL_FOR_NUMBERS: f32 = 24.0;
 const MIN_RING_SIDE: f32 = 6.0;
+const JUMP_OPACITY: u8 = 60;
 
 /// The head of an arrow, measured in steps from a cell to its parent.
 struct Arrowhead {
@@ -31,47 +33,112 @@ const ON_THE_EDGE: Arrowhead = Arrowhead {
     wing: 0.11,
 };
 
-pub(super) fn draw_search_marks(
-    scene: &mut Scene,
-    moment: &Moment<Cell>,
-    layout: CellLayout,
-    ink: Colour,
-) {
-    if layout.cell >= MIN_CELL_FOR_ARROWS {
-        draw_nodes(scene, moment, layout, ink);
+/// What the number and the shade of a cell in a search stand for.
+#[derive(Clone, Copy)]
+pub enum Measure {
+    /// The moves from the start.
+    Depth,
+    /// Their cost, which only a search with a priority queue adds up.
+    Cost,
+}
+
+impl Measure {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Depth => "steps so far",
+            Self::Cost => "cost so far",
+        }
     }
-    if let Some(current) = moment.current() {
-        scene.line(ring(layout, current.state), 2.5, ink);
+
+    pub(super) fn at(self, node: &Node<Cell>) -> f32 {
+        match self {
+            Self::Depth => node.depth as f32,
+            Self::Cost => node.cost,
+        }
     }
-    // The successor being looked at. Before the first expansion, the latest event is a start's.
-    if let Some((fate, &successor)) = moment.latest()
-        && fate != Fate::Expanded
-        && moment.expanded() > 0
-    {
-        scene.line(ring(layout, successor), 1.0, ink);
+
+    /// The greatest in the whole search.
+    pub(super) fn greatest(self, moment: &Moment<Cell>) -> f32 {
+        match self {
+            Self::Depth => moment.deepest() as f32,
+            Self::Cost => moment.dearest(),
+        }
     }
 }
 
-fn draw_nodes(scene: &mut Scene, moment: &Moment<Cell>, layout: CellLayout, ink: Colour) {
-    let centre_of = |cell: Cell| layout.centre(cell.row, cell.col);
-    let has_numbers = layout.cell >= MIN_CELL_FOR_NUMBERS;
-    let arrowhead = if has_numbers {
-        ON_THE_EDGE
-    } else {
-        IN_THE_MIDDLE
-    };
-    let nodes = moment.nodes();
-    for node in nodes.iter().filter(|node| !moment.is_replaced(node)) {
-        let centre = centre_of(node.state);
-        if let Some(parent) = node.parent() {
-            let points = arrowhead.points(centre, centre_of(nodes[parent].state));
-            scene.line(points, 1.3, ink.faded(170));
+/// How a search is marked on one maze.
+pub(super) struct SearchMarks {
+    pub layout: CellLayout,
+    pub ink: Colour,
+    pub measure: Measure,
+    pub has_jumps: bool,
+}
+
+impl SearchMarks {
+    pub fn draw(&self, scene: &mut Scene, moment: &Moment<Cell>) {
+        if self.layout.cell >= MIN_CELL_FOR_ARROWS {
+            self.draw_nodes(scene, moment);
         }
-        if has_numbers {
-            let depth = node.depth.to_string();
-            let share_of_cell = if depth.len() > 2 { 0.32 } else { 0.4 };
-            let size = layout.cell * share_of_cell;
-            scene.text(centre, size, Align::Centre, ink, depth);
+        if let Some(current) = moment.current() {
+            scene.line(ring(self.layout, current.state), 2.5, self.ink);
+        }
+        // The successor being looked at. Before the first expansion, the latest event is a start's.
+        if let Some((fate, &successor)) = moment.latest()
+            && fate != Fate::Expanded
+            && moment.expanded() > 0
+        {
+            scene.line(ring(self.layout, successor), 1.0, self.ink);
+        }
+    }
+
+    fn draw_nodes(&self, scene: &mut Scene, moment: &Moment<Cell>) {
+        let centre_of = |cell: Cell| self.layout.centre(cell.row, cell.col);
+        let nodes = moment.nodes();
+        for node in nodes.iter().filter(|node| !moment.is_replaced(node)) {
+            let centre = centre_of(node.state);
+            if let Some(parent) = node.parent() {
+                self.draw_arrow(scene, centre, centre_of(nodes[parent].state));
+            }
+            if self.has_numbers() {
+                self.draw_number(scene, centre, self.measure.at(node));
+            }
+        }
+    }
+
+    fn has_numbers(&self) -> bool {
+        self.layout.cell >= MIN_CELL_FOR_NUMBERS
+    }
+
+    fn draw_arrow(&self, scene: &mut Scene, [x, y]: Point, [to_x, to_y]: Point) {
+        let colour = self.ink.faded(170);
+        let arrowhead = if self.has_numbers() {
+            ON_THE_EDGE
+        } else {
+            IN_THE_MIDDLE
+        };
+        if !self.has_jumps {
+            scene.line(arrowhead.points([x, y], [to_x, to_y]), 1.3, colour);
+            return;
+        }
+        // A head alone would seem to point at a neighbour, so a line goes on to the parent. It
+        // keeps clear of the numbers at both ends.
+        let cells_long = (to_x - x).hypot(to_y - y) / self.layout.cell;
+        let along = |cells: f32| {
+            let part = cells / cells_long;
+            [x + (to_x - x) * part, y + (to_y - y) * part]
+        };
+        let clear = if self.has_numbers() { 0.3 } else { 0.0 };
+        let shaft = [along(clear), along(cells_long - clear)];
+        scene.line(shaft, 1.0, self.ink.faded(JUMP_OPACITY));
+        scene.line(arrowhead.points([x, y], along(1.0)), 1.3, colour);
+    }
+
+    fn draw_number(&self, scene: &mut Scene, centre: Point, number: f32) {
+        let cell = self.layout.cell;
+        let text = short_number(number.into());
+        let share_of_cell = if text.len() > 2 { 0.32 } else { 0.4 };
+        if let Some(size) = fitting_size(&text, cell * share_of_cell, cell) {
+            scene.text(centre, size, Align::Centre, self.ink, text);
         }
     }
 }

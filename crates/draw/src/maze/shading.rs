@@ -1,8 +1,10 @@
-//! Colouring a maze's cells by their distance.
+//! Colouring a maze's cells by the answer to a question.
 
-use breadth_maze::{Cell, Distances};
+use breadth_maze::{Cell, Distances, PathCount, Regions};
 use breadth_record::Moment;
 
+use super::regions::RegionColours;
+use super::search_marks::Measure;
 use crate::layout::CellLayout;
 use crate::scene::Colour;
 use crate::theme::Theme;
@@ -13,12 +15,18 @@ const LAST_SHADE: usize = SHADES - 1;
 
 /// What colours a maze's cells.
 pub enum Shading<'a> {
-    /// Nothing.
+    /// Nothing. On a maze with costs this shows them best, so it is the one for its route.
     Plain,
-    /// Their distances.
+    /// Their distances, as the backdrop of a route. The farthest is the deepest blue.
     Heat(&'a Distances),
-    /// A search.
-    Search(Moment<'a, Cell>),
+    /// The same as the picture's subject, with each distance in its cell where they fit.
+    Distances(&'a Distances),
+    /// Blue for the cells that lie on some shortest path.
+    ShortestPaths(&'a PathCount),
+    /// Their regions, which are numbered from 1 where there is room.
+    Regions(&'a Regions),
+    /// A search, and what its numbers and shades stand for.
+    Search(Moment<'a, Cell>, Measure),
 }
 
 impl Shading<'_> {
@@ -30,27 +38,36 @@ impl Shading<'_> {
         mut paint: impl FnMut(Cell, Colour),
     ) {
         let ramps = theme.visited.map(|[near, far]| ramp(near, far));
-        match self {
-            Self::Plain => {}
-            Self::Heat(distances) => {
-                let shades_per_step = LAST_SHADE as f64 / distances.farthest().max(1.0);
-                for row in 0..layout.rows {
-                    for col in 0..layout.cols {
-                        let cell = Cell::new(row, col);
-                        if let Some(distance) = distances.get(cell) {
-                            let shade = (distance * shades_per_step) as usize;
-                            paint(cell, ramps[0][shade.min(LAST_SHADE)]);
-                        }
-                    }
+        let mut paint_each = |colour_of: &dyn Fn(Cell) -> Option<Colour>| {
+            for cell in layout.cells() {
+                if let Some(colour) = colour_of(cell) {
+                    paint(cell, colour);
                 }
             }
-            Self::Search(moment) => {
-                let shades_per_step = LAST_SHADE as f32 / moment.deepest().max(1) as f32;
+        };
+        match self {
+            Self::Plain => {}
+            Self::Heat(distances) | Self::Distances(distances) => {
+                let shades_per_step = LAST_SHADE as f64 / distances.farthest().max(1.0);
+                paint_each(&|cell| {
+                    let shade = (distances.get(cell)? * shades_per_step) as usize;
+                    Some(ramps[0][shade.min(LAST_SHADE)])
+                });
+            }
+            Self::ShortestPaths(paths) => {
+                paint_each(&|cell| paths.contains(cell).then_some(theme.shortest));
+            }
+            Self::Regions(regions) => {
+                let colours = RegionColours::new(regions, layout);
+                paint_each(&|cell| Some(colours.of(regions.of(cell)?)));
+            }
+            Self::Search(moment, measure) => {
+                let shades_per_step = LAST_SHADE as f32 / measure.greatest(moment).max(1.0);
                 for node in moment.nodes() {
                     let colour = if moment.is_waiting(node) {
                         theme.frontier
                     } else {
-                        let shade = (node.depth as f32 * shades_per_step) as usize;
+                        let shade = (measure.at(node) * shades_per_step) as usize;
                         ramps[node.side as usize][shade.min(LAST_SHADE)]
                     };
                     paint(node.state, colour);

@@ -23,6 +23,14 @@ impl Colour {
         Self([red, green, blue, opacity])
     }
 
+    /// The colour that `other` has when seen through glass of this one.
+    pub(crate) fn multiplied(self, other: Self) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let product = u16::from(self.0[channel]) * u16::from(other.0[channel]);
+            (product / u16::from(u8::MAX)) as u8
+        }))
+    }
+
     /// The colour that lies `part` of the way to `other`.
     #[must_use]
     pub fn toward(self, other: Self, part: f32) -> Self {

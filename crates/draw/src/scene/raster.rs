@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, OutlinedGlyph, ScaleFont};
+use ab_glyph::{Font, FontRef, OutlinedGlyph, PxScaleFont, ScaleFont};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder, RgbaImage};
 use tiny_skia::{
@@ -166,12 +166,22 @@ fn draw_line(canvas: &mut Pixmap, points: &[Point], width: f32, colour: Colour) 
     }
 }
 
-fn draw_text(canvas: &mut Pixmap, at: Point, size: f32, align: Align, colour: Colour, text: &str) {
+fn font_of_size(size: f32) -> PxScaleFont<&'static FontRef<'static>> {
     // A shape gives the size of an em, but `ab_glyph` scales by the height of a line.
     let line_height = size * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1.0);
-    let font = FONT.as_scaled(line_height);
+    FONT.as_scaled(line_height)
+}
+
+/// The width of `text` with an em of `size`.
+pub(crate) fn text_width(text: &str, size: f32) -> f32 {
+    let font = font_of_size(size);
     let advance = |character| font.h_advance(font.glyph_id(character));
-    let text_width: f32 = text.chars().map(advance).sum();
+    text.chars().map(advance).sum()
+}
+
+fn draw_text(canvas: &mut Pixmap, at: Point, size: f32, align: Align, colour: Colour, text: &str) {
+    let font = font_of_size(size);
+    let text_width = text_width(text, size);
 
     let [x, y] = at;
     let baseline = (y + size * BASELINE).round();
@@ -186,7 +196,7 @@ fn draw_text(canvas: &mut Pixmap, at: Point, size: f32, align: Align, colour: Co
         if let Some(outline) = font.outline_glyph(glyph) {
             draw_glyph(canvas, &outline, colour);
         }
-        pen += advance(character);
+        pen += font.h_advance(id);
     }
 }
 

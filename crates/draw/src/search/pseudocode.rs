@@ -33,7 +33,9 @@ pub fn pseudocode<S>(recording: &Recording<S>) -> [&'static str; 7] {
             "  if a goal was added: done",
         ],
         Algorithm::AStar => best_first("  s = take least cost + estimate"),
-        Algorithm::Dijkstra => best_first("  s = take the one of least cost"),
+        Algorithm::Dijkstra | Algorithm::ZeroOneBfs => {
+            best_first("  s = take the one of least cost")
+        }
         // What is left is recorded as BFS.
         _ => [
             "put the start in the queue",

@@ -1,5 +1,6 @@
 //! How far a search has got, in one line.
 
+use breadth_maze::Length;
 use breadth_record::Recording;
 
 use crate::numbers::grouped;
@@ -10,22 +11,36 @@ pub fn summary<S>(recording: &Recording<S>, position: f64) -> String {
     let verdict = match recording.ending_at(position) {
         Some(Ok(Some(path))) => {
             let steps = grouped(path.states.len() - 1);
-            if path.is_proven_shortest {
-                format!("{steps} steps, shortest")
+            let doubt = if path.is_proven_shortest {
+                ""
             } else {
-                format!("{steps} steps, not proven shortest")
+                "not proven "
+            };
+            match path.length_with_costs {
+                Some(length) => {
+                    format!("cost {} in {steps} steps, {doubt}cheapest", cost_of(length))
+                }
+                None => format!("{steps} steps, {doubt}shortest"),
             }
         }
+        Some(Ok(None)) if !recording.has_goal => "nothing left to reach".into(),
         Some(Ok(None)) => "no way through".into(),
         Some(Err(stop)) => format!("gave up: {stop}"),
         None if recording.trace.is_beyond(position) => "searching on, unrecorded".into(),
         None => {
             let moment = recording.trace.at(position);
             let expanded = grouped(moment.expanded());
-            let seen = grouped(moment.nodes().len());
+            let seen = grouped(moment.state_count());
             return format!("{name}: {expanded} expanded · {seen} seen");
         }
     };
     let expanded = grouped(recording.stats.expanded);
     format!("{name}: {verdict} · {expanded} expanded")
+}
+
+fn cost_of(length: Length) -> String {
+    match length.whole_cost() {
+        Some(cost) => grouped(cost),
+        None => format!("{:.2}", length.cost()),
+    }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use breadth::{Limits, Observer};
-use breadth_maze::{Answer, Cell, Grid, GridSearch, Moves};
+use breadth_maze::{Answer, Cell, Grid, GridSearch, Moves, Terrain};
 
 use super::search::{Ending, FoundPath, Recording};
 use crate::algorithm::Algorithm;
@@ -19,21 +19,47 @@ impl<'a> Recording<'a, Cell> {
         max_nodes: usize,
     ) -> Self {
         let asked_for = algorithm.maze_algorithm();
-        let mut search = GridSearch::new(grid, starts, goals, moves, asked_for, limits);
+        let search = GridSearch::new(grid, starts, goals, moves, asked_for, limits);
+        Self::of_grid_search(search, goals, false, max_nodes)
+    }
+
+    /// The same on any terrain. With no goals, the search spreads as far as it can.
+    pub fn terrain(
+        terrain: impl Borrow<Terrain> + 'a,
+        [starts, goals]: [&[Cell]; 2],
+        algorithm: Algorithm,
+        limits: Limits,
+        max_nodes: usize,
+    ) -> Self {
+        let has_costs = terrain.borrow().costs().is_some();
+        let asked_for = algorithm.maze_algorithm();
+        let search = GridSearch::on(terrain, starts, goals, asked_for, limits);
+        Self::of_grid_search(search, goals, has_costs, max_nodes)
+    }
+
+    fn of_grid_search(
+        mut search: GridSearch<'a>,
+        goals: &[Cell],
+        has_costs: bool,
+        max_nodes: usize,
+    ) -> Self {
         let running = Algorithm::of_maze_method(search.method());
         let run_for = move |expansions, observer: &mut dyn Observer<Cell>| {
             let answer = search.run_for(expansions, observer);
-            (ending_of(answer), search.stats())
+            (ending_of(answer, has_costs), search.stats())
         };
-        Self::new(running, max_nodes, Box::new(run_for))
+        let mut recording = Self::new(running, max_nodes, Box::new(run_for));
+        recording.has_goal = !goals.is_empty();
+        recording
     }
 }
 
-fn ending_of(answer: Answer) -> Ending<Cell> {
+fn ending_of(answer: Answer, has_costs: bool) -> Ending<Cell> {
     match answer {
         Answer::Found(route) => Ok(Some(FoundPath {
             states: route.cells().collect(),
             is_proven_shortest: route.is_proven_shortest(),
+            length_with_costs: has_costs.then(|| route.length()),
         })),
         Answer::Unreachable => Ok(None),
         Answer::Stopped(stop) => Err(stop),

@@ -1,6 +1,7 @@
 //! A search together with its trace, whatever its states are.
 
 use breadth::{Observer, Stats, Stop};
+use breadth_maze::Length;
 
 use crate::algorithm::Algorithm;
 use crate::trace::Trace;
@@ -12,6 +13,8 @@ pub struct FoundPath<S> {
     pub states: Vec<S>,
     /// Whether no cheaper path exists.
     pub is_proven_shortest: bool,
+    /// Its length, if it is a route on a terrain with costs.
+    pub length_with_costs: Option<Length>,
 }
 
 /// How a search ended: with a path, with a proof that there is none, or by giving up.
@@ -25,6 +28,8 @@ type RunFor<'a, S> = Box<dyn FnMut(u64, &mut dyn Observer<S>) -> (Ending<S>, Sta
 pub struct Recording<'a, S> {
     /// The algorithm that runs.
     pub algorithm: Algorithm,
+    /// Whether it looks for a goal. If not, it ends when it has reached all that it can.
+    pub has_goal: bool,
     /// What it has done.
     pub trace: Trace<S>,
     /// Its work, also beyond the trace.
@@ -39,6 +44,7 @@ impl<'a, S: Clone> Recording<'a, S> {
     pub(super) fn new(algorithm: Algorithm, max_nodes: usize, run_for: RunFor<'a, S>) -> Self {
         Self {
             algorithm,
+            has_goal: true,
             trace: Trace::new(max_nodes),
             stats: Stats::default(),
             ending: None,

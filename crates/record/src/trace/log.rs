@@ -68,7 +68,10 @@ pub struct Trace<S> {
     pub(super) entries: Vec<Entry<S>>,
     /// The time at which each expansion begins.
     pub(super) expansions: Vec<u32>,
+    /// The times at which a known state was found again, by a cheaper way.
+    pub(super) improvements: Vec<u32>,
     pub(super) deepest: u32,
+    pub(super) dearest: f32,
     /// For each side, the index of the latest node of each of the engine's ids.
     node_of_id: [Vec<u32>; 2],
     max_nodes: usize,
@@ -112,16 +115,19 @@ impl<S: Clone> Trace<S> {
         // unless it has left already.
         if let Some(replaced) = self.nodes.get_mut(node_of_id[id] as usize) {
             replaced.left = replaced.left.min(now);
+            self.improvements.push(now);
         }
         node_of_id[id] = index;
 
         self.deepest = self.deepest.max(event.depth);
+        let cost = event.cost.unwrap_or(0.0) as f32;
+        self.dearest = self.dearest.max(cost);
         self.entries.push(Entry::Found(index));
         self.nodes.push(Node {
             state: event.state.clone(),
             depth: event.depth,
             side: event.side,
-            cost: event.cost.unwrap_or(0.0) as f32,
+            cost,
             estimate: event.estimate.unwrap_or(0.0) as f32,
             parent,
             joined: now,
@@ -145,7 +151,9 @@ impl<S> Trace<S> {
             nodes: Vec::new(),
             entries: Vec::new(),
             expansions: Vec::new(),
+            improvements: Vec::new(),
             deepest: 0,
+            dearest: 0.0,
             node_of_id: Default::default(),
             max_nodes,
             is_cut: false,

@@ -43,6 +43,12 @@ impl<'a, S> Moment<'a, S> {
         &nodes[..found]
     }
 
+    /// The number of different states among those nodes.
+    pub fn state_count(&self) -> usize {
+        let improvements = &self.trace.improvements;
+        self.nodes().len() - improvements.partition_point(|&time| time < self.now)
+    }
+
     /// Whether a node that has been found is still on the frontier.
     pub fn is_waiting(&self, node: &Node<S>) -> bool {
         node.left >= self.now
@@ -57,6 +63,11 @@ impl<'a, S> Moment<'a, S> {
     /// the next.
     pub fn deepest(&self) -> u32 {
         self.trace.deepest
+    }
+
+    /// The same for costs.
+    pub fn dearest(&self) -> f32 {
+        self.trace.dearest
     }
 
     /// The number of expansions begun.

@@ -1,6 +1,6 @@
 //! Drawing the maze, with what is kept from frame to frame because a large one takes long.
 
-use breadth_draw::{CellLayout, MazeLook, Point, Scene, Shading, Theme};
+use breadth_draw::{CellLayout, Map, MazeLook, Measure, Point, Scene, Shading, Theme};
 use breadth_maze::Cell;
 use breadth_record::Algorithm;
 use eframe::egui::Ui;
@@ -53,9 +53,9 @@ impl MazePainter {
         let look = cached(&mut self.look, LookKey { size, theme }, || {
             // The scenes were made from the old look.
             self.scenes = Default::default();
-            let grid = &draft.grid;
+            let grid = draft.grid.as_ref();
             let layout = CellLayout::fit(grid.rows(), grid.cols(), size, MARGIN, MAX_CELL);
-            MazeLook::new(grid, size, layout, theme)
+            MazeLook::new(&Map::from(grid), size, layout, theme)
         });
 
         let recording = pane.recording;
@@ -66,7 +66,7 @@ impl MazePainter {
             has_ended: recording.ending.is_some(),
         };
         let scene = cached(&mut self.scenes[pane.index], key, || {
-            let shading = Shading::Search(recording.trace.at(pane.position));
+            let shading = Shading::Search(recording.trace.at(pane.position), Measure::Depth);
             let route = recording.path_at(pane.position).iter().copied();
             look.scene(&shading, route, draft.ends())
         });
