@@ -65,12 +65,15 @@ fn mazes_in_every_form() {
 #[test]
 #[ignore = "needs BREADTH_DATA"]
 fn moving_ai_scenarios_with_four_and_eight_moves() {
-    let maps: Vec<String> = names_in("movingai")
-        .into_iter()
-        .filter(|name| name.ends_with(".map"))
-        .collect();
-    assert_eq!(maps.len(), 9);
-    for map in maps.iter().map(|name| format!("movingai/{name}")) {
+    let mut maps = Vec::new();
+    for folder in ["movingai", "movingai-more"] {
+        let names = names_in(folder)
+            .into_iter()
+            .filter(|name| name.ends_with(".map"));
+        maps.extend(names.map(|name| format!("{folder}/{name}")));
+    }
+    assert_eq!(maps.len(), 16);
+    for map in maps {
         let scenarios = data(&format!("{map}.scen"))
             .display()
             .to_string()

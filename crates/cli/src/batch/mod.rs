@@ -6,5 +6,5 @@ mod pipeline;
 mod tally;
 
 pub use notes::{note_once, reason_on_line};
-pub use pipeline::{flush, in_order, one_by_one};
+pub use pipeline::{Chunks, flush, in_chunks, in_order, one_by_one};
 pub use tally::Batch;

@@ -25,6 +25,54 @@ pub fn one_by_one<Q: Send + 'static>(
     out: &mut Out,
     mut answer: impl FnMut(Q, &mut Out) -> Result,
 ) -> Result {
+    let receiver = read_ahead(queries, ahead)?;
+    let mut printer = Printer::new();
+    while let Some(query) = printer.wait_for(&receiver, out)? {
+        answer(query?, out)?;
+        printer.done += 1;
+    }
+    Ok(())
+}
+
+/// Whatever answers several queries at once.
+pub trait Chunks<Q> {
+    /// The most queries that the next chunk may have. It is asked once the first has arrived.
+    fn max_len(&mut self) -> usize;
+
+    fn answer(&mut self, chunk: Vec<Q>, out: &mut Out) -> Result;
+}
+
+/// As [`one_by_one`], but hands over together the queries that have arrived. None waits for more.
+pub fn in_chunks<Q: Send + 'static>(
+    queries: impl Iterator<Item = Result<Q>> + Send + 'static,
+    ahead: usize,
+    out: &mut Out,
+    chunks: &mut impl Chunks<Q>,
+) -> Result {
+    let receiver = read_ahead(queries, ahead)?;
+    let mut printer = Printer::new();
+    while let Some(first) = printer.wait_for(&receiver, out)? {
+        let arrived = std::iter::once(first).chain(receiver.try_iter());
+        let mut chunk = Vec::new();
+        for query in arrived.take(chunks.max_len()) {
+            match query {
+                Ok(query) => chunk.push(query),
+                Err(failure) => {
+                    chunks.answer(chunk, out)?;
+                    return Err(failure);
+                }
+            }
+        }
+        printer.done += chunk.len() as u64;
+        chunks.answer(chunk, out)?;
+    }
+    Ok(())
+}
+
+fn read_ahead<Q: Send + 'static>(
+    queries: impl Iterator<Item = Q> + Send + 'static,
+    ahead: usize,
+) -> Result<Receiver<Q>> {
     let (sender, receiver) = mpsc::sync_channel(ahead);
     spawn(move || {
         for query in queries {
@@ -33,12 +81,7 @@ pub fn one_by_one<Q: Send + 'static>(
             }
         }
     })?;
-    let mut printer = Printer::new();
-    while let Some(query) = printer.wait_for(&receiver, out)? {
-        answer(query?, out)?;
-        printer.done += 1;
-    }
-    Ok(())
+    Ok(receiver)
 }
 
 /// Works on `jobs` with so many threads, and prints each result as soon as all before it are

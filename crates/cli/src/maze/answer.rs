@@ -3,19 +3,23 @@
 use std::io::{self, Write};
 
 use breadth::Stats;
-use breadth_maze::{Answer, Cell, EndsRule, Length, Method, Moves, Route};
+use breadth_maze::{Answer, Cell, EndsRule, Length, Method, Movement, Route};
 use serde_json::{Value, json};
 
+use super::common::distance_table::Distance;
 use super::origin::Origin;
 use crate::output::search_json;
 
 pub const UNREACHABLE: &str = "walls separate the start from the goal";
 
-pub fn write_judge(length: Option<Length>, moves: Moves, out: &mut impl Write) -> io::Result<()> {
-    match (length, moves) {
-        (None, _) => writeln!(out, "-1"),
-        (Some(length), Moves::Four) => writeln!(out, "{}", length.steps()),
-        (Some(length), Moves::Eight) => writeln!(out, "{:.6}", length.cost()),
+pub fn write_judge(
+    length: Option<Length>,
+    movement: impl Into<Movement>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    match length {
+        Some(length) => writeln!(out, "{}", Distance::of(length, movement.into())),
+        None => writeln!(out, "-1"),
     }
 }
 
@@ -53,7 +57,7 @@ impl Report<'_> {
                 json!({
                     "length": length.steps(),
                     "shortest": route.is_proven_shortest(),
-                    "cost": length.cost(),
+                    "cost": cost_json(length),
                 })
             }
             None => json!({"reason": self.reason}),
@@ -63,5 +67,13 @@ impl Report<'_> {
         keys["goal"] = json!(self.origin.pair(goal));
         keys["ends"] = self.rule.name().into();
         search_json(status, keys, self.method.name(), &self.stats)
+    }
+}
+
+/// A float, but for a whole number that a float would round.
+fn cost_json(length: Length) -> Value {
+    match length.whole_cost() {
+        Some(cost) if cost >> f64::MANTISSA_DIGITS > 0 => cost.into(),
+        _ => length.cost().into(),
     }
 }

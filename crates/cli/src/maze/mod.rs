@@ -1,14 +1,18 @@
 //! `breadth maze`.
 //!
-//! The subcommands `solve`, `queries` and `generate` know nothing of each other. What they share
-//! is in `reading`, `origin`, `answer` and `picture_file`.
+//! The subcommands know nothing of each other. `solve`, `distances` and `regions` take the steps in
+//! `common`. What `queries` and `generate` share with them is in `reading`, `origin`, `answer` and
+//! `picture_file`.
 
 mod answer;
+mod common;
+mod distances;
 mod generate;
 mod origin;
 mod picture_file;
 mod queries;
 mod reading;
+mod regions;
 mod solve;
 
 use breadth_shell::Result;
@@ -21,6 +25,10 @@ use crate::output::Out;
 pub enum Command {
     /// Finds a shortest route through a maze in a text file or a picture
     Solve(Box<solve::Arguments>),
+    /// Finds every cell's distance from the nearest start
+    Distances(Box<distances::Arguments>),
+    /// Counts the connected parts of the open cells
+    Regions(regions::Arguments),
     /// Answers every row of a Moving AI scenario file
     Queries(queries::Arguments),
     /// Makes a maze that can be solved
@@ -31,6 +39,8 @@ impl Command {
     pub fn run(&self, options: &Options, out: &mut Out) -> Result {
         match self {
             Self::Solve(arguments) => solve::run(arguments, options, out),
+            Self::Distances(arguments) => distances::run(arguments, options, out),
+            Self::Regions(arguments) => regions::run(arguments, options, out),
             Self::Queries(arguments) => queries::run(arguments, options, out),
             Self::Generate(arguments) => generate::run(arguments, options, out),
         }

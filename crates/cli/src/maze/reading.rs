@@ -12,7 +12,7 @@ use crate::options::Options;
 pub const EXPECTED: &str = "a maze, as text or a picture";
 
 /// The flags that tell walls from open cells.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct WallFlags {
     /// The characters or digits that are walls, in place of the usual ones
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]

@@ -31,7 +31,7 @@ pub struct Options {
     pub(super) memory_limit: Option<usize>,
     /// Stops a search that has generated this many states
     #[arg(long, global = true, value_name = "N", value_parser = values::count)]
-    pub(super) max_states: Option<u64>,
+    pub max_states: Option<u64>,
 }
 
 impl Options {

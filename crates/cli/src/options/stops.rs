@@ -46,6 +46,7 @@ impl Options {
                 let limit = grouped(self.max_states.unwrap_or_default());
                 format!("the limit of {limit} states was reached")
             }
+            Stop::Overflow => "the costs grew too large to be compared exactly".into(),
             _ => stop.to_string(),
         }
     }

@@ -14,14 +14,19 @@ pub fn write_json(out: &mut Out, object: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-/// The keys that every search has, in this order: `status`, those of `answer`, `method`, `stats`.
-pub fn search_json(status: &str, answer: Value, method: &str, stats: &Stats) -> Value {
-    let mut object = json!({"status": status});
-    if let Value::Object(entries) = answer {
+/// `object` with the keys of `more` at its end.
+pub fn joined(mut object: Value, more: Value) -> Value {
+    if let Value::Object(entries) = more {
         for (key, value) in entries {
             object[key] = value;
         }
     }
+    object
+}
+
+/// The keys that every search has, in this order: `status`, those of `answer`, `method`, `stats`.
+pub fn search_json(status: &str, answer: Value, method: &str, stats: &Stats) -> Value {
+    let mut object = joined(json!({"status": status}), answer);
     object["method"] = method.into();
     object["stats"] = json!({
         "expanded": stats.expanded,

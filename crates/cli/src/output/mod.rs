@@ -5,5 +5,5 @@ mod json;
 mod stdout;
 
 pub use film::{FILM_BYTES, check_film_name, write_film, write_frames};
-pub use json::{Streamed, WithKey, search_json, write_json};
+pub use json::{Streamed, WithKey, joined, search_json, write_json};
 pub use stdout::{BOLD, DIM, Out, stdout, width, write_work};

@@ -1,9 +1,10 @@
 //! `breadth maze queries`.
 
 mod check;
-mod routers;
-mod rows;
+mod chunks;
+mod row;
 mod tally;
+mod workers;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -15,11 +16,13 @@ use clap::Args;
 use super::origin::Origin;
 use super::reading::{EXPECTED, WallFlags, check_room_to_read, moves_parser};
 use crate::batch::{self, note_once};
-use crate::options::Options;
+use crate::options::{Options, threads};
 use crate::output::Out;
-use rows::Queries;
+use chunks::Queries;
 
-const ROWS_READ_AHEAD: usize = 1024;
+const ROWS_READ_AHEAD: usize = 4096;
+/// Flags that the reader's errors may advise, and that this command lacks.
+const FLAGS_OF_SOLVE: [&str; 5] = ["--costs", "--empty", "--cases", "--start", "--goal"];
 
 #[derive(Args)]
 pub struct Arguments {
@@ -35,6 +38,9 @@ pub struct Arguments {
     /// Prints rows and columns counted from 1; the scenario file counts from 0, as its format says
     #[arg(long)]
     one_based: bool,
+    /// The threads that search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 }
 
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
@@ -48,10 +54,9 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
 
     let began = Instant::now();
     let origin = Origin::new(arguments.one_based);
-    let mut queries = Queries::new(&maze, arguments.moves, origin, options)?;
-    batch::one_by_one(rows, ROWS_READ_AHEAD, out, |row, out| {
-        queries.answer(row, out)
-    })?;
+    let threads = threads(arguments.threads);
+    let mut queries = Queries::new(&maze, arguments.moves, origin, threads, options)?;
+    batch::in_chunks(rows, ROWS_READ_AHEAD, out, &mut queries)?;
     queries.end(began, out)
 }
 
@@ -59,5 +64,16 @@ fn read_map(arguments: &Arguments, options: &Options) -> Result<Maze> {
     let input = Input::read(Some(&arguments.map), Maze::MAX_BYTES, EXPECTED)?;
     check_room_to_read(&input, options)?;
     let maze = Maze::read_with(&input.bytes, &arguments.walls.read_options());
-    maze.map_err(|error| input.invalid(error))
+    maze.map_err(|error| {
+        let advises_solve = FLAGS_OF_SOLVE
+            .iter()
+            .any(|flag| error.message().contains(flag));
+        if advises_solve {
+            note(
+                "maze queries reads a map with --wall, --open and --ink alone. \
+                 The other flags named below belong to maze solve",
+            );
+        }
+        input.invalid(error)
+    })
 }

@@ -1,46 +1,73 @@
-//! The flags that say how to read a maze and what to ask about it.
+//! The flags that name the goals, and say what to find out about the way there.
 
-use breadth_maze::{Cell, Moves};
 use breadth_record::Algorithm;
-use breadth_shell::{Failure, Result, note};
-use clap::builder::{NonEmptyStringValueParser, PossibleValue};
+use breadth_shell::{Result, note};
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use super::question::Request;
-use crate::maze::origin::Origin;
-use crate::maze::reading::{WallFlags, moves_parser};
+use crate::maze::common::{InputFlags, Request, TravelFlags, cells_at};
+use crate::options::Options;
 use crate::values::{self, Place};
 
-#[derive(Args)]
-pub struct QuestionFlags {
-    /// A start, from 0,0 at the top left; may be repeated
-    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
-    #[arg(value_parser = values::cell)]
-    from: Vec<Cell>,
+#[derive(Args, Clone)]
+pub struct GoalFlags {
     /// A goal, or centre for the middle of the maze; may be repeated, and the nearest pair is the
     /// answer
     #[arg(long, value_name = "ROW,COL|centre", allow_hyphen_values = true)]
     #[arg(value_parser = values::place)]
     to: Vec<Place>,
-    /// Counts rows and columns from 1, in flags and in output
+    /// Goes from the top left to the bottom right, and finds no route if either is a wall
     #[arg(long)]
-    one_based: bool,
-    /// With 8, a diagonal costs √2 and never cuts a corner
-    #[arg(long, default_value = "4", value_parser = moves_parser())]
-    moves: Moves,
+    corners: bool,
+}
+
+impl GoalFlags {
+    pub fn request(
+        &self,
+        input: &InputFlags,
+        travel: &TravelFlags,
+        options: &Options,
+    ) -> Result<Request> {
+        let has_positions = self.to.iter().any(|place| place.cell().is_some());
+        let mut request = travel.request(input, has_positions, options)?;
+        let to = cells_at(self.to.iter().filter_map(Place::cell), request.origin)?;
+        if input.goal.is_some() && !self.to.is_empty() {
+            note("--to comes first, so --goal only opens its cells");
+        }
+        if self.corners && !travel.from.is_empty() && !self.to.is_empty() {
+            note("--from and --to come first, so --corners changes nothing");
+        }
+        request.reading = request
+            .reading
+            .to(&to)
+            .to_centre(self.to.contains(&Place::Centre))
+            .corners(self.corners);
+        Ok(request)
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct SearchFlags {
     /// The search to run; auto is the fastest for the maze
     #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
     algorithm: MazeAlgorithm,
-    #[command(flatten)]
-    walls: WallFlags,
-    /// The characters or digits that mark the start, in place of S and A
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    #[arg(value_parser = NonEmptyStringValueParser::new())]
-    start: Option<String>,
-    /// The characters or digits that mark the goal, in place of E, G and B
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    #[arg(value_parser = NonEmptyStringValueParser::new())]
-    goal: Option<String>,
+    /// If no goal can be reached, shows the way to the cell nearest to one
+    #[arg(long)]
+    pub closest: bool,
+    /// Counts the shortest paths, and shows the cells that lie on any
+    #[arg(long)]
+    pub count_paths: bool,
+}
+
+impl SearchFlags {
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm.0
+    }
+
+    pub fn check(&self, options: &Options) -> Result {
+        options.refuse_for_judge(self.algorithm() == Algorithm::Dfs, "--algorithm dfs")?;
+        options.refuse_for_judge(self.closest, "--closest")
+    }
 }
 
 /// One of the algorithms that are offered for a maze.
@@ -61,54 +88,4 @@ impl ValueEnum for MazeAlgorithm {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.0.flag_value()))
     }
-}
-
-impl QuestionFlags {
-    /// `shows_positions` says whether the output has any.
-    pub fn request(&self, shows_positions: bool) -> Result<Request> {
-        if self.walls.wall.as_deref() == Some("") {
-            return Err(Failure::input("--wall needs a character or a digit"));
-        }
-        let origin = Origin::new(self.one_based);
-        let from = cells_at(self.from.iter().copied(), origin)?;
-        let to = cells_at(self.to.iter().filter_map(Place::cell), origin)?;
-
-        if self.one_based && !shows_positions && from.is_empty() && to.is_empty() {
-            note("--one-based changes nothing here: no position is given or printed");
-        }
-        if self.start.is_some() && !self.from.is_empty() {
-            note("--from comes first, so --start only opens its cells");
-        }
-        if self.goal.is_some() && !self.to.is_empty() {
-            note("--to comes first, so --goal only opens its cells");
-        }
-
-        let reading = self.walls.read_options();
-        let reading = reading
-            .from(&from)
-            .to(&to)
-            .to_centre(self.to.contains(&Place::Centre))
-            .start(self.start.as_deref().unwrap_or_default())
-            .goal(self.goal.as_deref().unwrap_or_default());
-        Ok(Request {
-            reading,
-            moves: self.moves,
-            algorithm: self.algorithm.0,
-            origin,
-        })
-    }
-}
-
-/// The library's cells for the positions that the user gave.
-fn cells_at(positions: impl Iterator<Item = Cell>, origin: Origin) -> Result<Vec<Cell>> {
-    let mut cells = Vec::new();
-    for position in positions {
-        let Some(cell) = origin.cell_at(position) else {
-            return Err(Failure::input(format!(
-                "{position} is outside the maze: with --one-based, positions count from 1"
-            )));
-        };
-        cells.push(cell);
-    }
-    Ok(cells)
 }

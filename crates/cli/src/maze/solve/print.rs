@@ -2,16 +2,20 @@
 
 use std::io::{self, Write};
 
-use breadth_maze::{Answer, Route};
-use breadth_shell::Failure;
-use serde_json::json;
+use breadth_draw::{counted, grouped};
+use breadth_maze::{Answer, Cell, Movement, Route};
+use serde_json::{Value, json};
 
 use super::findings::Findings;
-use super::question::Question;
-use super::terminal;
-use crate::maze::answer::{Report, write_judge};
+use super::labels::{self, ON_ANOTHER};
+use crate::maze::answer::{Report, UNREACHABLE, write_judge};
+use crate::maze::common::distance_table::Distance;
+use crate::maze::common::{Question, terminal};
 use crate::options::{Format, Options};
-use crate::output::{BOLD, Out, WithKey, search_json, write_json, write_work};
+use crate::output::{BOLD, Out, WithKey, write_json, write_work};
+
+/// Human format spells out no longer route.
+const MAX_LETTERS: u32 = 1000;
 
 /// `line` is that of a case in a batch.
 pub fn write_answer(
@@ -26,7 +30,13 @@ pub fn write_answer(
         (Format::Json, _) => write_object(question, findings, line, options, out),
         (Format::Human, Some(line)) if is_stopped => writeln!(out, "line {line}: Stopped"),
         _ if is_stopped => Ok(()),
-        (Format::Judge, _) => write_judge(findings.route().map(Route::length), question.moves, out),
+        (Format::Judge, _) => match findings.path_count() {
+            Some(count) => writeln!(out, "{count}"),
+            None => {
+                let length = findings.route().map(Route::length);
+                write_judge(length, question.terrain.movement(), out)
+            }
+        },
         (Format::Human, Some(line)) => {
             write!(out, "line {line}: ")?;
             write_verdict(question, findings, out)
@@ -35,11 +45,49 @@ pub fn write_answer(
     }
 }
 
-/// The object for a maze whose reading was stopped.
-pub fn write_unread_json(failure: &Failure, options: &Options, out: &mut Out) -> io::Result<()> {
-    let keys = json!({"reason": failure.message(), "start": null, "goal": null, "ends": null});
-    let object = search_json("stopped", keys, "none", &options.time_so_far());
-    write_json(out, &object)
+/// The first start, the first goal, and the rule that chose them.
+pub fn ends_json(question: Option<&Question>) -> Value {
+    let first = |end: usize| question.map(|question| question.origin.pair(question.ends()[end][0]));
+    let rule = question.map(|question| question.ends.rule.name());
+    json!({"start": first(0), "goal": first(1), "ends": rule})
+}
+
+/// `8 steps`, with the cost if that may differ.
+pub fn length_of(route: &Route, question: &Question) -> String {
+    let length = route.length();
+    let movement = question.terrain.movement();
+    let unit = if movement == Movement::Knight {
+        "jump"
+    } else {
+        "step"
+    };
+    let steps = counted(length.steps(), unit);
+    match Distance::of(length, movement) {
+        Distance::Whole(_) if !question.has_costs() => steps,
+        Distance::Whole(cost) => format!("{steps} at a cost of {}", grouped(cost)),
+        cost => format!("{steps} at a cost of {cost}"),
+    }
+}
+
+fn why_unreachable(question: &Question) -> &'static str {
+    let any_is_open = |cells: &[Cell]| cells.iter().any(|&cell| question.grid().is_open(cell));
+    if !any_is_open(&question.ends.starts) {
+        "the start is a wall"
+    } else if !any_is_open(&question.ends.goals) {
+        "the goal is a wall"
+    } else if question.terrain.movement() == Movement::Knight {
+        "no jumps lead from the start to the goal"
+    } else {
+        UNREACHABLE
+    }
+}
+
+/// The route as `U`, `D`, `L` and `R`, if only those moves are allowed.
+fn letters_of(route: &Route, question: &Question) -> Option<String> {
+    match question.terrain.movement() {
+        Movement::Four => route.letters(),
+        _ => None,
+    }
 }
 
 fn write_object(
@@ -49,10 +97,10 @@ fn write_object(
     options: &Options,
     out: &mut Out,
 ) -> io::Result<()> {
-    let failure = findings.failure(question, options);
+    let failure = findings.failure(options);
     let reason = match (&findings.answer, &failure) {
         (Answer::Stopped(_), Some(failure)) => failure.message(),
-        _ => question.why_unreachable(),
+        _ => why_unreachable(question),
     };
     let report = Report {
         answer: &findings.answer,
@@ -64,6 +112,16 @@ fn write_object(
         stats: findings.stats,
     };
     let mut object = report.json();
+    if let Some(count) = findings.path_count() {
+        object["path_count"] = count.into();
+        object["cells_on_shortest"] = findings.paths().map_or(0, |paths| paths.cells()).into();
+    }
+    if let Some(letters) = findings
+        .route()
+        .and_then(|route| letters_of(route, question))
+    {
+        object["moves"] = letters.into();
+    }
     if let Some(line) = line {
         object["line"] = line.into();
     }
@@ -80,24 +138,32 @@ fn write_verdict(question: &Question, findings: &Findings, out: &mut Out) -> io:
     let shown = |cell| question.origin.shown(cell);
     let from_to = |start, end| format!(", from {} to {}", shown(start), shown(end));
     if let Some(route) = findings.route() {
-        let kind = if route.is_proven_shortest() {
-            "Shortest route"
-        } else {
-            "A route, not proven shortest"
+        let kind = match (route.is_proven_shortest(), question.has_costs()) {
+            (true, false) => "Shortest route",
+            (true, true) => "Cheapest route",
+            (false, _) => "A route, not proven shortest",
         };
-        let length = question.length_of(route);
+        let length = length_of(route, question);
         let between = from_to(route.start(), route.end());
-        return writeln!(out, "{BOLD}{kind}: {length}{BOLD:#}{between}.");
+        write!(out, "{BOLD}{kind}: {length}{BOLD:#}{between}.")?;
+        if let Some(paths) = findings.paths() {
+            let cells = counted(paths.cells() as u64, "cell");
+            write!(
+                out,
+                " {BOLD}Shortest paths: {paths}{BOLD:#}, through {cells}."
+            )?;
+        }
+        return writeln!(out);
     }
 
-    let why = question.why_unreachable();
+    let why = why_unreachable(question);
     let between = match question.ends() {
         [&[start], &[goal]] => from_to(start, goal),
         _ => String::new(),
     };
     writeln!(out, "{BOLD}No route:{BOLD:#} {why}{between}.")?;
     if let Some(route) = findings.closest_route() {
-        let length = question.length_of(route);
+        let length = length_of(route, question);
         let start = shown(route.start());
         let end = shown(route.end());
         writeln!(out, "The closest cell is {end}: {length} from {start}.")?;
@@ -106,19 +172,27 @@ fn write_verdict(question: &Question, findings: &Findings, out: &mut Out) -> io:
 }
 
 fn write_human(question: &Question, findings: &Findings, out: &mut Out) -> io::Result<()> {
-    let grid = question.grid();
-    let is_drawn = terminal::draw(grid, findings.shown_route(), question.ends(), out)?;
+    let is_drawn = terminal::draw(question.grid(), || labels::of(question, findings), out)?;
     write_verdict(question, findings, out)?;
-
-    let size = format!("{}×{}", grid.rows(), grid.cols());
-    let form = question.maze.form();
-    let rule = question.ends.rule;
-    writeln!(out, "The maze is {size} ({form}); its ends are {rule}.")?;
-    if !is_drawn {
+    let is_short = |route: &&Route| (1..=MAX_LETTERS).contains(&route.length().steps());
+    let spelt_out = findings.route().filter(is_short);
+    if let Some(letters) = spelt_out.and_then(|route| letters_of(route, question)) {
+        writeln!(out, "Moves: {letters}")?;
+    }
+    if is_drawn
+        && findings
+            .path_count()
+            .is_some_and(|count| !["0", "1"].contains(&count))
+    {
         writeln!(
             out,
-            "It is too large to draw here; --picture OUT.png shows it."
+            "The cells marked {ON_ANOTHER} lie on another shortest path."
         )?;
     }
+    question.describe(
+        &format!("; its ends are {}", question.ends.rule),
+        is_drawn,
+        out,
+    )?;
     write_work(out, findings.method, &findings.stats)
 }

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::{Arc, mpsc};
 
 use breadth_draw::maze_film;
-use breadth_record::Recording;
+use breadth_record::{Algorithm, Recording};
 use breadth_shell::{Result, note, write_whole_within};
 
+use crate::maze::common::question::Question;
 use crate::maze::picture_file::no_room_for;
-use crate::maze::solve::question::Question;
 use crate::options::Options;
 use crate::output::{FILM_BYTES, write_frames};
 
@@ -19,9 +19,14 @@ const MAX_RECORDED_CELLS: usize = 8 << 20;
 const BYTES_PER_RECORDED_CELL: usize = 250;
 
 /// Runs the search again, observed this time, and writes its film.
-pub fn write(path: &Path, question: Arc<Question>, options: &Options) -> Result {
+pub fn write(
+    path: &Path,
+    question: Arc<Question>,
+    algorithm: Algorithm,
+    options: &Options,
+) -> Result {
     // What the frames leave is shared between the search and what is remembered of it.
-    let Some(room) = options.memory().checked_sub(FILM_BYTES) else {
+    let Some(room) = options.memory().checked_sub(FILM_BYTES + question.bytes()) else {
         return Err(no_room_for(path, options));
     };
     let limits = options.limits_left().memory(room / 2);
@@ -32,11 +37,9 @@ pub fn write(path: &Path, question: Arc<Question>, options: &Options) -> Result 
     let (stop_sender, stop_receiver) = mpsc::channel();
     let shown_path = path.to_owned();
     let written = write_whole_within(path, options.watchdog(), move |file| {
-        let grid = question.grid();
+        let terrain = &question.terrain;
         let ends = question.ends();
-        let moves = question.moves;
-        let algorithm = question.algorithm;
-        let mut recording = Recording::maze(grid, ends, moves, algorithm, limits, max_cells);
+        let mut recording = Recording::terrain(terrain, ends, algorithm, limits, max_cells);
         recording.advance(u64::MAX);
         if let Some(Err(stop)) = recording.ending {
             // Nobody listens if the watchdog has given up meanwhile.
@@ -44,11 +47,21 @@ pub fn write(path: &Path, question: Arc<Question>, options: &Options) -> Result 
             return Err(io::Error::other(stop.to_string()));
         }
         if recording.trace.is_cut() {
+            let rest = if ends[1].is_empty() {
+                ""
+            } else {
+                ", and then the route"
+            };
             note(format!(
-                "the recording shows the first {max_cells} cells of the search, and then the route"
+                "the recording shows the first {max_cells} cells of the search{rest}"
             ));
         }
-        write_frames(&shown_path, maze_film(grid, ends, &recording), None, file)
+        write_frames(
+            &shown_path,
+            maze_film(terrain, ends, &recording),
+            None,
+            file,
+        )
     });
     match stop_receiver.try_recv() {
         Ok((stop, stats)) => Err(options.stopped(stop, &stats, "leaving out --record")),
