@@ -9,11 +9,10 @@ mod measure;
 mod pilots;
 mod program;
 mod puzzles;
+mod terrain;
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use breadth_maze::Moves;
 use clap::{Parser, Subcommand};
 
 /// Breadth's benchmarks: `cargo run --release -p breadth-bench -- NAME`.
@@ -38,16 +37,11 @@ enum Benchmark {
     /// The time and memory that whole processes take under a limit, and the memory of a large batch
     Limits,
     /// Queries on Moving AI maps, against a flat-array queue or `pathfinding`'s astar
-    Maps {
-        /// A folder with NAME.map, NAME.map.scen and NAME.map.len4 (each row's four-move length)
-        folder: PathBuf,
-        /// Eight moves instead of four
-        #[arg(long)]
-        diagonal: bool,
-        /// Only every Nth row, for a quick look
-        #[arg(long, default_value = "1")]
-        every: NonZeroUsize,
-    },
+    Maps(maps::Arguments),
+    /// A door that changes before every ten short queries, against `pathfinding`'s astar
+    Doors,
+    /// Terrain costs against `pathfinding`'s dijkstra; two starts and distances against one start
+    Terrain,
     /// Korf's 100 and the hardest 15-puzzles, beside `pathfinding`'s idastar
     Fifteen {
         /// A folder with korf100.tsv
@@ -90,15 +84,9 @@ fn main() -> measure::Result {
         Benchmark::Judge => judge::run(),
         Benchmark::Limits => limits::run(),
         Benchmark::Census { folder } => census::run(&folder),
-        Benchmark::Maps {
-            folder,
-            diagonal,
-            every,
-        } => maps::run(
-            &folder,
-            if diagonal { Moves::Eight } else { Moves::Four },
-            every.get(),
-        ),
+        Benchmark::Maps(arguments) => maps::run(&arguments),
+        Benchmark::Doors => maps::doors::run(),
+        Benchmark::Terrain => terrain::run(),
         Benchmark::Fifteen { folder } => puzzles::fifteen(&folder),
         Benchmark::LargePuzzles { folder } => puzzles::large(&folder),
         Benchmark::Pilots { games, gates, only } => pilots::run(games, gates, &only),

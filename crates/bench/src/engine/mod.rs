@@ -4,4 +4,4 @@ pub mod bfs;
 pub mod costs;
 pub mod parallel;
 pub mod tasks;
-mod workloads;
+pub mod workloads;

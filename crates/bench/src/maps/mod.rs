@@ -1,11 +1,14 @@
 //! Many queries on the Moving AI maps, against a flat-array queue and `pathfinding`'s `astar`.
 
+pub mod doors;
 mod peers;
 
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use breadth_maze::{Grid, Maze, Method, Moves, Router, Scenario, read_scenarios};
+use breadth_maze::{Grid, Maze, Method, Moves, OwnedRouter, Scenario, Terrain, read_scenarios};
+use clap::Args;
 
 use crate::measure::{Result, geometric_mean, timed};
 use peers::FlatMap;
@@ -16,51 +19,96 @@ const TOLERANCE: f64 = 0.01;
 /// The cost of each scenario's route, if one was found.
 type Costs = Vec<Option<f64>>;
 
-/// Runs every `every`th row of each map in `folder`.
-pub fn run(folder: &Path, moves: Moves, every: usize) -> Result {
-    let maps = maps_in(folder)?;
-    let peer = match moves {
-        Moves::Four => "Flat-array queue",
-        Moves::Eight => "pathfinding's astar",
+#[derive(Args)]
+pub struct Arguments {
+    /// Folders with NAME.map, NAME.map.scen and NAME.map.len4 (each row's four-move length)
+    #[arg(required = true)]
+    folders: Vec<PathBuf>,
+    /// Eight moves instead of four
+    #[arg(long)]
+    diagonal: bool,
+    /// Only every Nth row, for a quick look
+    #[arg(long, default_value = "1")]
+    every: NonZeroUsize,
+    /// Gives the peer only every Nth of those rows, and scales its time up
+    #[arg(long, default_value = "1")]
+    peer_every: NonZeroUsize,
+}
+
+pub fn run(arguments: &Arguments) -> Result {
+    let (moves, peer) = if arguments.diagonal {
+        (Moves::Eight, "pathfinding's astar")
+    } else {
+        (Moves::Four, "Flat-array queue")
     };
-    println!("| Map | Rows | {peer} | Breadth, preparing included | Method | Speed-up |");
-    println!("|---|---|---|---|---|---|");
+    println!("| Map | Rows | {peer} | Not adapting | Breadth | Last method | Speed-up |");
+    println!("|---|---|---|---|---|---|---|");
     let mut speed_ups = Vec::new();
-    for map in maps {
-        let maze = Maze::read(&fs::read(&map)?)?;
-        let scenarios = scenarios_of(&map, every)?;
-        let expected = match moves {
-            Moves::Four => four_move_lengths(&map, every)?,
-            Moves::Eight => scenarios.iter().map(|scenario| scenario.cost).collect(),
-        };
-
-        let (costs, theirs) = timed(|| by_peer(maze.grid(), moves, &scenarios));
-        assert_right(peer, &costs, &expected);
-        let (found, ours) = timed(|| by_router(maze.grid(), moves, &scenarios));
-        let (costs, method) = found?;
-        assert_right("Breadth", &costs, &expected);
-
-        let name = map.file_stem().unwrap_or_default().display();
-        let rows = scenarios.len();
-        let method = method.name();
-        let speed_up = theirs / ours;
-        println!("| {name} | {rows} | {theirs:.2} s | {ours:.3} s | {method} | {speed_up:.1}× |");
-        speed_ups.push(speed_up);
+    for map in maps_in(&arguments.folders)? {
+        let (speed_up, method) = compare_on(&map, moves, arguments)?;
+        // A maze without loops needs no search, and would only flatter the mean.
+        if method != Method::Tree {
+            speed_ups.push(speed_up);
+        }
     }
     let mean = geometric_mean(&speed_ups);
-    println!("| Geometric mean | | | | | {mean:.1}× |");
+    let least = speed_ups.iter().copied().fold(f64::INFINITY, f64::min);
+    println!("| Geometric mean, without trees | | | | | | {mean:.1}× |");
+    println!("| Least | | | | | | {least:.1}× |");
     Ok(())
 }
 
-fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {
+/// Prints the map's row. Returns the speed-up, and the method that answered in the end.
+fn compare_on(map: &Path, moves: Moves, arguments: &Arguments) -> Result<(f64, Method)> {
+    let maze = Maze::read(&fs::read(map)?)?;
+    let grid = maze.grid();
+    let scenarios = scenarios_of(map, arguments.every.get())?;
+    let expected = match moves {
+        Moves::Four => four_move_lengths(map, arguments.every.get())?,
+        Moves::Eight => scenarios.iter().map(|scenario| scenario.cost).collect(),
+    };
+
+    let sample = every_nth(&scenarios, arguments.peer_every);
+    let (costs, seconds) = timed(|| by_peer(grid, moves, &sample));
+    assert_right(
+        "The peer",
+        &costs,
+        &every_nth(&expected, arguments.peer_every),
+    );
+    let theirs = seconds * scenarios.len() as f64 / sample.len() as f64;
+
+    let (found, not_adapting) = timed(|| by_router(grid, moves, &scenarios, false));
+    assert_right("Breadth's first method", &found?.0, &expected);
+    let (found, ours) = timed(|| by_router(grid, moves, &scenarios, true));
+    let (costs, method) = found?;
+    assert_right("Breadth", &costs, &expected);
+
+    let name = map.file_stem().unwrap_or_default().display();
+    let rows = scenarios.len();
+    let times = format!("{theirs:.2} s | {not_adapting:.3} s | {ours:.3} s");
+    let speed_up = theirs / ours;
+    println!(
+        "| {name} | {rows} | {times} | {} | {speed_up:.1}× |",
+        method.name()
+    );
+    Ok((speed_up, method))
+}
+
+fn every_nth<T: Clone>(items: &[T], step: NonZeroUsize) -> Vec<T> {
+    items.iter().step_by(step.get()).cloned().collect()
+}
+
+fn maps_in(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut maps = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "map") {
-            maps.push(path);
+    for folder in folders {
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "map") {
+                maps.push(path);
+            }
         }
     }
-    maps.sort();
+    maps.sort_by_key(|map| map.file_name().map(|name| name.to_ascii_lowercase()));
     Ok(maps)
 }
 
@@ -84,15 +132,22 @@ fn four_move_lengths(map: &Path, every: usize) -> Result<Vec<f64>> {
 
 fn by_peer(grid: &Grid, moves: Moves, scenarios: &[Scenario]) -> Costs {
     let mut map = FlatMap::new(grid);
-    let cost_of = |scenario| match moves {
-        Moves::Four => map.bfs_length(scenario),
-        Moves::Eight => map.astar_cost(scenario),
+    let cost_of = |scenario: &Scenario| match moves {
+        Moves::Four => map.bfs_length(scenario.start, scenario.goal),
+        Moves::Eight => map.astar_cost(scenario.start, scenario.goal, moves),
     };
     scenarios.iter().map(cost_of).collect()
 }
 
-fn by_router(grid: &Grid, moves: Moves, scenarios: &[Scenario]) -> Result<(Costs, Method)> {
-    let mut router = Router::new(grid, moves)?;
+/// Preparing the map is part of the work.
+fn by_router(
+    grid: &Grid,
+    moves: Moves,
+    scenarios: &[Scenario],
+    adapts: bool,
+) -> Result<(Costs, Method)> {
+    let mut router = OwnedRouter::new(Terrain::new(grid.clone(), moves))?;
+    router.set_auto_adapt(adapts);
     let mut costs = Vec::new();
     for scenario in scenarios {
         let length = router.length(scenario.start, scenario.goal)?;

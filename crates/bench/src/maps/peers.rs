@@ -1,6 +1,6 @@
 //! What a user would write without Breadth: a flat-array queue, or `pathfinding`'s `astar`.
 
-use breadth_maze::{Cell, Grid, Scenario};
+use breadth_maze::{Cell, Grid, Moves};
 
 const OPEN: u32 = 0;
 const WALL: u32 = u32::MAX;
@@ -43,10 +43,16 @@ impl FlatMap {
         }
     }
 
+    pub fn set_open(&mut self, cell: Cell, open: bool) {
+        let index = index(cell, self.stride);
+        self.cells[index] = if open { OPEN } else { WALL };
+        self.distances[index] = self.cells[index];
+    }
+
     /// The usual fast BFS with four moves: reused buffers and an early exit.
-    pub fn bfs_length(&mut self, scenario: &Scenario) -> Option<f64> {
-        let start = index(scenario.start, self.stride);
-        let goal = index(scenario.goal, self.stride);
+    pub fn bfs_length(&mut self, start: Cell, goal: Cell) -> Option<f64> {
+        let start = index(start, self.stride);
+        let goal = index(goal, self.stride);
         self.forget_last_search();
         self.queue.push(start as u32);
         self.distances[start] = 1;
@@ -76,13 +82,18 @@ impl FlatMap {
         self.queue.clear();
     }
 
-    /// `pathfinding`'s `astar` with eight moves and the octile distance.
-    pub fn astar_cost(&self, scenario: &Scenario) -> Option<f64> {
+    /// `pathfinding`'s `astar` with the Manhattan distance for four moves, and the octile one for
+    /// eight.
+    pub fn astar_cost(&self, start: Cell, goal: Cell, moves: Moves) -> Option<f64> {
         let inside_border = |cell: Cell| (cell.row as i32 + 1, cell.col as i32 + 1);
-        let start = inside_border(scenario.start);
-        let goal = inside_border(scenario.goal);
+        let start = inside_border(start);
+        let goal = inside_border(goal);
         let is_open =
             |row: i32, col: i32| self.cells[row as usize * self.stride + col as usize] == OPEN;
+        let (steps, both_ways_cost) = match moves {
+            Moves::Four => (&EIGHT_STEPS[..4], 2 * STRAIGHT),
+            Moves::Eight => (&EIGHT_STEPS[..], DIAGONAL),
+        };
 
         let successors = |&(row, col): &(i32, i32)| {
             // A diagonal step may not cut a corner.
@@ -96,15 +107,15 @@ impl FlatMap {
                 let cost = if is_straight { STRAIGHT } else { DIAGONAL };
                 ((row + down, col + right), cost)
             };
-            EIGHT_STEPS.into_iter().filter(is_allowed).map(with_cost)
+            steps.iter().copied().filter(is_allowed).map(with_cost)
         };
-        let octile = |&(row, col): &(i32, i32)| {
+        let estimate = |&(row, col): &(i32, i32)| {
             let rows = u64::from(row.abs_diff(goal.0));
             let cols = u64::from(col.abs_diff(goal.1));
-            rows.abs_diff(cols) * STRAIGHT + rows.min(cols) * DIAGONAL
+            rows.abs_diff(cols) * STRAIGHT + rows.min(cols) * both_ways_cost
         };
         let is_goal = |&cell: &(i32, i32)| cell == goal;
-        let (_, cost) = pathfinding::prelude::astar(&start, successors, octile, is_goal)?;
+        let (_, cost) = pathfinding::prelude::astar(&start, successors, estimate, is_goal)?;
         Some(cost as f64 / STRAIGHT as f64)
     }
 }
