@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use breadth::Stats;
-use breadth_maze::{Answer, Cell, EndsRule, Length, Method, Movement, Route};
+use breadth_maze::{Answer, Cell, EndsRule, Length, Method, Movement, Route, Terrain};
 use serde_json::{Value, json};
 
 use super::common::distance_table::Distance;
@@ -26,6 +26,14 @@ pub fn write_judge(
 pub fn route_of(answer: &Answer) -> Option<&Route> {
     match answer {
         Answer::Found(route) => Some(route),
+        _ => None,
+    }
+}
+
+/// The route as `U`, `D`, `L` and `R`, if only those moves are allowed.
+pub fn letters_of(route: &Route, terrain: &Terrain) -> Option<String> {
+    match terrain.movement() {
+        Movement::Four => route.letters(),
         _ => None,
     }
 }

@@ -15,6 +15,7 @@ mod reading;
 mod regions;
 mod solve;
 
+use breadth_maze::Grid;
 use breadth_shell::Result;
 use clap::Subcommand;
 
@@ -45,4 +46,9 @@ impl Command {
             Self::Generate(arguments) => generate::run(arguments, options, out),
         }
     }
+}
+
+/// The number of cells.
+fn area_of(grid: &Grid) -> usize {
+    grid.rows() as usize * grid.cols() as usize
 }

@@ -12,7 +12,7 @@ use super::lines::{fences, lattice};
 use super::map::Map;
 use super::regions::region_labels;
 use super::route::{RouteStyle, draw_breach};
-use super::search_marks::{MIN_CELL_FOR_ARROWS, MIN_CELL_FOR_NUMBERS, SearchMarks};
+use super::search_marks::{MIN_CELL_FOR_ARROWS, SearchMarks};
 use super::shading::Shading;
 use crate::layout::CellLayout;
 use crate::scene::{Align, Colour, Point, Scene, Shape};
@@ -208,7 +208,7 @@ impl MazeLook {
                 };
                 let mut scene = Scene::new(self.size, self.theme.background);
                 marks.draw(&mut scene, moment);
-                return (scene.shapes, layout.cell >= MIN_CELL_FOR_NUMBERS);
+                return (scene.shapes, marks.has_numbers());
             }
             (Shading::Distances(distances), _) => {
                 cell_numbers(layout, ink, |cell| distances.get(cell))

@@ -105,7 +105,7 @@ impl SearchMarks {
         }
     }
 
-    fn has_numbers(&self) -> bool {
+    pub fn has_numbers(&self) -> bool {
         self.layout.cell >= MIN_CELL_FOR_NUMBERS
     }
 

@@ -89,7 +89,7 @@ impl Terrain {
         let mut budget = PassBudget::new(&limits);
         refuse_zero_cost(terrain, &mut budget)?;
         let mut search = FlatSearch::new();
-        let mut search_budget = Budget::new(limits.left_after(&budget.stats()));
+        let mut search_budget = Budget::new(budget.limits_left());
         let Some(length) = search.search_unguided(terrain, starts, goals, &mut search_budget)?
         else {
             return Ok(None);

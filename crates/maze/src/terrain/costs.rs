@@ -37,11 +37,7 @@ impl Costs {
 
     /// A cost of 1 for each cell of `grid`.
     pub(super) fn ones(grid: &Grid) -> Self {
-        Self {
-            rows: grid.rows(),
-            cols: grid.cols(),
-            values: vec![1; grid.area()],
-        }
+        Self::from_values(grid.cols() as usize, vec![1; grid.area()])
     }
 
     /// The height.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use breadth::Limits;
 use breadth_maze::{Cell, EndsRule, Form, Grid, Movement, ReadOptions, Terrain};
 
+use crate::maze::area_of;
 use crate::maze::origin::Origin;
 use crate::output::Out;
 
@@ -54,7 +55,7 @@ impl Question {
 
     /// The number of cells.
     pub fn area(&self) -> usize {
-        self.grid().rows() as usize * self.grid().cols() as usize
+        area_of(self.grid())
     }
 
     /// The memory that its costs take. Its walls take next to none.

@@ -17,6 +17,7 @@ use super::tally::Tally;
 use super::workers::Workers;
 use crate::batch::{Batch, Chunks};
 use crate::maze::answer::write_judge;
+use crate::maze::area_of;
 use crate::maze::origin::Origin;
 use crate::options::{Format, Options};
 use crate::output::{Out, write_work};
@@ -65,7 +66,7 @@ impl<'a> Queries<'a> {
         options: &'a Options,
     ) -> Result<Self> {
         let workers = Workers::new(maze, moves, threads, options)?;
-        let cells = maze.grid().rows() as usize * maze.grid().cols() as usize;
+        let cells = area_of(maze.grid());
         let memory_per_share = options.memory() / MEMORY_PARTS / workers.count();
         let cells_per_share = CELLS_PER_SHARE.min(memory_per_share / row::BYTES_PER_CELL);
         let rows_per_share = (cells_per_share / cells).clamp(1, MAX_ROWS_PER_SHARE);

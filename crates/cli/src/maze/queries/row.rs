@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use breadth::{Stats, Stop};
-use breadth_maze::{Answer, EndsRule, Length, Movement, OwnedRouter, Route, Scenario};
+use breadth_maze::{Answer, EndsRule, Length, OwnedRouter, Route, Scenario};
 use serde_json::Value;
 
-use crate::maze::answer::{Report, UNREACHABLE, route_of};
+use crate::maze::answer::{Report, UNREACHABLE, letters_of, route_of};
+use crate::maze::area_of;
 use crate::maze::origin::Origin;
 use crate::options::{Format, Options};
 use crate::output::WithKey;
@@ -62,8 +63,7 @@ impl RowAnswer {
             Answer::Stopped(stop) => Err(stop),
             _ => Ok(route_of(&answer).map(Route::length)),
         };
-        let grid = router.terrain().grid();
-        let cells = grid.rows() as usize * grid.cols() as usize;
+        let cells = area_of(router.terrain().grid());
         let steps = route_of(&answer).map_or(0, |route| route.steps().len());
         let mut json = RowJson::Unwritten(json_of(row, &answer, router, origin, options), answer);
         let mut line = Vec::new();
@@ -101,9 +101,7 @@ fn json_of(
         stats,
     };
     let mut object = report.json();
-    if router.terrain().movement() == Movement::Four
-        && let Some(letters) = route_of(answer).and_then(Route::letters)
-    {
+    if let Some(letters) = route_of(answer).and_then(|route| letters_of(route, router.terrain())) {
         object["moves"] = letters.into();
     }
     object["line"] = row.line.into();

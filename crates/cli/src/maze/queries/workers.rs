@@ -8,6 +8,7 @@ use breadth_shell::{Failure, Result};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::maze::area_of;
 use crate::options::Options;
 
 /// Under a memory limit, there are only as many threads as can each have so much.
@@ -40,7 +41,7 @@ impl Worker {
 
 impl<'a> Workers<'a> {
     pub fn new(maze: &'a Maze, moves: Moves, threads: usize, options: &Options) -> Result<Self> {
-        let cells = maze.grid().rows() as usize * maze.grid().cols() as usize;
+        let cells = area_of(maze.grid());
         let threads = threads
             .min(options.memory() / cells / BYTES_PER_CELL)
             .max(1);

@@ -93,7 +93,7 @@ impl Files {
         match options.timer().run(search).flatten() {
             Ok(found) => Ok(Some(Arc::new(found))),
             Err(stop @ Stop::Cancelled) => Err(Failure::interrupted(stop)),
-            Err(stop) if self.distances.is_some() => Err(Failure::stopped(format!(
+            Err(stop) if self.has_distances() => Err(Failure::stopped(format!(
                 "{stop} before every cell's distance was known. Try a higher limit"
             ))),
             Err(stop) => {

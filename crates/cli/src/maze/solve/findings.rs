@@ -73,9 +73,8 @@ impl Findings {
         flags: &SearchFlags,
         limits: Limits,
     ) -> Result<Self, Unanswered> {
-        let grid = question.terrain.grid();
         let half_memory = limits.max_memory() / 2;
-        if half_memory / AMPLE_BYTES_PER_CELL < grid.rows() as usize * grid.cols() as usize {
+        if half_memory / AMPLE_BYTES_PER_CELL < question.area() {
             return Self::of(question, flags, limits);
         }
         let limits = limits.memory(half_memory);

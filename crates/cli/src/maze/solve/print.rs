@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::findings::Findings;
 use super::labels::{self, ON_ANOTHER};
-use crate::maze::answer::{Report, UNREACHABLE, write_judge};
+use crate::maze::answer::{Report, UNREACHABLE, letters_of, write_judge};
 use crate::maze::common::distance_table::Distance;
 use crate::maze::common::{Question, terminal};
 use crate::options::{Format, Options};
@@ -82,14 +82,6 @@ fn why_unreachable(question: &Question) -> &'static str {
     }
 }
 
-/// The route as `U`, `D`, `L` and `R`, if only those moves are allowed.
-fn letters_of(route: &Route, question: &Question) -> Option<String> {
-    match question.terrain.movement() {
-        Movement::Four => route.letters(),
-        _ => None,
-    }
-}
-
 fn write_object(
     question: &Question,
     findings: &Findings,
@@ -118,7 +110,7 @@ fn write_object(
     }
     if let Some(letters) = findings
         .route()
-        .and_then(|route| letters_of(route, question))
+        .and_then(|route| letters_of(route, &question.terrain))
     {
         object["moves"] = letters.into();
     }
@@ -176,7 +168,7 @@ fn write_human(question: &Question, findings: &Findings, out: &mut Out) -> io::R
     write_verdict(question, findings, out)?;
     let is_short = |route: &&Route| (1..=MAX_LETTERS).contains(&route.length().steps());
     let spelt_out = findings.route().filter(is_short);
-    if let Some(letters) = spelt_out.and_then(|route| letters_of(route, question)) {
+    if let Some(letters) = spelt_out.and_then(|route| letters_of(route, &question.terrain)) {
         writeln!(out, "Moves: {letters}")?;
     }
     if is_drawn

@@ -19,11 +19,7 @@ pub enum LoneNumber {
 
 /// The cells of `line` in a grid of `cols` columns.
 pub fn cells_in(line: &str, cols: u64) -> u64 {
-    let spacing = match cols {
-        1 => Spacing::Separated,
-        _ => Spacing::of(line),
-    };
-    spacing.cells_in(line) as u64
+    Spacing::with_cols(line, cols).cells_in(line) as u64
 }
 
 /// Tells what `number`, which is all of the line `first`, is. The lines looked at are put back.

@@ -53,15 +53,10 @@ impl FlatSearch {
         }
     }
 
-    /// The memory of the tables for a grid of so many cells.
-    pub fn table_bytes(cells: usize) -> usize {
-        Tables::bytes_for(cells)
-    }
-
     /// Whether its tables leave half of `memory` for the rest. If not, the engine has to search. That
     /// is slower, but takes most of its memory only for the cells that it reaches.
     pub fn fits(grid: &Grid, memory: usize) -> bool {
-        Self::table_bytes(grid.area()) <= memory / 2
+        Tables::bytes_for(grid.area()) <= memory / 2
     }
 
     /// What [`search`](Self::search) amounts to on `terrain`.

@@ -17,7 +17,7 @@
 
 use breadth::Stop;
 
-use crate::bits::Bits;
+use crate::bits::{Bits, low_bits};
 use crate::search::lines::{Lines, Offset, Point, bend};
 use crate::search::pass_budget::PassBudget;
 use crate::{Grid, Length, Moves};
@@ -99,7 +99,7 @@ impl Subgoals {
     pub fn number_of(&self, point: Point) -> u32 {
         let index = self.rows.index(point);
         let word = self.subgoals.window(index / 64 * 64);
-        let earlier_in_word = word & ((1 << (index % 64)) - 1);
+        let earlier_in_word = word & low_bits(index % 64);
         self.counts[index / 64] + earlier_in_word.count_ones()
     }
 

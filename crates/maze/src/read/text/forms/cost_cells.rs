@@ -33,6 +33,14 @@ impl Spacing {
         }
     }
 
+    /// That of `text` in a grid that is known to have `cols` columns.
+    pub fn with_cols(text: &str, cols: u64) -> Self {
+        match cols {
+            1 => Self::Separated,
+            _ => Self::of(text),
+        }
+    }
+
     pub fn cells_in(self, line: &str) -> usize {
         match self {
             Self::RunTogether => cells(line).flatten().flat_map(str::chars).count(),

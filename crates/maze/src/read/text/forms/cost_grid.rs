@@ -86,10 +86,7 @@ fn spacing_that_fits(text: &str, rows: u64, cols: u64) -> Option<Spacing> {
     if rows == 0 || filled_lines(text).count() as u64 != rows {
         return None;
     }
-    let spacing = match cols {
-        1 => Spacing::Separated,
-        _ => Spacing::of(text),
-    };
+    let spacing = Spacing::with_cols(text, cols);
     let mut widths = filled_lines(text).map(|line| spacing.cells_in(line) as u64);
     widths.all(|width| width == cols).then_some(spacing)
 }
