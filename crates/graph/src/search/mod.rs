@@ -11,6 +11,8 @@ mod distances;
 mod method;
 mod path;
 mod router;
+#[cfg(test)]
+mod tests;
 mod textbook;
 
 pub use answer::{Answer, Path, Solution, Stopped};
