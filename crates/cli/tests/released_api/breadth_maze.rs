@@ -99,6 +99,52 @@ fn CentreLine_is_Clone(it: breadth_maze::CentreLine) -> impl Clone { it }
 fn CentreLine_is_Debug(it: breadth_maze::CentreLine) -> impl std::fmt::Debug { it }
 fn CentreLine_is_PartialEq(it: breadth_maze::CentreLine) -> impl PartialEq { it }
 
+// breadth_maze::Costs
+fn Costs_from_fn(a0: u32, a1: u32, a2: impl FnMut(breadth_maze::Cell) -> u32) -> Result<breadth_maze::Costs, breadth_maze::SizeError> { <breadth_maze::Costs>::from_fn(a0, a1, a2) }
+fn Costs_rows<'this>(a0: &'this breadth_maze::Costs) -> u32 { <breadth_maze::Costs>::rows(a0) }
+fn Costs_cols<'this>(a0: &'this breadth_maze::Costs) -> u32 { <breadth_maze::Costs>::cols(a0) }
+fn Costs_get<'this>(a0: &'this breadth_maze::Costs, a1: breadth_maze::Cell) -> Option<u32> { <breadth_maze::Costs>::get(a0, a1) }
+fn Costs_set<'this>(a0: &'this mut breadth_maze::Costs, a1: breadth_maze::Cell, a2: u32) { <breadth_maze::Costs>::set(a0, a1, a2) }
+fn Costs_is_Send(it: breadth_maze::Costs) -> impl Send { it }
+fn Costs_is_Sync(it: breadth_maze::Costs) -> impl Sync { it }
+fn Costs_is_Unpin(it: breadth_maze::Costs) -> impl Unpin { it }
+fn Costs_is_UnwindSafe(it: breadth_maze::Costs) -> impl std::panic::UnwindSafe { it }
+fn Costs_is_RefUnwindSafe(it: breadth_maze::Costs) -> impl std::panic::RefUnwindSafe { it }
+fn Costs_is_Clone(it: breadth_maze::Costs) -> impl Clone { it }
+fn Costs_is_Debug(it: breadth_maze::Costs) -> impl std::fmt::Debug { it }
+fn Costs_is_PartialEq(it: breadth_maze::Costs) -> impl PartialEq { it }
+fn Costs_is_Eq(it: breadth_maze::Costs) -> impl Eq { it }
+
+// breadth_maze::CostsError
+fn CostsError_is_Send(it: breadth_maze::CostsError) -> impl Send { it }
+fn CostsError_is_Sync(it: breadth_maze::CostsError) -> impl Sync { it }
+fn CostsError_is_Unpin(it: breadth_maze::CostsError) -> impl Unpin { it }
+fn CostsError_is_UnwindSafe(it: breadth_maze::CostsError) -> impl std::panic::UnwindSafe { it }
+fn CostsError_is_RefUnwindSafe(it: breadth_maze::CostsError) -> impl std::panic::RefUnwindSafe { it }
+fn CostsError_is_Clone(it: breadth_maze::CostsError) -> impl Clone { it }
+fn CostsError_is_Debug(it: breadth_maze::CostsError) -> impl std::fmt::Debug { it }
+fn CostsError_is_PartialEq(it: breadth_maze::CostsError) -> impl PartialEq { it }
+fn CostsError_is_Eq(it: breadth_maze::CostsError) -> impl Eq { it }
+fn CostsError_is_Error(it: breadth_maze::CostsError) -> impl std::error::Error { it }
+fn CostsError_is_Display(it: breadth_maze::CostsError) -> impl std::fmt::Display { it }
+
+// breadth_maze::CountError
+fn CountError_Stopped(a0: breadth::Stop) -> breadth_maze::CountError { breadth_maze::CountError::Stopped(a0) }
+fn CountError_ZeroCost(a0: breadth_maze::Cell) -> breadth_maze::CountError { breadth_maze::CountError::ZeroCost(a0) }
+fn CountError_match(it: breadth_maze::CountError) { match it { breadth_maze::CountError::Stopped { .. } | breadth_maze::CountError::ZeroCost { .. } | _ => {} } }
+fn CountError_is_Send(it: breadth_maze::CountError) -> impl Send { it }
+fn CountError_is_Sync(it: breadth_maze::CountError) -> impl Sync { it }
+fn CountError_is_Unpin(it: breadth_maze::CountError) -> impl Unpin { it }
+fn CountError_is_UnwindSafe(it: breadth_maze::CountError) -> impl std::panic::UnwindSafe { it }
+fn CountError_is_RefUnwindSafe(it: breadth_maze::CountError) -> impl std::panic::RefUnwindSafe { it }
+fn CountError_is_Clone(it: breadth_maze::CountError) -> impl Clone { it }
+fn CountError_is_Debug(it: breadth_maze::CountError) -> impl std::fmt::Debug { it }
+fn CountError_is_PartialEq(it: breadth_maze::CountError) -> impl PartialEq { it }
+fn CountError_is_Eq(it: breadth_maze::CountError) -> impl Eq { it }
+fn CountError_is_Error(it: breadth_maze::CountError) -> impl std::error::Error { it }
+fn CountError_is_Display(it: breadth_maze::CountError) -> impl std::fmt::Display { it }
+fn CountError_is_From(it: breadth_maze::CountError) -> impl From<breadth::Stop> { it }
+
 // breadth_maze::Direction
 fn Direction_Up() -> breadth_maze::Direction { breadth_maze::Direction::Up }
 const _: () = assert!(breadth_maze::Direction::Up as isize == 0);
@@ -117,6 +163,7 @@ const _: () = assert!(breadth_maze::Direction::DownLeft as isize == 6);
 fn Direction_UpLeft() -> breadth_maze::Direction { breadth_maze::Direction::UpLeft }
 const _: () = assert!(breadth_maze::Direction::UpLeft as isize == 7);
 fn Direction_match(it: breadth_maze::Direction) { match it { breadth_maze::Direction::Up { .. } | breadth_maze::Direction::Right { .. } | breadth_maze::Direction::Down { .. } | breadth_maze::Direction::Left { .. } | breadth_maze::Direction::UpRight { .. } | breadth_maze::Direction::DownRight { .. } | breadth_maze::Direction::DownLeft { .. } | breadth_maze::Direction::UpLeft { .. } => {} } }
+const fn Direction_ALL() -> [breadth_maze::Direction; 8] { <breadth_maze::Direction>::ALL }
 fn Direction_offset(a0: breadth_maze::Direction) -> (i32, i32) { <breadth_maze::Direction>::offset(a0) }
 fn Direction_opposite(a0: breadth_maze::Direction) -> breadth_maze::Direction { <breadth_maze::Direction>::opposite(a0) }
 fn Direction_is_diagonal(a0: breadth_maze::Direction) -> bool { <breadth_maze::Direction>::is_diagonal(a0) }
@@ -135,6 +182,8 @@ fn Direction_is_Hash(it: breadth_maze::Direction) -> impl std::hash::Hash { it }
 // breadth_maze::Distances
 fn Distances_new(a0: &breadth_maze::Grid, a1: &[breadth_maze::Cell], a2: breadth_maze::Moves, a3: breadth::Limits) -> Result<breadth_maze::Distances, breadth::Stop> { <breadth_maze::Distances>::new(a0, a1, a2, a3) }
 fn Distances_get<'this>(a0: &'this breadth_maze::Distances, a1: breadth_maze::Cell) -> Option<f64> { <breadth_maze::Distances>::get(a0, a1) }
+fn Distances_whole<'this>(a0: &'this breadth_maze::Distances, a1: breadth_maze::Cell) -> Option<u64> { <breadth_maze::Distances>::whole(a0, a1) }
+fn Distances_reached<'this>(a0: &'this breadth_maze::Distances) -> usize { <breadth_maze::Distances>::reached(a0) }
 fn Distances_farthest<'this>(a0: &'this breadth_maze::Distances) -> f64 { <breadth_maze::Distances>::farthest(a0) }
 fn Distances_is_Send(it: breadth_maze::Distances) -> impl Send { it }
 fn Distances_is_Sync(it: breadth_maze::Distances) -> impl Sync { it }
@@ -169,7 +218,8 @@ fn EndsError_NotOpen_4(it: breadth_maze::EndsError) -> Option<breadth_maze::Cell
 fn EndsError_NotOpen_5(it: breadth_maze::EndsError) -> bool { let breadth_maze::EndsError::NotOpen { swap_fits: field, .. } = it else { panic!() }; field }
 fn EndsError_Listed() -> breadth_maze::EndsError { breadth_maze::EndsError::Listed }
 fn EndsError_Misread() -> breadth_maze::EndsError { breadth_maze::EndsError::Misread }
-fn EndsError_match(it: breadth_maze::EndsError) { match it { breadth_maze::EndsError::Unknown { .. } | breadth_maze::EndsError::Required { .. } | breadth_maze::EndsError::NotOpen { .. } | breadth_maze::EndsError::Listed { .. } | breadth_maze::EndsError::Misread { .. } | _ => {} } }
+fn EndsError_NoStart() -> breadth_maze::EndsError { breadth_maze::EndsError::NoStart }
+fn EndsError_match(it: breadth_maze::EndsError) { match it { breadth_maze::EndsError::Unknown { .. } | breadth_maze::EndsError::Required { .. } | breadth_maze::EndsError::NotOpen { .. } | breadth_maze::EndsError::Listed { .. } | breadth_maze::EndsError::Misread { .. } | breadth_maze::EndsError::NoStart { .. } | _ => {} } }
 fn EndsError_counted_from<'this>(a0: &'this breadth_maze::EndsError, a1: u32) -> String { <breadth_maze::EndsError>::counted_from(a0, a1) }
 fn EndsError_is_Send(it: breadth_maze::EndsError) -> impl Send { it }
 fn EndsError_is_Sync(it: breadth_maze::EndsError) -> impl Sync { it }
@@ -215,6 +265,18 @@ mod Event_reexport { mod here { pub use ::breadth_maze::Event; } mod there { pub
 // breadth_maze::Fate
 mod Fate_reexport { mod here { pub use ::breadth_maze::Fate; } mod there { pub use ::breadth::Fate as Fate; } mod both { pub use super::{here::*, there::*}; } use both::Fate; }
 
+// breadth_maze::FlowField
+fn FlowField_next<'this>(a0: &'this breadth_maze::FlowField, a1: breadth_maze::Cell) -> Option<breadth_maze::Cell> { <breadth_maze::FlowField>::next(a0, a1) }
+fn FlowField_direction<'this>(a0: &'this breadth_maze::FlowField, a1: breadth_maze::Cell) -> Option<breadth_maze::Direction> { <breadth_maze::FlowField>::direction(a0, a1) }
+fn FlowField_cost<'this>(a0: &'this breadth_maze::FlowField, a1: breadth_maze::Cell) -> Option<f64> { <breadth_maze::FlowField>::cost(a0, a1) }
+fn FlowField_is_Send(it: breadth_maze::FlowField) -> impl Send { it }
+fn FlowField_is_Sync(it: breadth_maze::FlowField) -> impl Sync { it }
+fn FlowField_is_Unpin(it: breadth_maze::FlowField) -> impl Unpin { it }
+fn FlowField_is_UnwindSafe(it: breadth_maze::FlowField) -> impl std::panic::UnwindSafe { it }
+fn FlowField_is_RefUnwindSafe(it: breadth_maze::FlowField) -> impl std::panic::RefUnwindSafe { it }
+fn FlowField_is_Clone(it: breadth_maze::FlowField) -> impl Clone { it }
+fn FlowField_is_Debug(it: breadth_maze::FlowField) -> impl std::fmt::Debug { it }
+
 // breadth_maze::Form
 fn Form_Judge() -> breadth_maze::Form { breadth_maze::Form::Judge }
 const _: () = assert!(breadth_maze::Form::Judge as isize == 0);
@@ -228,7 +290,9 @@ fn Form_MovingAi() -> breadth_maze::Form { breadth_maze::Form::MovingAi }
 const _: () = assert!(breadth_maze::Form::MovingAi as isize == 4);
 fn Form_Picture() -> breadth_maze::Form { breadth_maze::Form::Picture }
 const _: () = assert!(breadth_maze::Form::Picture as isize == 5);
-fn Form_match(it: breadth_maze::Form) { match it { breadth_maze::Form::Judge { .. } | breadth_maze::Form::Matrix { .. } | breadth_maze::Form::Characters { .. } | breadth_maze::Form::WallDrawing { .. } | breadth_maze::Form::MovingAi { .. } | breadth_maze::Form::Picture { .. } | _ => {} } }
+fn Form_EmptyBoard() -> breadth_maze::Form { breadth_maze::Form::EmptyBoard }
+const _: () = assert!(breadth_maze::Form::EmptyBoard as isize == 6);
+fn Form_match(it: breadth_maze::Form) { match it { breadth_maze::Form::Judge { .. } | breadth_maze::Form::Matrix { .. } | breadth_maze::Form::Characters { .. } | breadth_maze::Form::WallDrawing { .. } | breadth_maze::Form::MovingAi { .. } | breadth_maze::Form::Picture { .. } | breadth_maze::Form::EmptyBoard { .. } | _ => {} } }
 fn Form_is_Send(it: breadth_maze::Form) -> impl Send { it }
 fn Form_is_Sync(it: breadth_maze::Form) -> impl Sync { it }
 fn Form_is_Unpin(it: breadth_maze::Form) -> impl Unpin { it }
@@ -266,6 +330,7 @@ fn Grid_is_Eq(it: breadth_maze::Grid) -> impl Eq { it }
 
 // breadth_maze::GridSearch
 fn GridSearch_new<'a>(a0: impl std::borrow::Borrow<breadth_maze::Grid> + 'a, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth_maze::Moves, a4: breadth_maze::Algorithm, a5: breadth::Limits) -> breadth_maze::GridSearch<'a> { <breadth_maze::GridSearch<'a>>::new(a0, a1, a2, a3, a4, a5) }
+fn GridSearch_on<'a>(a0: impl std::borrow::Borrow<breadth_maze::Terrain> + 'a, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth_maze::Algorithm, a4: breadth::Limits) -> breadth_maze::GridSearch<'a> { <breadth_maze::GridSearch<'a>>::on(a0, a1, a2, a3, a4) }
 fn GridSearch_run_for<'a, 'this>(a0: &'this mut breadth_maze::GridSearch<'a>, a1: u64, a2: &mut (impl breadth::Observer<breadth_maze::Cell> + ?Sized)) -> breadth_maze::Answer { <breadth_maze::GridSearch<'a>>::run_for(a0, a1, a2) }
 fn GridSearch_set_limits<'a, 'this>(a0: &'this mut breadth_maze::GridSearch<'a>, a1: breadth::Limits) { <breadth_maze::GridSearch<'a>>::set_limits(a0, a1) }
 fn GridSearch_stats<'a, 'this>(a0: &'this breadth_maze::GridSearch<'a>) -> breadth::Stats { <breadth_maze::GridSearch<'a>>::stats(a0) }
@@ -317,6 +382,7 @@ fn Kind_is_Hash(it: breadth_maze::Kind) -> impl std::hash::Hash { it }
 // breadth_maze::Length
 fn Length_steps(a0: breadth_maze::Length) -> u32 { <breadth_maze::Length>::steps(a0) }
 fn Length_cost(a0: breadth_maze::Length) -> f64 { <breadth_maze::Length>::cost(a0) }
+fn Length_whole_cost(a0: breadth_maze::Length) -> Option<u64> { <breadth_maze::Length>::whole_cost(a0) }
 fn Length_is_Send(it: breadth_maze::Length) -> impl Send { it }
 fn Length_is_Sync(it: breadth_maze::Length) -> impl Sync { it }
 fn Length_is_Unpin(it: breadth_maze::Length) -> impl Unpin { it }
@@ -336,9 +402,12 @@ fn Length_is_PartialOrd(it: breadth_maze::Length) -> impl PartialOrd { it }
 mod Limits_reexport { mod here { pub use ::breadth_maze::Limits; } mod there { pub use ::breadth::Limits as Limits; } mod both { pub use super::{here::*, there::*}; } use both::Limits; }
 
 // breadth_maze::Maze
+fn Maze_starts<'this>(a0: &'this breadth_maze::Maze) -> Result<breadth_maze::Starts, breadth_maze::EndsError> { <breadth_maze::Maze>::starts(a0) }
 fn Maze_ends<'this>(a0: &'this breadth_maze::Maze, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell]) -> Result<breadth_maze::Ends, breadth_maze::EndsError> { <breadth_maze::Maze>::ends(a0, a1, a2) }
 const fn Maze_MAX_BYTES() -> usize { <breadth_maze::Maze>::MAX_BYTES }
 fn Maze_grid<'this>(a0: &'this breadth_maze::Maze) -> &'this breadth_maze::Grid { <breadth_maze::Maze>::grid(a0) }
+fn Maze_costs<'this>(a0: &'this breadth_maze::Maze) -> Option<&'this breadth_maze::Costs> { <breadth_maze::Maze>::costs(a0) }
+fn Maze_into_terrain(a0: breadth_maze::Maze, a1: impl Into<breadth_maze::Movement>) -> breadth_maze::Terrain { <breadth_maze::Maze>::into_terrain(a0, a1) }
 fn Maze_form<'this>(a0: &'this breadth_maze::Maze) -> breadth_maze::Form { <breadth_maze::Maze>::form(a0) }
 fn Maze_notes<'this>(a0: &'this breadth_maze::Maze) -> &'this [String] { <breadth_maze::Maze>::notes(a0) }
 fn Maze_water<'this>(a0: &'this breadth_maze::Maze) -> Option<&'this breadth_maze::Grid> { <breadth_maze::Maze>::water(a0) }
@@ -373,7 +442,13 @@ fn Method_JumpPoints() -> breadth_maze::Method { breadth_maze::Method::JumpPoint
 const _: () = assert!(breadth_maze::Method::JumpPoints as isize == 7);
 fn Method_Tree() -> breadth_maze::Method { breadth_maze::Method::Tree }
 const _: () = assert!(breadth_maze::Method::Tree as isize == 8);
-fn Method_match(it: breadth_maze::Method) { match it { breadth_maze::Method::Bfs { .. } | breadth_maze::Method::Bidirectional { .. } | breadth_maze::Method::Dfs { .. } | breadth_maze::Method::AStar { .. } | breadth_maze::Method::Dijkstra { .. } | breadth_maze::Method::Queue { .. } | breadth_maze::Method::Bitboards { .. } | breadth_maze::Method::JumpPoints { .. } | breadth_maze::Method::Tree { .. } | _ => {} } }
+fn Method_Hierarchy() -> breadth_maze::Method { breadth_maze::Method::Hierarchy }
+const _: () = assert!(breadth_maze::Method::Hierarchy as isize == 9);
+fn Method_ZeroOneBfs() -> breadth_maze::Method { breadth_maze::Method::ZeroOneBfs }
+const _: () = assert!(breadth_maze::Method::ZeroOneBfs as isize == 10);
+fn Method_Dial() -> breadth_maze::Method { breadth_maze::Method::Dial }
+const _: () = assert!(breadth_maze::Method::Dial as isize == 11);
+fn Method_match(it: breadth_maze::Method) { match it { breadth_maze::Method::Bfs { .. } | breadth_maze::Method::Bidirectional { .. } | breadth_maze::Method::Dfs { .. } | breadth_maze::Method::AStar { .. } | breadth_maze::Method::Dijkstra { .. } | breadth_maze::Method::Queue { .. } | breadth_maze::Method::Bitboards { .. } | breadth_maze::Method::JumpPoints { .. } | breadth_maze::Method::Tree { .. } | breadth_maze::Method::Hierarchy { .. } | breadth_maze::Method::ZeroOneBfs { .. } | breadth_maze::Method::Dial { .. } | _ => {} } }
 fn Method_name(a0: breadth_maze::Method) -> &'static str { <breadth_maze::Method>::name(a0) }
 fn Method_is_Send(it: breadth_maze::Method) -> impl Send { it }
 fn Method_is_Sync(it: breadth_maze::Method) -> impl Sync { it }
@@ -387,6 +462,30 @@ fn Method_is_PartialEq(it: breadth_maze::Method) -> impl PartialEq { it }
 fn Method_is_Eq(it: breadth_maze::Method) -> impl Eq { it }
 fn Method_is_Hash(it: breadth_maze::Method) -> impl std::hash::Hash { it }
 fn Method_is_Display(it: breadth_maze::Method) -> impl std::fmt::Display { it }
+
+// breadth_maze::Movement
+fn Movement_Four() -> breadth_maze::Movement { breadth_maze::Movement::Four }
+const _: () = assert!(breadth_maze::Movement::Four as isize == 0);
+fn Movement_Eight() -> breadth_maze::Movement { breadth_maze::Movement::Eight }
+const _: () = assert!(breadth_maze::Movement::Eight as isize == 1);
+fn Movement_King() -> breadth_maze::Movement { breadth_maze::Movement::King }
+const _: () = assert!(breadth_maze::Movement::King as isize == 2);
+fn Movement_Knight() -> breadth_maze::Movement { breadth_maze::Movement::Knight }
+const _: () = assert!(breadth_maze::Movement::Knight as isize == 3);
+fn Movement_match(it: breadth_maze::Movement) { match it { breadth_maze::Movement::Four { .. } | breadth_maze::Movement::Eight { .. } | breadth_maze::Movement::King { .. } | breadth_maze::Movement::Knight { .. } | _ => {} } }
+fn Movement_is_Send(it: breadth_maze::Movement) -> impl Send { it }
+fn Movement_is_Sync(it: breadth_maze::Movement) -> impl Sync { it }
+fn Movement_is_Unpin(it: breadth_maze::Movement) -> impl Unpin { it }
+fn Movement_is_UnwindSafe(it: breadth_maze::Movement) -> impl std::panic::UnwindSafe { it }
+fn Movement_is_RefUnwindSafe(it: breadth_maze::Movement) -> impl std::panic::RefUnwindSafe { it }
+fn Movement_is_Clone(it: breadth_maze::Movement) -> impl Clone { it }
+fn Movement_is_Copy(it: breadth_maze::Movement) -> impl Copy { it }
+fn Movement_is_Debug(it: breadth_maze::Movement) -> impl std::fmt::Debug { it }
+fn Movement_is_Default(it: breadth_maze::Movement) -> impl Default { it }
+fn Movement_is_PartialEq(it: breadth_maze::Movement) -> impl PartialEq { it }
+fn Movement_is_Eq(it: breadth_maze::Movement) -> impl Eq { it }
+fn Movement_is_Hash(it: breadth_maze::Movement) -> impl std::hash::Hash { it }
+fn Movement_is_From(it: breadth_maze::Movement) -> impl From<breadth_maze::Moves> { it }
 
 // breadth_maze::Moves
 fn Moves_Four() -> breadth_maze::Moves { breadth_maze::Moves::Four }
@@ -406,9 +505,43 @@ fn Moves_is_Default(it: breadth_maze::Moves) -> impl Default { it }
 fn Moves_is_PartialEq(it: breadth_maze::Moves) -> impl PartialEq { it }
 fn Moves_is_Eq(it: breadth_maze::Moves) -> impl Eq { it }
 fn Moves_is_Hash(it: breadth_maze::Moves) -> impl std::hash::Hash { it }
+fn Moves_is_From(it: breadth_maze::Movement) -> impl From<breadth_maze::Moves> { it }
 
 // breadth_maze::Observer
 mod Observer_reexport { mod here { pub use ::breadth_maze::Observer; } mod there { pub use ::breadth::Observer as Observer; } mod both { pub use super::{here::*, there::*}; } use both::Observer; }
+
+// breadth_maze::OwnedRouter
+fn OwnedRouter_new(a0: breadth_maze::Terrain) -> Result<breadth_maze::OwnedRouter, breadth::Stop> { <breadth_maze::OwnedRouter>::new(a0) }
+fn OwnedRouter_with_limits(a0: breadth_maze::Terrain, a1: breadth::Limits) -> Result<breadth_maze::OwnedRouter, breadth::Stop> { <breadth_maze::OwnedRouter>::with_limits(a0, a1) }
+fn OwnedRouter_share<'this>(a0: &'this breadth_maze::OwnedRouter) -> breadth_maze::OwnedRouter { <breadth_maze::OwnedRouter>::share(a0) }
+fn OwnedRouter_terrain<'this>(a0: &'this breadth_maze::OwnedRouter) -> &'this breadth_maze::Terrain { <breadth_maze::OwnedRouter>::terrain(a0) }
+fn OwnedRouter_set_open<'this>(a0: &'this mut breadth_maze::OwnedRouter, a1: breadth_maze::Cell, a2: bool) { <breadth_maze::OwnedRouter>::set_open(a0, a1, a2) }
+fn OwnedRouter_set_cost<'this>(a0: &'this mut breadth_maze::OwnedRouter, a1: breadth_maze::Cell, a2: u32) { <breadth_maze::OwnedRouter>::set_cost(a0, a1, a2) }
+fn OwnedRouter_regions<'this>(a0: &'this breadth_maze::OwnedRouter) -> Result<&'this breadth_maze::Regions, breadth::Stop> { <breadth_maze::OwnedRouter>::regions(a0) }
+fn OwnedRouter_length<'this>(a0: &'this mut breadth_maze::OwnedRouter, a1: breadth_maze::Cell, a2: breadth_maze::Cell) -> Result<Option<breadth_maze::Length>, breadth::Stop> { <breadth_maze::OwnedRouter>::length(a0, a1, a2) }
+fn OwnedRouter_route<'this>(a0: &'this mut breadth_maze::OwnedRouter, a1: breadth_maze::Cell, a2: breadth_maze::Cell) -> Result<Option<&'this breadth_maze::Route>, breadth::Stop> { <breadth_maze::OwnedRouter>::route(a0, a1, a2) }
+fn OwnedRouter_stats<'this>(a0: &'this breadth_maze::OwnedRouter) -> breadth::Stats { <breadth_maze::OwnedRouter>::stats(a0) }
+fn OwnedRouter_method<'this>(a0: &'this breadth_maze::OwnedRouter) -> breadth_maze::Method { <breadth_maze::OwnedRouter>::method(a0) }
+fn OwnedRouter_adapt<'this>(a0: &'this mut breadth_maze::OwnedRouter) { <breadth_maze::OwnedRouter>::adapt(a0) }
+fn OwnedRouter_set_auto_adapt<'this>(a0: &'this mut breadth_maze::OwnedRouter, a1: bool) { <breadth_maze::OwnedRouter>::set_auto_adapt(a0, a1) }
+fn OwnedRouter_is_Send(it: breadth_maze::OwnedRouter) -> impl Send { it }
+fn OwnedRouter_is_Sync(it: breadth_maze::OwnedRouter) -> impl Sync { it }
+fn OwnedRouter_is_Unpin(it: breadth_maze::OwnedRouter) -> impl Unpin { it }
+fn OwnedRouter_is_Debug(it: breadth_maze::OwnedRouter) -> impl std::fmt::Debug { it }
+
+// breadth_maze::PathCount
+fn PathCount_count<'this>(a0: &'this breadth_maze::PathCount) -> &'this str { <breadth_maze::PathCount>::count(a0) }
+fn PathCount_length<'this>(a0: &'this breadth_maze::PathCount) -> breadth_maze::Length { <breadth_maze::PathCount>::length(a0) }
+fn PathCount_cells<'this>(a0: &'this breadth_maze::PathCount) -> usize { <breadth_maze::PathCount>::cells(a0) }
+fn PathCount_contains<'this>(a0: &'this breadth_maze::PathCount, a1: breadth_maze::Cell) -> bool { <breadth_maze::PathCount>::contains(a0, a1) }
+fn PathCount_is_Send(it: breadth_maze::PathCount) -> impl Send { it }
+fn PathCount_is_Sync(it: breadth_maze::PathCount) -> impl Sync { it }
+fn PathCount_is_Unpin(it: breadth_maze::PathCount) -> impl Unpin { it }
+fn PathCount_is_UnwindSafe(it: breadth_maze::PathCount) -> impl std::panic::UnwindSafe { it }
+fn PathCount_is_RefUnwindSafe(it: breadth_maze::PathCount) -> impl std::panic::RefUnwindSafe { it }
+fn PathCount_is_Clone(it: breadth_maze::PathCount) -> impl Clone { it }
+fn PathCount_is_Debug(it: breadth_maze::PathCount) -> impl std::fmt::Debug { it }
+fn PathCount_is_Display(it: breadth_maze::PathCount) -> impl std::fmt::Display { it }
 
 // breadth_maze::Pixels
 fn Pixels_decode(a0: &[u8]) -> Result<breadth_maze::Pixels, breadth_maze::ReadError> { <breadth_maze::Pixels>::decode(a0) }
@@ -443,10 +576,14 @@ fn ReadOptions_walls(a0: breadth_maze::ReadOptions, a1: &str) -> breadth_maze::R
 fn ReadOptions_open(a0: breadth_maze::ReadOptions, a1: &str) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::open(a0, a1) }
 fn ReadOptions_start(a0: breadth_maze::ReadOptions, a1: &str) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::start(a0, a1) }
 fn ReadOptions_goal(a0: breadth_maze::ReadOptions, a1: &str) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::goal(a0, a1) }
+fn ReadOptions_costs(a0: breadth_maze::ReadOptions, a1: &[(char, u32)]) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::costs(a0, a1) }
+fn ReadOptions_digit_costs(a0: breadth_maze::ReadOptions, a1: bool) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::digit_costs(a0, a1) }
+fn ReadOptions_empty_board(a0: breadth_maze::ReadOptions, a1: u32) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::empty_board(a0, a1) }
 fn ReadOptions_ink(a0: breadth_maze::ReadOptions, a1: breadth_maze::Ink) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::ink(a0, a1) }
 fn ReadOptions_from(a0: breadth_maze::ReadOptions, a1: &[breadth_maze::Cell]) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::from(a0, a1) }
 fn ReadOptions_to(a0: breadth_maze::ReadOptions, a1: &[breadth_maze::Cell]) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::to(a0, a1) }
 fn ReadOptions_to_centre(a0: breadth_maze::ReadOptions, a1: bool) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::to_centre(a0, a1) }
+fn ReadOptions_corners(a0: breadth_maze::ReadOptions, a1: bool) -> breadth_maze::ReadOptions { <breadth_maze::ReadOptions>::corners(a0, a1) }
 fn ReadOptions_is_Send(it: breadth_maze::ReadOptions) -> impl Send { it }
 fn ReadOptions_is_Sync(it: breadth_maze::ReadOptions) -> impl Sync { it }
 fn ReadOptions_is_Unpin(it: breadth_maze::ReadOptions) -> impl Unpin { it }
@@ -456,11 +593,27 @@ fn ReadOptions_is_Clone(it: breadth_maze::ReadOptions) -> impl Clone { it }
 fn ReadOptions_is_Debug(it: breadth_maze::ReadOptions) -> impl std::fmt::Debug { it }
 fn ReadOptions_is_Default(it: breadth_maze::ReadOptions) -> impl Default { it }
 
+// breadth_maze::Regions
+fn Regions_new(a0: &breadth_maze::Grid, a1: impl Into<breadth_maze::Movement>, a2: breadth::Limits) -> Result<breadth_maze::Regions, breadth::Stop> { <breadth_maze::Regions>::new(a0, a1, a2) }
+fn Regions_count<'this>(a0: &'this breadth_maze::Regions) -> usize { <breadth_maze::Regions>::count(a0) }
+fn Regions_sizes<'this>(a0: &'this breadth_maze::Regions) -> Vec<usize> { <breadth_maze::Regions>::sizes(a0) }
+fn Regions_size<'this>(a0: &'this breadth_maze::Regions, a1: u32) -> usize { <breadth_maze::Regions>::size(a0, a1) }
+fn Regions_of<'this>(a0: &'this breadth_maze::Regions, a1: breadth_maze::Cell) -> Option<u32> { <breadth_maze::Regions>::of(a0, a1) }
+fn Regions_bytes<'this>(a0: &'this breadth_maze::Regions) -> usize { <breadth_maze::Regions>::bytes(a0) }
+fn Regions_is_Send(it: breadth_maze::Regions) -> impl Send { it }
+fn Regions_is_Sync(it: breadth_maze::Regions) -> impl Sync { it }
+fn Regions_is_Unpin(it: breadth_maze::Regions) -> impl Unpin { it }
+fn Regions_is_UnwindSafe(it: breadth_maze::Regions) -> impl std::panic::UnwindSafe { it }
+fn Regions_is_RefUnwindSafe(it: breadth_maze::Regions) -> impl std::panic::RefUnwindSafe { it }
+fn Regions_is_Clone(it: breadth_maze::Regions) -> impl Clone { it }
+fn Regions_is_Debug(it: breadth_maze::Regions) -> impl std::fmt::Debug { it }
+
 // breadth_maze::Route
 fn Route_start<'this>(a0: &'this breadth_maze::Route) -> breadth_maze::Cell { <breadth_maze::Route>::start(a0) }
 fn Route_end<'this>(a0: &'this breadth_maze::Route) -> breadth_maze::Cell { <breadth_maze::Route>::end(a0) }
 fn Route_steps<'this>(a0: &'this breadth_maze::Route) -> &'this [breadth_maze::Direction] { <breadth_maze::Route>::steps(a0) }
-fn Route_cells<'this>(a0: &'this breadth_maze::Route) -> impl Iterator<Item = breadth_maze::Cell> + 'this { <breadth_maze::Route>::cells(a0) }
+fn Route_cells<'this>(a0: &'this breadth_maze::Route) -> impl Iterator<Item = breadth_maze::Cell> + Clone + 'this { <breadth_maze::Route>::cells(a0) }
+fn Route_letters<'this>(a0: &'this breadth_maze::Route) -> Option<String> { <breadth_maze::Route>::letters(a0) }
 fn Route_length<'this>(a0: &'this breadth_maze::Route) -> breadth_maze::Length { <breadth_maze::Route>::length(a0) }
 fn Route_is_proven_shortest<'this>(a0: &'this breadth_maze::Route) -> bool { <breadth_maze::Route>::is_proven_shortest(a0) }
 fn Route_is_Send(it: breadth_maze::Route) -> impl Send { it }
@@ -539,11 +692,50 @@ fn Solution_is_RefUnwindSafe(it: breadth_maze::Solution) -> impl std::panic::Ref
 fn Solution_is_Clone(it: breadth_maze::Solution) -> impl Clone { it }
 fn Solution_is_Debug(it: breadth_maze::Solution) -> impl std::fmt::Debug { it }
 
+// breadth_maze::Starts
+fn Starts_field_cells(it: breadth_maze::Starts) -> Vec<breadth_maze::Cell> { it.cells }
+fn Starts_field_rule(it: breadth_maze::Starts) -> breadth_maze::EndsRule { it.rule }
+fn Starts_field_notes(it: breadth_maze::Starts) -> Vec<String> { it.notes }
+fn Starts_is_Send(it: breadth_maze::Starts) -> impl Send { it }
+fn Starts_is_Sync(it: breadth_maze::Starts) -> impl Sync { it }
+fn Starts_is_Unpin(it: breadth_maze::Starts) -> impl Unpin { it }
+fn Starts_is_UnwindSafe(it: breadth_maze::Starts) -> impl std::panic::UnwindSafe { it }
+fn Starts_is_RefUnwindSafe(it: breadth_maze::Starts) -> impl std::panic::RefUnwindSafe { it }
+fn Starts_is_Clone(it: breadth_maze::Starts) -> impl Clone { it }
+fn Starts_is_Debug(it: breadth_maze::Starts) -> impl std::fmt::Debug { it }
+fn Starts_is_PartialEq(it: breadth_maze::Starts) -> impl PartialEq { it }
+fn Starts_is_Eq(it: breadth_maze::Starts) -> impl Eq { it }
+
 // breadth_maze::Stats
 mod Stats_reexport { mod here { pub use ::breadth_maze::Stats; } mod there { pub use ::breadth::Stats as Stats; } mod both { pub use super::{here::*, there::*}; } use both::Stats; }
 
 // breadth_maze::Stop
 mod Stop_reexport { mod here { pub use ::breadth_maze::Stop; } mod there { pub use ::breadth::Stop as Stop; } mod both { pub use super::{here::*, there::*}; } use both::Stop; }
+
+// breadth_maze::Terrain
+fn Terrain_closest<'this>(a0: &'this breadth_maze::Terrain, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth::Limits) -> breadth_maze::Answer { <breadth_maze::Terrain>::closest(a0, a1, a2, a3) }
+fn Terrain_count_paths<'this>(a0: &'this breadth_maze::Terrain, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth::Limits) -> Result<Option<breadth_maze::PathCount>, breadth_maze::CountError> { <breadth_maze::Terrain>::count_paths(a0, a1, a2, a3) }
+fn Terrain_distances<'this>(a0: &'this breadth_maze::Terrain, a1: &[breadth_maze::Cell], a2: breadth::Limits) -> Result<breadth_maze::Distances, breadth::Stop> { <breadth_maze::Terrain>::distances(a0, a1, a2) }
+fn Terrain_flow_field<'this>(a0: &'this breadth_maze::Terrain, a1: &[breadth_maze::Cell], a2: breadth::Limits) -> Result<breadth_maze::FlowField, breadth::Stop> { <breadth_maze::Terrain>::flow_field(a0, a1, a2) }
+fn Terrain_solve<'this>(a0: &'this breadth_maze::Terrain, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth_maze::Algorithm, a4: breadth::Limits) -> breadth_maze::Solution { <breadth_maze::Terrain>::solve(a0, a1, a2, a3, a4) }
+fn Terrain_has_line_of_sight<'this>(a0: &'this breadth_maze::Terrain, a1: breadth_maze::Cell, a2: breadth_maze::Cell) -> bool { <breadth_maze::Terrain>::has_line_of_sight(a0, a1, a2) }
+fn Terrain_smooth<'this>(a0: &'this breadth_maze::Terrain, a1: &breadth_maze::Route) -> Vec<breadth_maze::Cell> { <breadth_maze::Terrain>::smooth(a0, a1) }
+fn Terrain_new(a0: breadth_maze::Grid, a1: impl Into<breadth_maze::Movement>) -> breadth_maze::Terrain { <breadth_maze::Terrain>::new(a0, a1) }
+fn Terrain_with_costs(a0: breadth_maze::Terrain, a1: breadth_maze::Costs) -> Result<breadth_maze::Terrain, breadth_maze::CostsError> { <breadth_maze::Terrain>::with_costs(a0, a1) }
+fn Terrain_grid<'this>(a0: &'this breadth_maze::Terrain) -> &'this breadth_maze::Grid { <breadth_maze::Terrain>::grid(a0) }
+fn Terrain_movement<'this>(a0: &'this breadth_maze::Terrain) -> breadth_maze::Movement { <breadth_maze::Terrain>::movement(a0) }
+fn Terrain_costs<'this>(a0: &'this breadth_maze::Terrain) -> Option<&'this breadth_maze::Costs> { <breadth_maze::Terrain>::costs(a0) }
+fn Terrain_cost<'this>(a0: &'this breadth_maze::Terrain, a1: breadth_maze::Cell) -> u32 { <breadth_maze::Terrain>::cost(a0, a1) }
+fn Terrain_set_open<'this>(a0: &'this mut breadth_maze::Terrain, a1: breadth_maze::Cell, a2: bool) { <breadth_maze::Terrain>::set_open(a0, a1, a2) }
+fn Terrain_set_cost<'this>(a0: &'this mut breadth_maze::Terrain, a1: breadth_maze::Cell, a2: u32) { <breadth_maze::Terrain>::set_cost(a0, a1, a2) }
+fn Terrain_neighbours<'this>(a0: &'this breadth_maze::Terrain, a1: breadth_maze::Cell) -> impl Iterator<Item = breadth_maze::Cell> + 'this { <breadth_maze::Terrain>::neighbours(a0, a1) }
+fn Terrain_is_Send(it: breadth_maze::Terrain) -> impl Send { it }
+fn Terrain_is_Sync(it: breadth_maze::Terrain) -> impl Sync { it }
+fn Terrain_is_Unpin(it: breadth_maze::Terrain) -> impl Unpin { it }
+fn Terrain_is_UnwindSafe(it: breadth_maze::Terrain) -> impl std::panic::UnwindSafe { it }
+fn Terrain_is_RefUnwindSafe(it: breadth_maze::Terrain) -> impl std::panic::RefUnwindSafe { it }
+fn Terrain_is_Clone(it: breadth_maze::Terrain) -> impl Clone { it }
+fn Terrain_is_Debug(it: breadth_maze::Terrain) -> impl std::fmt::Debug { it }
 
 // breadth_maze::closest
 fn closest(a0: &breadth_maze::Grid, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth_maze::Moves, a4: breadth::Limits) -> breadth_maze::Answer { breadth_maze::closest(a0, a1, a2, a3, a4) }
