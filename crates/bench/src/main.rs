@@ -2,6 +2,7 @@
 
 mod census;
 mod engine;
+mod graphs;
 mod judge;
 mod limits;
 mod maps;
@@ -42,6 +43,14 @@ enum Benchmark {
     Doors,
     /// Terrain costs against `pathfinding`'s dijkstra; two starts and distances against one start
     Terrain,
+    /// A Kronecker graph and a grid, from text to distances and pairs, against `petgraph`
+    Graphs {
+        /// Leaves the two edge lists in this folder, for other programs to read
+        #[arg(long, value_name = "FOLDER")]
+        keep: Option<PathBuf>,
+    },
+    /// The time and memory of whole processes, from 10 to 100 million edges
+    GraphSizes,
     /// Korf's 100 and the hardest 15-puzzles, beside `pathfinding`'s idastar
     Fifteen {
         /// A folder with korf100.tsv
@@ -87,6 +96,8 @@ fn main() -> measure::Result {
         Benchmark::Maps(arguments) => maps::run(&arguments),
         Benchmark::Doors => maps::doors::run(),
         Benchmark::Terrain => terrain::run(),
+        Benchmark::Graphs { keep } => graphs::compare::run(keep.as_deref()),
+        Benchmark::GraphSizes => graphs::sizes::run(),
         Benchmark::Fifteen { folder } => puzzles::fifteen(&folder),
         Benchmark::LargePuzzles { folder } => puzzles::large(&folder),
         Benchmark::Pilots { games, gates, only } => pilots::run(games, gates, &only),
