@@ -1,16 +1,19 @@
-//! Says once what a search, a maze, a board and a game look like, and writes that as PNG, SVG or
-//! GIF.
+//! Says once what a search, a maze, a graph, a board and a game look like, and writes that as PNG,
+//! SVG or GIF.
 //!
-//! Each subject (`maze`, `puzzle`, `brick`, `chart`) turns its model into a [`Scene`], which is a
-//! list of shapes. The back ends in `scene`, and the window, draw any scene. `search` puts a
-//! recorded search into words.
+//! Each subject (`maze`, `graph`, `puzzle`, `brick`, `chart`) turns its model into a [`Scene`],
+//! which is a list of shapes. The back ends in `scene`, and the window, draw any scene. `search`
+//! puts a recorded search into words.
 //!
 //! This crate is internal to Breadth and promises nothing about its API.
 
 mod brick;
 mod caption;
 mod chart;
+pub mod graph;
+mod key;
 mod layout;
+mod marker;
 mod maze;
 mod numbers;
 mod puzzle;

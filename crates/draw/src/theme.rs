@@ -2,7 +2,7 @@
 
 use crate::scene::Colour;
 
-/// The colours of mazes, boards and charts.
+/// The colours of mazes, graphs, boards and charts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub struct Theme {
@@ -23,6 +23,8 @@ pub struct Theme {
     pub tile_at_home: Colour,
     /// Visited states, near and far. The second pair is for the side that searches from the goal.
     pub visited: [[Colour; 2]; 2],
+    /// The edges of a search tree in a graph, for each side.
+    pub tree: [Colour; 2],
 }
 
 impl Theme {
@@ -45,6 +47,7 @@ impl Theme {
             [Colour::hex(0xd9f2ea), Colour::hex(0x4a9fdd)],
             [Colour::hex(0xfbe6f1), Colour::hex(0xcc79a7)],
         ],
+        tree: [Colour::hex(0x0072b2), Colour::hex(0xcc79a7)],
     };
 
     /// Light on dark.

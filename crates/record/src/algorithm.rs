@@ -94,6 +94,27 @@ impl Algorithm {
         }
     }
 
+    /// What to ask of a graph. It chooses for itself in place of an algorithm that it lacks.
+    pub fn graph_algorithm(self) -> breadth_graph::Algorithm {
+        match self {
+            Self::Auto | Self::AStar | Self::IdaStar => breadth_graph::Algorithm::Auto,
+            Self::Bfs | Self::ZeroOneBfs => breadth_graph::Algorithm::Bfs,
+            Self::Bidirectional => breadth_graph::Algorithm::Bidirectional,
+            Self::Dfs => breadth_graph::Algorithm::Dfs,
+            Self::Dijkstra => breadth_graph::Algorithm::Dijkstra,
+        }
+    }
+
+    /// The algorithm that a [`GraphSearch`](breadth_graph::GraphSearch) runs.
+    pub(crate) fn of_graph_method(method: breadth_graph::Method) -> Self {
+        match method {
+            breadth_graph::Method::Bidirectional => Self::Bidirectional,
+            breadth_graph::Method::Dfs => Self::Dfs,
+            breadth_graph::Method::Dijkstra => Self::Dijkstra,
+            _ => Self::Bfs,
+        }
+    }
+
     /// What to ask of the puzzle solver. It chooses for itself in place of an algorithm that it
     /// lacks.
     pub fn puzzle_strategy(self) -> Strategy {

@@ -13,5 +13,5 @@ mod trace;
 
 pub use algorithm::{Algorithm, FrontierKind};
 pub use brick::{GROWING_FRAMES, Reel, Thought};
-pub use recording::{Ending, FoundPath, Recording};
+pub use recording::{Ending, FoundPath, PathCost, Recording};
 pub use trace::{Moment, Node, Stride, Trace};

@@ -15,7 +15,8 @@ use super::route::{RouteStyle, draw_breach};
 use super::search_marks::{MIN_CELL_FOR_ARROWS, SearchMarks};
 use super::shading::Shading;
 use crate::layout::CellLayout;
-use crate::scene::{Align, Colour, Point, Scene, Shape};
+use crate::marker::Marker;
+use crate::scene::{Colour, Point, Scene, Shape};
 use crate::theme::Theme;
 
 const MIN_CELL_FOR_FENCES: f32 = 2.0;
@@ -224,9 +225,9 @@ impl MazeLook {
     fn draw_ends(&self, scene: &mut Scene, ends: [&[Cell]; 2]) {
         let [starts, goals] = ends;
         if coloured_starts(ends).is_empty() {
-            self.draw_markers(scene, starts, "S", 1.0, self.theme.start);
+            self.draw_markers(scene, starts, Marker::Start);
         }
-        self.draw_markers(scene, goals, "G", 0.3, self.theme.goal);
+        self.draw_markers(scene, goals, Marker::Goal);
     }
 
     fn marker_side(&self) -> f32 {
@@ -235,19 +236,10 @@ impl MazeLook {
             .max(MIN_MARKER_SIDE)
     }
 
-    fn draw_markers(
-        &self,
-        scene: &mut Scene,
-        cells: &[Cell],
-        letter: &str,
-        roundness: f32,
-        colour: Colour,
-    ) {
+    fn draw_markers(&self, scene: &mut Scene, cells: &[Cell], marker: Marker) {
         let side = self.marker_side();
         for &cell in cells {
-            let centre = self.centre(cell);
-            scene.dot(centre, side, roundness, colour);
-            scene.text(centre, side * 0.7, Align::Centre, Colour::WHITE, letter);
+            marker.draw(scene, self.centre(cell), side, &self.theme);
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use breadth_maze::Grid;
 
-use super::key::{Key, Remarks};
+use super::key::{Remarks, cost_key};
 use super::look::MazeLook;
 use super::map::Map;
 use crate::caption::captioned;
+use crate::key::Key;
 use crate::layout::CellLayout;
 use crate::scene::{Scene, Shape};
 use crate::theme::Theme;
@@ -94,7 +95,7 @@ impl Page {
         let width = with_margins(grid.cols());
         let page_width = width.max(MIN_WIDTH);
         let key = match &map.costs {
-            Some(costs) => Key::new(costs, remarks, page_width - 2.0 * MARGIN, &THEME),
+            Some(costs) => cost_key(costs, remarks, page_width - 2.0 * MARGIN, &THEME),
             None => Key::default(),
         };
         let page_height = with_margins(grid.rows()) + key.height() + CAPTION_HEIGHT;

@@ -11,5 +11,5 @@ mod svg;
 
 pub use colour::Colour;
 pub use gif::{Shot, write_gif};
-pub(crate) use raster::text_width;
+pub(crate) use raster::{can_rasterise, text_width};
 pub use shapes::{Align, Point, Scene, Shape};

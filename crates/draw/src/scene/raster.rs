@@ -1,9 +1,11 @@
 //! Scenes as pixels, and as PNG.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, OutlinedGlyph, PxScaleFont, ScaleFont};
+use ab_glyph::{Font, FontRef, GlyphId, OutlinedGlyph, PxScaleFont, ScaleFont};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder, RgbaImage};
 use tiny_skia::{
@@ -15,6 +17,9 @@ use super::shapes::{Align, BASELINE, Point, Scene, Shape};
 
 static FONT: LazyLock<FontRef> =
     LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::regular()).expect("the font is valid"));
+const MISSING_GLYPH: GlyphId = GlyphId(0);
+/// Unicode's blocks from Hebrew to Arabic Extended-A.
+const RIGHT_TO_LEFT: RangeInclusive<char> = '\u{590}'..='\u{8ff}';
 
 /// A long line is stroked in pieces, because the time for one grows faster than its length.
 const SEGMENTS_PER_PIECE: usize = 256;
@@ -32,6 +37,13 @@ impl Scene {
         PngEncoder::new(file)
             .write_image(&pixels, width, height, ExtendedColorType::Rgba8)
             .map_err(io::Error::other)
+    }
+
+    /// The same scene as one image, which is quick to draw again and again.
+    pub(crate) fn flattened(&self) -> Self {
+        let mut flat = Self::new(self.size.map(f32::ceil), self.background);
+        flat.image([0.0; 2], flat.size, Rc::new(self.pixels()));
+        flat
     }
 
     pub(super) fn pixels(&self) -> RgbaImage {
@@ -175,8 +187,25 @@ fn font_of_size(size: f32) -> PxScaleFont<&'static FontRef<'static>> {
 /// The width of `text` with an em of `size`.
 pub(crate) fn text_width(text: &str, size: f32) -> f32 {
     let font = font_of_size(size);
-    let advance = |character| font.h_advance(font.glyph_id(character));
+    let advance = |character| advance(font, character, size);
     text.chars().map(advance).sum()
+}
+
+/// A character that the font lacks is drawn as a box. It gets a whole em, which is what a Chinese
+/// one takes where an SVG is shown.
+fn advance(font: PxScaleFont<&FontRef>, character: char, size: f32) -> f32 {
+    match font.glyph_id(character) {
+        MISSING_GLYPH => size,
+        id => font.h_advance(id),
+    }
+}
+
+/// Whether `text` comes out right as pixels. The font must have its characters, and they are set
+/// one by one from the left, which will not do for Hebrew or Arabic.
+pub(crate) fn can_rasterise(text: &str) -> bool {
+    text.chars().all(|character| {
+        FONT.glyph_id(character) != MISSING_GLYPH && !RIGHT_TO_LEFT.contains(&character)
+    })
 }
 
 fn draw_text(canvas: &mut Pixmap, at: Point, size: f32, align: Align, colour: Colour, text: &str) {
@@ -196,7 +225,7 @@ fn draw_text(canvas: &mut Pixmap, at: Point, size: f32, align: Align, colour: Co
         if let Some(outline) = font.outline_glyph(glyph) {
             draw_glyph(canvas, &outline, colour);
         }
-        pen += font.h_advance(id);
+        pen += advance(font, character, size);
     }
 }
 

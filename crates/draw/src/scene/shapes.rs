@@ -123,6 +123,36 @@ impl Scene {
         self.shapes.push(Shape::Pixels { at, size, pixels });
     }
 
+    /// The same scene at `scale` times its size.
+    pub(crate) fn scaled(mut self, scale: f32) -> Self {
+        let scaled = |point: Point| point.map(|length| length * scale);
+        self.size = scaled(self.size).map(f32::floor);
+        for shape in &mut self.shapes {
+            match shape {
+                Shape::Rect {
+                    at, size, radius, ..
+                } => {
+                    *at = scaled(*at);
+                    *size = scaled(*size);
+                    *radius *= scale;
+                }
+                Shape::Line { points, width, .. } => {
+                    points.iter_mut().for_each(|point| *point = scaled(*point));
+                    *width *= scale;
+                }
+                Shape::Text { at, size, .. } => {
+                    *at = scaled(*at);
+                    *size *= scale;
+                }
+                Shape::Pixels { at, size, .. } => {
+                    *at = scaled(*at);
+                    *size = scaled(*size);
+                }
+            }
+        }
+        self
+    }
+
     /// Adds the shapes of `other`, with its top-left corner at `corner`.
     pub fn embed(&mut self, corner: Point, other: Self) {
         for mut shape in other.shapes {

@@ -1,7 +1,6 @@
 //! How far a search has got, in one line.
 
-use breadth_maze::Length;
-use breadth_record::Recording;
+use breadth_record::{PathCost, Recording};
 
 use crate::numbers::grouped;
 
@@ -16,10 +15,8 @@ pub fn summary<S>(recording: &Recording<S>, position: f64) -> String {
             } else {
                 "not proven "
             };
-            match path.length_with_costs {
-                Some(length) => {
-                    format!("cost {} in {steps} steps, {doubt}cheapest", cost_of(length))
-                }
+            match path.cost {
+                Some(cost) => format!("cost {} in {steps} steps, {doubt}cheapest", written(cost)),
                 None => format!("{steps} steps, {doubt}shortest"),
             }
         }
@@ -38,9 +35,12 @@ pub fn summary<S>(recording: &Recording<S>, position: f64) -> String {
     format!("{name}: {verdict} · {expanded} expanded")
 }
 
-fn cost_of(length: Length) -> String {
-    match length.whole_cost() {
-        Some(cost) => grouped(cost),
-        None => format!("{:.2}", length.cost()),
+fn written(cost: PathCost) -> String {
+    match cost {
+        PathCost::Length(length) => match length.whole_cost() {
+            Some(cost) => grouped(cost),
+            None => format!("{:.2}", length.cost()),
+        },
+        PathCost::Weight(weight) => weight.to_string(),
     }
 }

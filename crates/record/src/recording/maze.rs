@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use breadth::{Limits, Observer};
 use breadth_maze::{Answer, Cell, Grid, GridSearch, Moves, Terrain};
 
-use super::search::{Ending, FoundPath, Recording};
+use super::search::{Ending, FoundPath, PathCost, Recording};
 use crate::algorithm::Algorithm;
 
 impl<'a> Recording<'a, Cell> {
@@ -59,7 +59,7 @@ fn ending_of(answer: Answer, has_costs: bool) -> Ending<Cell> {
         Answer::Found(route) => Ok(Some(FoundPath {
             states: route.cells().collect(),
             is_proven_shortest: route.is_proven_shortest(),
-            length_with_costs: has_costs.then(|| route.length()),
+            cost: has_costs.then(|| PathCost::Length(route.length())),
         })),
         Answer::Unreachable => Ok(None),
         Answer::Stopped(stop) => Err(stop),

@@ -69,7 +69,7 @@ fn start(
 fn ending_of(outcome: Outcome<Board, Move>) -> Ending<Board> {
     match outcome {
         Outcome::Found(path) => Ok(Some(FoundPath {
-            length_with_costs: None,
+            cost: None,
             states: path.states().to_vec(),
             is_proven_shortest: path.is_proven_shortest(),
         })),

@@ -1,6 +1,7 @@
 //! A search together with its trace, whatever its states are.
 
 use breadth::{Observer, Stats, Stop};
+use breadth_graph::Weight;
 use breadth_maze::Length;
 
 use crate::algorithm::Algorithm;
@@ -13,8 +14,17 @@ pub struct FoundPath<S> {
     pub states: Vec<S>,
     /// Whether no cheaper path exists.
     pub is_proven_shortest: bool,
-    /// Its length, if it is a route on a terrain with costs.
-    pub length_with_costs: Option<Length>,
+    /// What it costs, if the terrain has costs or the graph has weights.
+    pub cost: Option<PathCost>,
+}
+
+/// The cost of a path, as exactly as its domain knows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PathCost {
+    /// Of a route on a terrain.
+    Length(Length),
+    /// Of a path in a graph.
+    Weight(Weight),
 }
 
 /// How a search ended: with a path, with a proof that there is none, or by giving up.
