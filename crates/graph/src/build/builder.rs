@@ -6,7 +6,8 @@ use breadth::{Budget, Limits, Stop};
 use rayon::prelude::*;
 
 use super::batch::{Batch, FIRST_TEXT_KEY, Key};
-use super::compress::{EdgeList, Orientation};
+use super::clock::Clock;
+use super::compress::EdgeList;
 use super::error::{BuildError, MAX_EDGES, MAX_NODES};
 use super::numbering::Numbering;
 use crate::graph::{Direction, Graph, MAX_NUMBER, Names, Texts};
@@ -91,7 +92,7 @@ impl Builder {
 
     /// Builds the graph within the limits on memory, which counts the builder's own, and on time.
     pub fn build(mut self, direction: Direction, limits: &Limits) -> Result<Graph, Stop> {
-        let limits = limits.clone().states(u64::MAX);
+        let clock = Clock::start(limits);
         let mut budget = Budget::new(limits.clone());
         if !self.weights.stored.is_empty() {
             self.weights.fill_to(self.edges.len());
@@ -101,7 +102,7 @@ impl Builder {
         let keys = self.edges.as_flattened_mut();
         let numbering = Numbering::of(keys, &self.lone_numbers, &self.declared)?;
         budget.hold(list_bytes + numbering.memory())?;
-        budget.check()?;
+        clock.check()?;
         numbering.replace_keys(keys);
         let names = Names {
             numbers: numbering.into_numbers(),
@@ -113,19 +114,12 @@ impl Builder {
         }
 
         let list = EdgeList {
-            edges: &self.edges,
-            weights: &self.weights.stored,
+            edges: self.edges,
+            weights: self.weights.stored,
             node_count: names.listed(),
         };
-        budget.hold(list_bytes + names.memory() + list.memory_to_compress(direction))?;
-        let compress = |way| list.compress(way, &limits.left_after(&budget.stats()));
-        let (outgoing, reversed) = match direction {
-            Direction::Undirected => (compress(Orientation::BothWays)?, None),
-            Direction::Directed => {
-                let outgoing = compress(Orientation::Forward)?;
-                (outgoing, Some(compress(Orientation::Backward)?))
-            }
-        };
+        budget.hold(list_bytes + names.numbers.memory() + list.memory_to_compress())?;
+        let (outgoing, reversed) = list.compress(direction, &clock)?;
         Ok(Graph {
             names,
             outgoing,

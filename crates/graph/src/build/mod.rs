@@ -9,6 +9,7 @@
 
 mod batch;
 mod builder;
+mod clock;
 mod compress;
 mod error;
 mod from_edges;

@@ -93,7 +93,7 @@ impl Numbering {
     pub fn memory(&self) -> usize {
         let tables = bytes_of(&self.small) + bytes_of(&self.ranks);
         let large = self.large.capacity() * size_of::<(u32, u32)>();
-        tables + large + self.numbers.len() * size_of::<u32>()
+        tables + large + self.numbers.memory()
     }
 
     /// Puts the index of its node in the place of each key.

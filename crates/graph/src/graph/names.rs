@@ -90,6 +90,13 @@ impl Numbers {
         }
     }
 
+    pub fn memory(&self) -> usize {
+        match self {
+            Self::Consecutive(_) => 0,
+            Self::Listed(list) => bytes_of(list),
+        }
+    }
+
     /// How many are less than `number`.
     fn count_below(&self, number: u32) -> usize {
         match self {
@@ -151,11 +158,7 @@ impl Names {
     }
 
     pub fn memory(&self) -> usize {
-        let numbers = match &self.numbers {
-            Numbers::Consecutive(_) => 0,
-            Numbers::Listed(list) => bytes_of(list),
-        };
-        numbers + self.texts.memory()
+        self.numbers.memory() + self.texts.memory()
     }
 
     /// How many unlisted nodes have a number below `bound`, which is in the declared range or at its

@@ -10,6 +10,8 @@ mod table;
 mod top_down;
 mod visited;
 
+use std::ops::Range;
+
 use breadth::{Budget, Stop};
 
 use crate::{Graph, Node};
@@ -21,6 +23,9 @@ use visited::Visited;
 const BOTTOM_UP_FACTOR: usize = 15;
 /// Below so many edges, a layer is found the textbook's way on one thread.
 const MANY_EDGES: usize = if cfg!(test) { 4 } else { 1 << 14 };
+
+/// What a node of a layer takes at most: itself, and where its row lies.
+const BYTES_PER_MEMBER: usize = size_of::<(Node, Range<u32>)>();
 
 /// The nodes at one distance.
 struct Layer {
@@ -35,7 +40,8 @@ struct Layer {
 
 /// Each way of finding a layer gives it in the form that costs it least.
 enum Members {
-    List(Vec<Node>),
+    /// Where the row of each lies. That is all that expanding them needs.
+    Rows(Vec<Range<u32>>),
     /// A bit for each node of the graph.
     Bits(Vec<u64>),
 }
@@ -63,7 +69,7 @@ pub fn search(
         }
         budget.descend(depth)?;
         budget.check()?;
-        budget.hold(Visited::bytes(rows.len()) + frontier.len * size_of::<Node>())?;
+        budget.hold(Visited::bytes(rows.len()) + frontier.len * BYTES_PER_MEMBER)?;
         depth += 1;
         edges_left -= frontier.edges;
 

@@ -1,4 +1,9 @@
 //! Finding a layer from the nodes of the frontier.
+//!
+//! The nodes of a layer lie all over the graph, so the time goes to waiting for the memory. Each
+//! table is therefore visited in a short loop of its own, in which many of those waits overlap.
+
+use std::ops::Range;
 
 use breadth_machine::prefetch;
 use rayon::prelude::*;
@@ -8,34 +13,26 @@ use super::{Layer, Members};
 use crate::bits::ones_in;
 use crate::graph::{Node, Rows};
 
-/// A frontier is cut into so many chunks for each thread, since some have far more edges than others.
+/// A frontier is cut into so many chunks for each thread, as some have far more edges than others.
 const CHUNKS_PER_THREAD: usize = 8;
-/// The row of the node that is so far ahead in the frontier is fetched into the cache.
-const PREFETCH_DISTANCE: usize = 8;
+/// The row that is so far ahead in the frontier is fetched into the cache.
+const PREFETCH_DISTANCE: usize = 16;
 
 /// The layer of the starts. Those without a row count, but have nothing to expand.
 pub fn first_layer(rows: &Rows, starts: &[Node], visited: &Visited) -> Layer {
     let listed = starts.iter().copied().filter(|&start| rows.has_row(start));
-    let members: Vec<Node> = listed.filter(|&start| visited.insert(start)).collect();
-    let edges = enter(rows, &members, 0, visited);
+    let nodes: Vec<Node> = listed.filter(|&start| visited.insert(start)).collect();
     Layer {
-        members: Members::List(members),
         len: starts.len(),
-        edges,
-        edges_looked_at: 0,
+        ..layer_of(enter(rows, &nodes, 0, visited), 0)
     }
 }
 
 /// The layer after `frontier`, at `depth`.
 pub fn next_layer(rows: &Rows, frontier: Layer, depth: u32, visited: &Visited) -> Layer {
-    let nodes = into_list(frontier.members);
-    let members = new_neighbours(rows, &nodes, |node| visited.insert(node));
-    Layer {
-        len: members.len(),
-        edges: enter(rows, &members, depth, visited),
-        members: Members::List(members),
-        edges_looked_at: frontier.edges,
-    }
+    let frontier_rows = rows_of(frontier.members, rows);
+    let nodes = new_neighbours(rows, &frontier_rows, |node| visited.insert(node));
+    layer_of(enter(rows, &nodes, depth, visited), frontier.edges)
 }
 
 /// The same on every core. The members then come in no fixed order.
@@ -49,36 +46,33 @@ pub fn next_layer_in_parallel(
     if threads == 1 {
         return next_layer(rows, frontier, depth, visited);
     }
-    let nodes = into_list(frontier.members);
-    let chunks = nodes.par_chunks(nodes.len().div_ceil(threads * CHUNKS_PER_THREAD));
-    let (parts, edges): (Vec<Vec<Node>>, Vec<usize>) = chunks
-        .map(|chunk| {
-            let part = new_neighbours(rows, chunk, |node| visited.claim(node));
-            let edges = enter(rows, &part, depth, visited);
-            (part, edges)
-        })
-        .unzip();
-    let members = parts.concat();
-    Layer {
-        len: members.len(),
-        edges: edges.iter().sum(),
-        members: Members::List(members),
-        edges_looked_at: frontier.edges,
-    }
+    let frontier_rows = rows_of(frontier.members, rows);
+    let chunk_len = frontier_rows.len().div_ceil(threads * CHUNKS_PER_THREAD);
+    let expand = |chunk| {
+        let nodes = new_neighbours(rows, chunk, |node| visited.claim(node));
+        enter(rows, &nodes, depth, visited)
+    };
+    let parts: Vec<_> = frontier_rows.par_chunks(chunk_len).map(expand).collect();
+    layer_of(parts.concat(), frontier.edges)
 }
 
-/// Those neighbours of `nodes` for which `is_new` holds.
+/// The nodes in the rows of the `frontier` for which `is_new` holds.
 #[inline]
-fn new_neighbours(rows: &Rows, nodes: &[Node], is_new: impl Fn(Node) -> bool) -> Vec<Node> {
+fn new_neighbours(
+    rows: &Rows,
+    frontier: &[Range<u32>],
+    is_new: impl Fn(Node) -> bool,
+) -> Vec<Node> {
+    let neighbours = &rows.neighbours[..];
     // In a mesh or a road map a layer is about as large as the one before.
-    let mut found = Vec::with_capacity(nodes.len() + nodes.len() / 4 + 4);
-    for (place, &node) in nodes.iter().enumerate() {
-        if let Some(&later) = nodes.get(place + PREFETCH_DISTANCE)
-            && let Some(first) = rows.row(later).first()
+    let mut found = Vec::with_capacity(frontier.len() + frontier.len() / 4 + 4);
+    for (place, row) in frontier.iter().enumerate() {
+        if let Some(later) = frontier.get(place + PREFETCH_DISTANCE)
+            && let Some(first) = neighbours.get(later.start as usize)
         {
             prefetch(first);
         }
-        for &neighbour in rows.row(node) {
+        for &neighbour in &neighbours[row.start as usize..row.end as usize] {
             if is_new(neighbour) {
                 found.push(neighbour);
             }
@@ -87,23 +81,35 @@ fn new_neighbours(rows: &Rows, nodes: &[Node], is_new: impl Fn(Node) -> bool) ->
     found
 }
 
-/// Gives `nodes` their depth, and counts their edges.
-fn enter(rows: &Rows, nodes: &[Node], depth: u32, visited: &Visited) -> usize {
-    let mut edges = 0;
+/// Gives `nodes` their depth, and returns where their rows lie.
+fn enter(rows: &Rows, nodes: &[Node], depth: u32, visited: &Visited) -> Vec<Range<u32>> {
     for &node in nodes {
         visited.set_depth(node, depth);
-        edges += rows.degree(node);
     }
-    edges
+    nodes.iter().map(|&node| row_of(node, rows)).collect()
 }
 
-fn into_list(members: Members) -> Vec<Node> {
+fn layer_of(member_rows: Vec<Range<u32>>, edges_looked_at: usize) -> Layer {
+    Layer {
+        len: member_rows.len(),
+        edges: member_rows.iter().map(Range::len).sum(),
+        members: Members::Rows(member_rows),
+        edges_looked_at,
+    }
+}
+
+fn rows_of(members: Members, rows: &Rows) -> Vec<Range<u32>> {
     match members {
-        Members::List(nodes) => nodes,
+        Members::Rows(member_rows) => member_rows,
         Members::Bits(words) => {
             let words = words.into_iter().enumerate();
             let numbers = words.flat_map(|(index, word)| ones_in(index, word));
-            numbers.map(Node).collect()
+            numbers.map(|number| row_of(Node(number), rows)).collect()
         }
     }
+}
+
+#[inline]
+fn row_of(node: Node, rows: &Rows) -> Range<u32> {
+    rows.offsets[node.index()]..rows.offsets[node.index() + 1]
 }
