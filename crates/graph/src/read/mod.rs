@@ -4,6 +4,7 @@ mod contents;
 mod error;
 mod file;
 mod form;
+mod forms;
 mod options;
 
 pub use error::{LoadError, ReadError};

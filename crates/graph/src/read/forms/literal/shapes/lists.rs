@@ -1,0 +1,180 @@
+//! A list of lists, which may be edges, a matrix, or the neighbours of the nodes 0, 1, 2 and so on.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use super::adjacency::{self, Row};
+use super::{Shape, edges, fields, matrix};
+use crate::read::forms::document::Collector;
+use crate::read::forms::literal::syntax::Value;
+use crate::{Form, LoadError};
+
+/// From this many rows on, pairs that all mirror each other are no accident.
+const MIN_MIRRORED_ROWS: usize = 4;
+
+pub fn read(list: &Value, form: Option<Form>, graph: &mut Collector) -> Result<Shape, LoadError> {
+    let items = list.items();
+    if let Some(scalar) = items
+        .iter()
+        .find(|item| item.is_scalar() && !item.is_null())
+    {
+        let message = "expected an edge such as [1, 2], or a node's list of neighbours";
+        return Err(graph.error(scalar.source, message));
+    }
+    if let Some(rows) = named_rows(items, graph)? {
+        return adjacency::read(&rows, graph);
+    }
+    if form == Some(Form::Edges) || items.iter().all(|item| fields::ends(item).is_some()) {
+        return edges::read(items, graph);
+    }
+
+    let may_be_edges = form != Some(Form::Adjacency) && items.iter().all(edges::is_edge);
+    if may_be_edges && items.iter().all(Value::is_tuple) && items.len() != 3 {
+        return edges::read(items, graph);
+    }
+    if items.len() <= 3 || !may_be_edges {
+        let rows = numbered_rows(items, 0);
+        if is_matrix(&rows, form, graph) {
+            return matrix::read(&rows, graph);
+        }
+    }
+    if may_be_edges && !are_likelier_neighbours(items) {
+        return edges::read(items, graph);
+    }
+    read_neighbours(items, form, graph)
+}
+
+/// The rows of `[('a', ['b']), …]` or of `[{"id": "a", "neighbors": ["b"]}, …]`.
+fn named_rows<'v, 'a>(
+    items: &'v [Value<'a>],
+    graph: &Collector,
+) -> Result<Option<Vec<Row<'v, 'a>>>, LoadError> {
+    let entry = |item: &'v Value<'a>| match (item.items(), item.entries()) {
+        ([key, value], _) if key.is_scalar() && !value.is_scalar() => Some((key, value)),
+        (_, [(key, value)]) if value.is_list() => Some((key, value)),
+        _ => Some((item.get(&fields::IDS)?, item.get(&fields::NEIGHBOURS)?)),
+    };
+    let entries: Option<Vec<_>> = items.iter().map(entry).collect();
+    let Some(entries) = entries.filter(|entries| !entries.is_empty()) else {
+        return Ok(None);
+    };
+    let rows = entries
+        .into_iter()
+        .map(|(key, value)| Row::new(key, value, graph));
+    rows.collect::<Result<_, _>>().map(Some)
+}
+
+fn numbered_rows<'v, 'a>(items: &'v [Value<'a>], first: u64) -> Vec<Row<'v, 'a>> {
+    let row = |(number, neighbours): (u64, _)| Row {
+        name: Cow::Owned(number.to_string()),
+        neighbours,
+    };
+    (first..).zip(items).map(row).collect()
+}
+
+/// Two pairs and three triples are squares too, so those need more signs of being a matrix.
+fn is_matrix(rows: &[Row], form: Option<Form>, graph: &mut Collector) -> bool {
+    if rows.len() < 2 || !matrix::is_square(rows) {
+        return false;
+    }
+    let has_empty_diagonal = matrix::has_empty_diagonal(rows);
+    let is_likely = match rows.len() {
+        2 => has_empty_diagonal && matrix::is_symmetric(rows),
+        3 => has_empty_diagonal || matrix::is_symmetric(rows),
+        _ => true,
+    };
+    if is_likely || matrix::is_binary(rows) {
+        return true;
+    }
+    let is_doubtful = rows.len() == 3 || has_empty_diagonal;
+    if is_doubtful && form.is_none() && !rows[0].neighbours.is_tuple() {
+        graph.note("took each row of this square for an edge, not for the row of a matrix");
+    }
+    false
+}
+
+/// Whether rows that could be edges are rather the neighbours of numbered nodes.
+fn are_likelier_neighbours(items: &[Value]) -> bool {
+    let first = first_number(items);
+    let range = first..first + items.len() as u64;
+    let is_node = |item: &Value| head(item).is_some_and(|number| range.contains(&number));
+    if !items.iter().flat_map(Value::items).all(is_node) || items[0].is_tuple() {
+        return false;
+    }
+    let width = items[0].items().len();
+    if items.iter().any(|row| row.items().len() != width) {
+        return true;
+    }
+    // In an undirected graph each node is among the neighbours of its neighbours.
+    let names_back = |node: u64, item: &Value| {
+        let other = head(item).filter(|&other| other != node);
+        let row = other.map_or(&[][..], |other| items[(other - first) as usize].items());
+        row.iter().any(|item| head(item) == Some(node))
+    };
+    let is_mirrored =
+        |(node, row): (u64, &Value)| row.items().iter().all(|item| names_back(node, item));
+    let has_pairs = items[0].items().iter().any(Value::is_list);
+    (has_pairs || items.len() >= MIN_MIRRORED_ROWS) && (first..).zip(items).all(is_mirrored)
+}
+
+/// The number of a neighbour, which may have a weight after it.
+fn head(item: &Value) -> Option<u64> {
+    item.items().first().unwrap_or(item).as_index()
+}
+
+/// 1 if the neighbours are the numbers 1 to n, and otherwise 0.
+fn first_number(items: &[Value]) -> u64 {
+    let numbers = items.iter().flat_map(Value::items).filter_map(head);
+    let is_from_one = numbers.clone().max() == Some(items.len() as u64) && numbers.min() != Some(0);
+    u64::from(is_from_one)
+}
+
+fn read_neighbours(
+    items: &[Value],
+    form: Option<Form>,
+    graph: &mut Collector,
+) -> Result<Shape, LoadError> {
+    let first = first_number(items);
+    let last = first + items.len().saturating_sub(1) as u64;
+    let is_node = |number: Option<u64>| number.is_some_and(|number| number <= last);
+    let is_key = |key: &Value| is_node(key.inside().parse().ok());
+    for row in items {
+        let mut keys = row.entries().iter().map(|(key, _)| key);
+        if !keys.all(is_key) {
+            let message = "expected an edge, with keys such as 'source' and 'target'";
+            return Err(graph.error(row.source, message));
+        }
+        let mut neighbours = row.items().iter();
+        if let Some(item) = neighbours.find(|item| !is_node(head(item)) && !item.is_dictionary()) {
+            let message = format!(
+                "these lists are not all edges, and as lists of neighbours they can only hold the \
+                 numbers {first} to {last}"
+            );
+            return Err(graph.error(item.source, message));
+        }
+    }
+    if form.is_none() && is_table(items) {
+        let message = "this table is not square like a matrix, and its rows are too long for \
+                       edges. If they are lists of neighbours, --form adjacency reads them";
+        return Err(graph.error(items[0].source, message));
+    }
+    if form.is_none() || first == 1 {
+        graph.note(format!(
+            "took the lists for the neighbours of the nodes {first} to {last}"
+        ));
+    }
+    adjacency::read(&numbered_rows(items, first), graph)
+}
+
+/// Whether all rows are equally long and one repeats a number, which neighbours hardly do.
+fn is_table(items: &[Value]) -> bool {
+    let has_repeats = |row: &Value| {
+        let mut seen = HashSet::new();
+        let mut numbers = row.items().iter().filter_map(Value::as_index);
+        !numbers.all(|number| seen.insert(number))
+    };
+    let is_even = items
+        .windows(2)
+        .all(|rows| rows[0].items().len() == rows[1].items().len());
+    is_even && items.iter().any(has_repeats)
+}
