@@ -24,6 +24,8 @@ mod bits;
 mod build;
 mod graph;
 mod memory;
+#[cfg(feature = "petgraph")]
+mod petgraph;
 mod read;
 mod search;
 mod weight;
@@ -33,6 +35,8 @@ pub use breadth::{Cancel, Event, Fate, Limits, Observer, Side, Stats, Stop};
 
 pub use build::{BuildError, GraphBuilder};
 pub use graph::{Direction, Edge, Graph, Name, Node, UnknownNode};
+#[cfg(feature = "petgraph")]
+pub use petgraph::Petgraph;
 pub use read::{Form, GraphFile, LoadError, ReadError, ReadOptions};
 pub use search::{
     Algorithm, Answer, Components, CountError, Distances, GraphSearch, Method, Path, PathCount,

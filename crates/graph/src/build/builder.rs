@@ -125,6 +125,7 @@ impl Builder {
             outgoing,
             reversed,
             scale: self.weights.scale,
+            similar: Default::default(),
         })
     }
 

@@ -1,7 +1,9 @@
 //! The graph itself.
 
 use std::fmt;
+use std::sync::OnceLock;
 
+use super::lookup::SimilarNames;
 use super::{Name, Names, Node, Rows};
 use crate::weight::{Scale, Weight};
 
@@ -25,6 +27,8 @@ pub struct Graph {
     /// The edges turned round. An undirected graph needs none, as it has each edge in two rows.
     pub(crate) reversed: Option<Rows>,
     pub(crate) scale: Scale,
+    /// Made when a name is first not found.
+    pub(crate) similar: OnceLock<SimilarNames>,
 }
 
 impl Graph {
