@@ -360,7 +360,7 @@ fn what_could_be_read_in_two_ways_is_refused() {
         ("0 255 0\n0 0 0", "255", "not one cell"),
         ("S#.E\n.#..\nStop", "#", "words"),
         ("2 2\n0 0\n0 0\n2 2\n0 1\n1 0", "1", "--cases"),
-        ("4 3\n1 2\n2 3\n3 4", "1", "edge list"),
+        ("4 3\n1 2\n2 3\n3 4", "1", "breadth graph"),
     ] {
         let error = Maze::read_with_walls(text.as_bytes(), walls).expect_err(text);
         assert!(error.message().contains(cause), "{text:?}: {error}");

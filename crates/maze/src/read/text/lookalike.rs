@@ -23,7 +23,9 @@ pub fn with_lookalike(error: TextError, text: &str, has_cases: bool, has_costs: 
     } else if has_costs {
         error
     } else if is_edge_list(text) {
-        let error = error.followed_by("This looks like a graph's edge list, not like a grid");
+        let error = error.followed_by(
+            "This looks like a graph's edge list, not like a grid: breadth graph reads it",
+        );
         if are_costs(body) {
             error.followed_by("If it is a grid of costs, --costs digits reads it")
         } else {
