@@ -202,7 +202,21 @@ fn node_link_data_is_read_or_refused() {
             "line 1, column 30: …",
         ),
         (
-            "{nodes: [{id: 0}], adjacency: [[{id: 0}]]}",
+            "{nodes: [{id: 5}, {id: 6}], adjacency: [[{id: 6}], []]}",
+            "5>6",
+        ),
+        ("{nodes: ['a', 'b', 'c'], graph: {a: ['b']}}", "a>b c"),
+        ("{count: 2, nodes: [{id: 0, neighbors: [1]}]}", "0>1"),
+        (
+            "{nodes: ['a', 'b'], matrix: [[0, 1], [0, 0]]}",
+            "a>b | …matrix…",
+        ),
+        (
+            "{nodes: ['a', 'b'], adj: [[1], []]}",
+            "line 1, column 9: …'edges'…",
+        ),
+        (
+            "{nodes: [{id: 'a'}], roads: [['a', 'a']]}",
             "line 1, column 9: …'edges'…",
         ),
     ];

@@ -37,9 +37,10 @@ impl<'v, 'a> Row<'v, 'a> {
         graph: &Collector,
     ) -> Result<Self, LoadError> {
         // A node may be a record with its neighbours among its fields.
-        let inner = value
+        let list = value
             .get(&fields::NEIGHBOURS)
             .filter(|inner| inner.is_list());
+        let inner = list.or_else(|| value.get(&["neighbors", "neighbours"]));
         Ok(Self {
             name: fields::name(key, graph)?,
             neighbours: inner.unwrap_or(value),

@@ -25,7 +25,9 @@ pub const ENDS: [(&str, &str); 12] = [
     ("v", "w"),
 ];
 /// The keys for the name of a node, the likeliest first.
-pub const IDS: [&str; 7] = ["id", "key", "v", "node", "vertex", "name", "label"];
+pub const IDS: [&str; 8] = [
+    "id", "node_id", "key", "v", "node", "vertex", "name", "label",
+];
 pub const NEIGHBOURS: [&str; 9] = [
     "neighbors",
     "neighbours",

@@ -32,13 +32,17 @@ pub fn read(list: &Value, form: Option<Form>, graph: &mut Collector) -> Result<S
     if may_be_edges && items.iter().all(Value::is_tuple) && items.len() != 3 {
         return edges::read(items, graph);
     }
-    if items.len() <= 3 || !may_be_edges {
-        let rows = numbered_rows(items, 0);
-        if is_matrix(&rows, form, graph) {
-            return matrix::read(&rows, graph);
-        }
+    let may_be_square = items
+        .first()
+        .is_some_and(|row| row.items().len() == items.len());
+    let rows = numbered_rows(if may_be_square { items } else { &[] }, 0);
+    if matrix::is_likely(&rows) {
+        return matrix::read(&rows, graph);
     }
     if may_be_edges && !are_likelier_neighbours(items) {
+        if matrix::is_possible(&rows) && !items[0].is_tuple() {
+            graph.note("took each row of this square for an edge, not for the row of a matrix");
+        }
         return edges::read(items, graph);
     }
     read_neighbours(items, form, graph)
@@ -70,27 +74,6 @@ fn numbered_rows<'v, 'a>(items: &'v [Value<'a>], first: u64) -> Vec<Row<'v, 'a>>
         neighbours,
     };
     (first..).zip(items).map(row).collect()
-}
-
-/// Two pairs and three triples are squares too, so those need more signs of being a matrix.
-fn is_matrix(rows: &[Row], form: Option<Form>, graph: &mut Collector) -> bool {
-    if rows.len() < 2 || !matrix::is_square(rows) {
-        return false;
-    }
-    let has_empty_diagonal = matrix::has_empty_diagonal(rows);
-    let is_likely = match rows.len() {
-        2 => has_empty_diagonal && matrix::is_symmetric(rows),
-        3 => has_empty_diagonal || matrix::is_symmetric(rows),
-        _ => true,
-    };
-    if is_likely || matrix::is_binary(rows) {
-        return true;
-    }
-    let is_doubtful = rows.len() == 3 || has_empty_diagonal;
-    if is_doubtful && form.is_none() && !rows[0].neighbours.is_tuple() {
-        graph.note("took each row of this square for an edge, not for the row of a matrix");
-    }
-    false
 }
 
 /// Whether rows that could be edges are rather the neighbours of numbered nodes.

@@ -40,23 +40,23 @@ fn is_one(cell: &Value) -> bool {
 }
 
 /// Whether there are as many numbers in each row as there are rows.
-pub fn is_square(rows: &[Row]) -> bool {
+fn is_square(rows: &[Row]) -> bool {
     let is_cell = |cell: &Value| cell.is_number() || cell.as_bool().is_some() || is_no_edge(cell);
     let is_full = |cells: &[Value]| cells.len() == rows.len() && cells.iter().all(is_cell);
     !rows.is_empty() && rows.iter().all(|row| is_full(row.neighbours.items()))
 }
 
 /// Whether a square has only 0 and 1.
-pub fn is_binary(rows: &[Row]) -> bool {
+fn is_binary(rows: &[Row]) -> bool {
     let mut cells = rows.iter().flat_map(|row| row.neighbours.items());
     cells.all(|cell| !is_edge(cell) || is_one(cell))
 }
 
-pub fn has_empty_diagonal(rows: &[Row]) -> bool {
+fn has_empty_diagonal(rows: &[Row]) -> bool {
     (0..rows.len()).all(|index| !is_edge(cell(rows, index, index)))
 }
 
-pub fn is_symmetric(rows: &[Row]) -> bool {
+fn is_symmetric(rows: &[Row]) -> bool {
     let weight = |cell: &Value| is_edge(cell).then(|| cell.name().map(String::from));
     let is_mirrored =
         |row, column| weight(cell(rows, row, column)) == weight(cell(rows, column, row));
@@ -65,6 +65,23 @@ pub fn is_symmetric(rows: &[Row]) -> bool {
 
 fn cell<'v, 'a>(rows: &[Row<'v, 'a>], row: usize, column: usize) -> &'v Value<'a> {
     &rows[row].neighbours.items()[column]
+}
+
+/// Whether lists are a matrix. Two pairs and three triples are squares too, so those need more signs.
+pub fn is_likely(rows: &[Row]) -> bool {
+    if rows.len() < 2 || !is_square(rows) {
+        return false;
+    }
+    match rows.len() {
+        2 => is_binary(rows) || (has_empty_diagonal(rows) && is_symmetric(rows)),
+        3 => is_binary(rows) || has_empty_diagonal(rows) || is_symmetric(rows),
+        _ => true,
+    }
+}
+
+/// Whether lists that are not [likely](is_likely) to be a matrix could still have been meant as one.
+pub fn is_possible(rows: &[Row]) -> bool {
+    is_square(rows) && (rows.len() > 2 || has_empty_diagonal(rows))
 }
 
 /// Whether a dictionary's lists are the rows of a matrix: `{'a': [0, 1], 'b': [1, 0]}`.

@@ -7,10 +7,12 @@
 //! | `edges` | `[(1, 2)]`, `[{"source": 1, "target": 2}]`, and tables by column |
 //! | `matrix` | `[[0, 1], [1, 0]]` |
 //! | `node_link` | `{"nodes": […], "links": […]}` |
+//! | `listed` | `{"nodes": […], "adjacency": …}` |
 
 mod adjacency;
 mod edges;
 mod fields;
+mod listed;
 mod lists;
 mod matrix;
 mod node_link;
@@ -78,7 +80,11 @@ fn read_dictionary(
 ) -> Result<Shape, LoadError> {
     let entries = dictionary.entries();
     if let Some(edges) = node_link::edges_of(dictionary) {
-        return node_link::read(dictionary, edges, options, graph);
+        return node_link::read(dictionary, edges, graph);
+    }
+    let is_adjacency = options.form == Some(Form::Adjacency);
+    if let Some(nodes) = listed::nodes_of(dictionary).filter(|_| !is_adjacency) {
+        return listed::read(dictionary, nodes, options, graph);
     }
     if let Some((key, inner)) = wrapped_graph(entries) {
         if entries.len() > 1 {
@@ -86,15 +92,16 @@ fn read_dictionary(
         }
         return read(inner, options, graph);
     }
-    if options.form != Some(Form::Adjacency) {
-        node_link::refuse_lookalike(dictionary, graph)?;
-        if edges::read_columns(dictionary, graph)? || edges::read_keys(entries, graph)? {
-            return Ok(Shape::EDGES);
-        }
+    if !is_adjacency
+        && (edges::read_columns(dictionary, graph)? || edges::read_keys(entries, graph)?)
+    {
+        return Ok(Shape::EDGES);
     }
-    let rows = entries
+    // `"directed": true` is no node.
+    let nodes = entries
         .iter()
-        .map(|(key, value)| Row::new(key, value, graph));
+        .filter(|(_, value)| value.as_bool().is_none());
+    let rows = nodes.map(|(key, value)| Row::new(key, value, graph));
     let rows = rows.collect::<Result<Vec<_>, _>>()?;
     if matrix::has_named_rows(&rows) {
         return matrix::read(&rows, graph);
@@ -105,12 +112,6 @@ fn read_dictionary(
 /// The entry that holds the whole graph, as in `{"graph": {…}, "start": "a"}`. It must differ from
 /// the entry of a node that happens to be called "graph".
 fn wrapped_graph<'v, 'a>(entries: &'v [Entry<'a>]) -> Option<&'v Entry<'a>> {
-    let is_wrapper = |key: &Value| {
-        let name = key.inside().replace(['_', '-', ' '], "");
-        WRAPPERS
-            .split(' ')
-            .any(|known| name.eq_ignore_ascii_case(known))
-    };
     let lists = entries.iter().filter(|(_, value)| value.is_list()).count();
     let dictionaries = entries
         .iter()
@@ -127,4 +128,11 @@ fn wrapped_graph<'v, 'a>(entries: &'v [Entry<'a>]) -> Option<&'v Entry<'a>> {
         let has_rows = value.items().first().is_some_and(|row| !row.is_scalar()) && lists == 1;
         (is_nested || has_rows) && is_wrapper(key)
     })
+}
+
+fn is_wrapper(key: &Value) -> bool {
+    let name = key.inside().replace(['_', '-', ' '], "");
+    WRAPPERS
+        .split(' ')
+        .any(|known| name.eq_ignore_ascii_case(known))
 }

@@ -6,55 +6,31 @@ use std::collections::HashSet;
 use breadth_text::excerpt;
 
 use super::edges::{self, Edge};
-use super::{Shape, fields};
+use super::{Shape, fields, listed};
+use crate::LoadError;
 use crate::read::forms::document::Collector;
 use crate::read::forms::literal::syntax::Value;
-use crate::{LoadError, ReadOptions};
 
-const NODES: [&str; 2] = ["nodes", "vertices"];
-const EDGES: [&str; 5] = ["edges", "links", "arcs", "connections", "relationships"];
+pub const EDGES: [&str; 5] = ["edges", "links", "arcs", "connections", "relationships"];
 
 /// The edges of `dictionary`, if it is node-link data and not a graph with a node called "edges".
 pub fn edges_of<'v, 'a>(dictionary: &'v Value<'a>) -> Option<&'v Value<'a>> {
     let lists = EDGES.iter().filter_map(|key| dictionary.get(&[key]));
     let edges = lists.min_by_key(|edges| edges.is_empty())?;
-    let has_nodes = dictionary.get(&NODES).is_some();
-    let is_node_link = match edges.items().first() {
-        Some(first) => fields::ends(first).is_some() || (has_nodes && !first.is_scalar()),
-        None => has_nodes && !edges.is_scalar() && !edges::names_own_key(dictionary),
+    let has_nodes = dictionary.get(&listed::NODES).is_some();
+    let by_id = edges.entries().iter().map(|(_, edge)| edge);
+    let is_node_link = match edges.items().iter().chain(by_id).next() {
+        Some(first) if fields::ends(first).is_some() => true,
+        Some(first) => has_nodes && edges.is_list() && !first.is_scalar(),
+        None => has_nodes && edges.is_empty() && !edges::names_own_key(dictionary),
     };
     is_node_link.then_some(edges)
 }
 
-/// Refuses a dictionary that lists its nodes, but has its edges in a way that is not known.
-pub fn refuse_lookalike(dictionary: &Value, graph: &Collector) -> Result<(), LoadError> {
-    match dictionary.get(&NODES) {
-        Some(nodes) if !nodes.is_empty() && !edges::names_own_key(dictionary) => {
-            let message = "expected a list called 'edges' or 'links' beside these nodes. \
-                           If they are the neighbours of a node, --form adjacency reads them";
-            Err(graph.error(nodes.source, message))
-        }
-        _ => Ok(()),
-    }
-}
-
-pub fn read(
-    dictionary: &Value,
-    edges: &Value,
-    options: &ReadOptions,
-    graph: &mut Collector,
-) -> Result<Shape, LoadError> {
-    let mut names = node_names(dictionary, graph)?;
-    if edges.is_dictionary()
-        && !edges
-            .entries()
-            .iter()
-            .any(|(_, edge)| edges::is_edge(edge) && edge.is_dictionary())
-    {
-        for name in &names {
-            graph.node(name);
-        }
-        return super::read(edges, options, graph);
+pub fn read(dictionary: &Value, edges: &Value, graph: &mut Collector) -> Result<Shape, LoadError> {
+    let mut names = listed::names(dictionary, graph)?;
+    if let Some(shape) = listed::read_matrix(&names, edges, graph)? {
+        return Ok(shape);
     }
     let edges = match edges.entries() {
         [] => edges::all(edges.items(), graph)?,
@@ -72,7 +48,7 @@ pub fn read(
         let weight = edge.weight(graph)?;
         graph.edge(tail, head, weight)?;
     }
-    if fields::direction(dictionary).is_none() && options.direction.is_none() {
+    if fields::direction(dictionary).is_none() && graph.wanted_direction().is_none() {
         graph.note(
             "the file does not say whether its edges have a direction: --directed gives them one",
         );
@@ -89,39 +65,6 @@ fn edges_by_id<'v, 'a>(
         all.extend(edges::all(std::slice::from_ref(record), graph)?);
     }
     Ok(all)
-}
-
-/// The names of the listed nodes. One without a name has its position, from 0.
-fn node_names<'a>(
-    dictionary: &Value<'a>,
-    graph: &mut Collector,
-) -> Result<Vec<Cow<'a, str>>, LoadError> {
-    let Some(nodes) = dictionary.get(&NODES) else {
-        return Ok(Vec::new());
-    };
-    if nodes.is_scalar() {
-        let shown = excerpt(nodes.source);
-        graph.note(format!(
-            "ignored the number of nodes, {shown}: only those with edges were read"
-        ));
-    }
-    let mut names = Vec::new();
-    for (key, _) in nodes.entries() {
-        names.push(fields::name(key, graph)?);
-    }
-    for (position, node) in nodes.items().iter().enumerate() {
-        let name = match node.items() {
-            // NetworkX lists a node with its attributes.
-            [name, attributes] if attributes.is_dictionary() => Some(name),
-            _ if node.is_dictionary() => fields::field(node, &fields::IDS),
-            _ => Some(node),
-        };
-        names.push(match name {
-            Some(name) => fields::name(name, graph)?,
-            None => Cow::Owned(position.to_string()),
-        });
-    }
-    Ok(names)
 }
 
 /// D3 replaces the end of a link by the whole record of its node.
