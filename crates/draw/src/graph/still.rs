@@ -49,7 +49,7 @@ pub fn picture(
 
     let drawing = drawing(&look, &numbers, on_path).scaled(still_scale(look.layout.size));
     let signs = signs(&look, graph.is_weighted());
-    let numbers = graph.is_weighted().then_some("its distance");
+    let numbers = graph.is_weighted().then_some("distance");
     let page = Page::new(&look, drawing.size, [MIN_WIDTH, 0.0], signs, numbers);
     let caption = match path {
         Some(path) => path_caption(graph, path),

@@ -5,6 +5,8 @@ use breadth_record::{Stride, Trace};
 /// A search of so few events is shown a line of its pseudocode at a time.
 const MAX_LINE_FRAMES: usize = 120;
 const MAX_SEARCH_FRAMES: usize = 90;
+/// Each frame paints every node, so the film of a large graph has fewer frames.
+const MAX_NODES_PAINTED: usize = 36_000;
 const MAX_PATH_FRAMES: usize = 12;
 
 // Times are in hundredths of a second.
@@ -25,11 +27,12 @@ pub(super) struct Frame {
     pub delay: u16,
 }
 
-/// The search spreads, and then its path of so many nodes is drawn.
-pub(super) fn frames<S>(trace: &Trace<S>, path_nodes: usize) -> Vec<Frame> {
+/// The search spreads over a graph of so many `nodes`, and then its path is drawn.
+pub(super) fn frames<S>(trace: &Trace<S>, nodes: usize, path_nodes: usize) -> Vec<Frame> {
+    let most = MAX_SEARCH_FRAMES.min(MAX_NODES_PAINTED / nodes.max(1));
     let by_event = event_positions(trace);
     let is_one_event = by_event.is_some();
-    let positions = by_event.unwrap_or_else(|| expansion_positions(trace.end()));
+    let positions = by_event.unwrap_or_else(|| expansion_positions(trace.end(), most));
     let delay = (SEARCH_TIME / positions.len()).clamp(LEAST_DELAY, GREATEST_DELAY);
     let frame_at = |position| Frame {
         position,
@@ -62,9 +65,9 @@ fn event_positions<S>(trace: &Trace<S>) -> Option<Vec<f64>> {
     (positions.len() <= MAX_LINE_FRAMES).then_some(positions)
 }
 
-/// Whole positions from 0 to `end`, evenly spread.
-fn expansion_positions(end: f64) -> Vec<f64> {
-    let steps = (end as usize).clamp(1, MAX_SEARCH_FRAMES);
+/// Whole positions from 0 to `end`, evenly spread in at `most` so many steps.
+fn expansion_positions(end: f64, most: usize) -> Vec<f64> {
+    let steps = (end as usize).clamp(1, most);
     let position = |step| (end * step as f64 / steps as f64).floor();
     (0..=steps).map(position).collect()
 }

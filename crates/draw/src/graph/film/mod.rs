@@ -42,7 +42,7 @@ pub fn film<'a>(
         .min(1.0);
     // Thousands of edges take long to draw, so those that never change are drawn once.
     let backdrop = film.look.backdrop().scaled(scale).flattened();
-    let numbers = film.has_costs.then_some("its cost so far");
+    let numbers = film.has_costs.then_some("cost so far");
     let page = Page::new(
         &film.look,
         backdrop.size,
@@ -51,7 +51,7 @@ pub fn film<'a>(
         numbers,
     );
 
-    let frames = frames(&recording.trace, film.path.len());
+    let frames = frames(&recording.trace, graph.node_count(), film.path.len());
     frames.into_iter().map(move |frame| {
         let mut drawing = backdrop.clone();
         drawing.embed([0.0; 2], film.progress(&frame).scaled(scale));
@@ -65,7 +65,7 @@ struct Film<'a> {
     recording: &'a Recording<'a, Node>,
     path: &'a [Node],
     look: Look,
-    /// Whether the search adds up weights.
+    /// Whether the search adds up costs.
     has_costs: bool,
     /// For each node of the trace, the cost of the way to it. Without costs they are empty.
     costs: Vec<String>,
@@ -78,7 +78,7 @@ impl<'a> Film<'a> {
         tree.adopt(graph, path);
 
         let visits = recording.trace.nodes();
-        let has_costs = graph.is_weighted() && recording.algorithm == Algorithm::Dijkstra;
+        let has_costs = recording.algorithm == Algorithm::Dijkstra;
         let mut costs = vec![String::new(); visits.len()];
         let mut longest = vec![String::new(); graph.node_count()];
         for (index, visit) in visits.iter().enumerate().filter(|_| has_costs) {

@@ -8,6 +8,7 @@ use super::Film;
 use super::frames::Frame;
 use super::progress::examined;
 use crate::numbers::counted;
+use crate::search::pseudocode;
 
 impl Film<'_> {
     pub(super) fn narration(&self, frame: &Frame) -> String {
@@ -16,24 +17,22 @@ impl Film<'_> {
             return self.path_in_words();
         }
         if let Some(Ok(None)) = self.recording.ending_at(frame.position) {
-            return format!("The {} is empty.", self.frontier_word());
+            let which = if self.is_bidirectional() {
+                "One"
+            } else {
+                "The"
+            };
+            return format!("{which} {} is empty.", self.frontier_word());
         }
         let Some(current) = moment.current() else {
-            return format!("Put the start in the {}.", self.frontier_word());
+            let [first_line, ..] = pseudocode(self.recording);
+            return format!("To begin, {first_line}.");
         };
         let name = self.name(current.state);
         if !frame.is_one_event {
-            let found = moment
-                .nodes()
-                .iter()
-                .rev()
-                .map_while(|visit| visit.parent());
-            let children =
-                found.take_while(|&parent| std::ptr::eq(&moment.nodes()[parent], current));
-            return format!(
-                "Take {name}, and add {}.",
-                counted(children.count(), "neighbour")
-            );
+            let before = self.recording.trace.at(frame.position - 1.0);
+            let added = counted(moment.nodes().len() - before.nodes().len(), "neighbour");
+            return format!("Take {name}, and add {added}.");
         }
         match examined(&moment) {
             Some(next) => self.verdict_on(next, &moment),

@@ -11,7 +11,7 @@ const SEGMENTS_PER_CORNER: usize = 8;
 const LEAST_TURN: f32 = 0.05;
 const LOOP_SEGMENTS: usize = 20;
 /// In heights of a node.
-const LOOP_RADIUS: f32 = 0.34;
+const LOOP_RADIUS: f32 = 0.3;
 /// Enough to find a point on any segment to within a tenth of a pixel.
 const HALVINGS: usize = 16;
 
@@ -57,10 +57,10 @@ fn real_corners(corners: &[Corner]) -> Vec<Corner> {
 pub(super) fn loop_on(node: Pill) -> Vec<Point> {
     let [width, height] = node.size;
     let radius = height * LOOP_RADIUS;
-    let x = node.centre[0] + width / 2.0 - height * 0.05;
-    let y = node.centre[1] - height * 0.45;
+    let x = node.centre[0] + width / 2.0 - height * 0.3;
+    let y = node.centre[1] - height * 0.62;
     let point = |step: usize| {
-        let angle = 0.75 * PI + TAU * step as f32 / LOOP_SEGMENTS as f32;
+        let angle = 0.6 * PI + TAU * step as f32 / LOOP_SEGMENTS as f32;
         [x + radius * angle.cos(), y + radius * angle.sin()]
     };
     (0..=LOOP_SEGMENTS).map(point).collect()

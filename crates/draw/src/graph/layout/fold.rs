@@ -10,14 +10,14 @@ use super::routes::Corner;
 use crate::scene::Point;
 
 /// A ribbon is folded if it is longer than this, and [`MAX_ASPECT`] times as long as it is tall.
-const MAX_UNFOLDED: f32 = 1700.0;
+const MAX_UNFOLDED: f32 = 2400.0;
 const MAX_ASPECT: f32 = 5.0;
 const MIN_FOLDED_WIDTH: f32 = 1200.0;
 /// The shape that a folded picture aims for.
 const FOLDED_ASPECT: f32 = 1.5;
 /// Above each strip, for the headings of its layers.
-const HEADING_ROOM: f32 = 34.0;
-const FOOT_ROOM: f32 = 12.0;
+const HEADING_ROOM: f32 = 38.0;
+const FOOT_ROOM: f32 = 16.0;
 const STRIP_GAP: f32 = 12.0;
 /// A bend reaches out by this share of its height, so that an outer one clears an inner one.
 const BEND_REACH: f32 = 0.15;

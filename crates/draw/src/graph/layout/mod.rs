@@ -13,6 +13,8 @@ mod order;
 mod ribbon;
 mod routes;
 mod spacing;
+#[cfg(test)]
+mod tests;
 
 use self::fold::{Fold, bounds};
 use self::forest::Forest;
@@ -24,8 +26,6 @@ use super::links::Links;
 use super::tree::Tree;
 use crate::scene::Point;
 
-/// A layer's ground reaches so far beyond its nodes.
-const GROUND_MARGIN: f32 = 11.0;
 /// Beside the outermost layers, whose headings may be wider than they are.
 const SIDE_MARGIN: f32 = 24.0;
 
@@ -48,12 +48,12 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// `width_of` tells how wide a node must be. The links of `path` always get a line, and
+    /// `width_of` tells how wide a node must be. The `strong` links always get a line, and
     /// `label_room` is added between layers.
     pub fn new(
         tree: &Tree,
         links: &Links,
-        path: &[usize],
+        strong: &[usize],
         label_room: f32,
         width_of: impl Fn(usize, Spacing) -> f32,
     ) -> Self {
@@ -63,7 +63,7 @@ impl Layout {
         let all_nodes = 0..tree.parents.len();
         let widths: Vec<f32> = all_nodes.map(|node| width_of(node, spacing)).collect();
         let ribbon = Ribbon::new(&forest, links, &widths, spacing, label_room);
-        let routes = routes::routes(&ribbon, links, path);
+        let routes = routes::routes(&ribbon, links, strong);
         let fold = Fold::new(&ribbon, &routes);
 
         let nodes = pills(&ribbon, &fold);
@@ -113,7 +113,7 @@ fn pills(ribbon: &Ribbon, fold: &Fold) -> Vec<Pill> {
 fn grounds(ribbon: &Ribbon, fold: &Fold, tree: &Tree) -> Vec<Ground> {
     let grounds = ribbon.bands.iter().enumerate().map(|(index, band)| {
         let [middle, _] = fold.point(index, [band.left + band.width / 2.0, 0.0]);
-        let width = band.width + 2.0 * GROUND_MARGIN;
+        let width = band.width + 2.0 * ribbon.spacing.ground_margin();
         let span = fold.span(index);
         Ground {
             corner: [middle - width / 2.0, span.start],

@@ -18,7 +18,7 @@ use crate::graph::links::Links;
 use crate::scene::Point;
 
 /// A layer with more nodes has several in a row, and about [`WRAPPED_ROWS`] rows.
-const MAX_UNWRAPPED: usize = 48;
+const MAX_UNWRAPPED: usize = 64;
 const WRAPPED_ROWS: usize = 28;
 const MAX_BAND_WIDTH: f32 = 1500.0;
 const GAP_IN_ROW: f32 = 14.0;

@@ -5,17 +5,20 @@
 
 use super::lanes::Lanes;
 use super::ribbon::{Flank, Ribbon};
+use crate::graph::geometry::distance;
 use crate::graph::links::{Link, Links};
 use crate::scene::Point;
 
-/// The layers that all long edges together may pass. It bounds the time and the size of an SVG.
-const MAX_PASSAGES: usize = 40_000;
+/// The pixels that all links together may be long. It bounds the time and the size of an SVG, and
+/// more would only make a grey fog.
+const MAX_INK: f32 = 3e6;
 /// From a band to its gates.
 const GATE: f32 = 5.0;
 /// Two edges in opposite directions each bow so far from the straight line.
 const BOW: f32 = 13.0;
-/// An edge within a layer bulges by this times the root of its length.
-const BULGE: f32 = 2.6;
+/// An edge within a layer bulges more the longer it is, so that it goes round shorter ones.
+const LEAST_BULGE: f32 = 8.0;
+const BULGE_PER_LENGTH: f32 = 0.16;
 /// Nodes that are closer have no room for an edge straight between them.
 const LEAST_STRAIGHT_GAP: f32 = 14.0;
 
@@ -39,25 +42,25 @@ fn corner(band: usize, at: Point, rounding: f32) -> Corner {
 /// The corners of each link, from its first node to its second. A loop has none, nor have the
 /// longest links if there are too many. Those that are `needed` always have them.
 pub(super) fn routes(ribbon: &Ribbon, links: &Links, needed: &[usize]) -> Vec<Vec<Corner>> {
-    let span = |index: usize| {
+    let length = |index: usize| {
         let link = &links.all[index];
-        let [from, to] = [link.from, link.to].map(|node| ribbon.places[node].band);
-        from.abs_diff(to)
+        let [from, to] = [link.from, link.to].map(|node| ribbon.places[node].centre);
+        distance(from, to)
     };
     // Short edges choose their lanes first, so that longer ones go round them.
     let mut order: Vec<usize> = (0..links.all.len()).collect();
-    order.sort_by_key(|&index| span(index));
+    order.sort_by(|&a, &b| length(a).total_cmp(&length(b)));
 
     let mut router = Router {
         ribbon,
         lanes: Lanes::new(ribbon),
     };
     let mut routes = vec![Vec::new(); links.all.len()];
-    let mut passages = 0;
+    let mut ink = 0.0;
     for index in order {
-        passages += span(index).saturating_sub(1);
+        ink += length(index);
         let link = &links.all[index];
-        if link.from != link.to && (passages <= MAX_PASSAGES || needed.contains(&index)) {
+        if link.from != link.to && (ink <= MAX_INK || needed.contains(&index)) {
             routes[index] = router.route(link, links.has_opposite(link));
         }
     }
@@ -111,7 +114,8 @@ impl Router<'_> {
         let band = &self.ribbon.bands[places[0].band];
         let is_one_column = band.width == band.node_width;
         let are_next = is_one_column && places[0].row.abs_diff(places[1].row) == 1;
-        if are_next && bow == 0.0 && self.ribbon.spacing.row_gap >= LEAST_STRAIGHT_GAP {
+        let gap = distance(places[0].centre, places[1].centre) - self.ribbon.spacing.node_height;
+        if are_next && bow == 0.0 && gap >= LEAST_STRAIGHT_GAP {
             return places
                 .map(|place| corner(place.band, place.centre, 0.0))
                 .into();
@@ -119,7 +123,7 @@ impl Router<'_> {
 
         let [from, to] = [a, b].map(|node| self.port(node, Flank::Right));
         let fall = to[1] - from[1];
-        let bulge = (BULGE * fall.abs().sqrt()).min(band.gap / 2.0);
+        let bulge = (LEAST_BULGE + BULGE_PER_LENGTH * fall.abs()).min(band.gap * 0.6);
         let x = band.edge(Flank::Right) + GATE + bulge + if fall > 0.0 { bow } else { 0.0 };
         let bend = |share: f32| corner(places[0].band, [x, from[1] + fall * share], SWEEPING);
         self.joined(a, vec![bend(0.2), bend(0.8)], b, [to, from])

@@ -11,6 +11,9 @@ pub(in crate::graph) struct Spacing {
     pub layer_gap: f32,
 }
 
+/// So few layers can lie far enough apart for headings in words.
+const FEW_LAYERS: usize = 12;
+
 impl Spacing {
     const ROOMY: Self = Self {
         text_size: 14.0,
@@ -33,10 +36,29 @@ impl Spacing {
 
     pub(super) fn for_layers(layers: &[Vec<usize>]) -> Self {
         let widest = layers.iter().map(Vec::len).max().unwrap_or(0);
-        match (widest, layers.len()) {
-            (..=10, ..=12) => Self::ROOMY,
-            (..=26, _) => Self::MIDDLING,
-            _ => Self::TIGHT,
+        if layers.len() > FEW_LAYERS {
+            return if widest <= 26 {
+                Self::MIDDLING
+            } else {
+                Self::TIGHT
+            };
         }
+        let layer_gap = Self::ROOMY.layer_gap;
+        match widest {
+            ..=10 => Self::ROOMY,
+            11..=26 => Self {
+                layer_gap,
+                ..Self::MIDDLING
+            },
+            _ => Self {
+                layer_gap,
+                ..Self::TIGHT
+            },
+        }
+    }
+
+    /// How far the ground of a layer reaches beyond its nodes.
+    pub(super) fn ground_margin(self) -> f32 {
+        (self.layer_gap * 0.39).round()
     }
 }

@@ -6,10 +6,10 @@ use super::{Look, MUTED, THEME};
 use crate::graph::geometry::{beginning, distance, length, point_along, toward};
 use crate::scene::{Colour, Point, Scene};
 
-/// Where there are more links than this, the plain ones fade, or they would hide the tree.
+/// Where there are more plain links than this, they fade, or they would hide the tree.
 const FEW_LINKS: f32 = 120.0;
-const PLAIN_OPACITY: f32 = 150.0;
-const LEAST_OPACITY: f32 = 14.0;
+const PLAIN_OPACITY: f32 = 185.0;
+const LEAST_OPACITY: f32 = 30.0;
 
 /// The part that an edge plays. They differ in width as well as in colour.
 #[derive(Clone, Copy)]
@@ -58,8 +58,9 @@ impl Look {
     }
 
     fn plain_colour(&self) -> Colour {
-        let crowding = (self.links.all.len() as f32 / FEW_LINKS).max(1.0);
-        let opacity = (PLAIN_OPACITY / crowding.powf(0.45)).max(LEAST_OPACITY);
+        let plain = self.links.all.len() - self.tree.len();
+        let crowding = (plain as f32 / FEW_LINKS).max(1.0);
+        let opacity = (PLAIN_OPACITY / crowding.sqrt()).max(LEAST_OPACITY);
         MUTED.faded(opacity as u8)
     }
 }

@@ -10,7 +10,7 @@ use crate::scene::{Align, Point, Scene, text_width};
 const TEXT_SIZE: f32 = 11.0;
 const HEIGHT: f32 = 13.0;
 const PADDING: f32 = 3.0;
-/// Among more links than this no label could be told from its neighbour's.
+/// Among more links than this, only the strong ones can be followed to a label.
 const MAX_LINKS: usize = 1200;
 /// Among so few, a label that another line touches is still clear enough.
 const FEW_LINKS: usize = 40;
@@ -18,6 +18,8 @@ const FEW_LINKS: usize = 40;
 const PLACES: [f32; 11] = [
     0.5, 0.6, 0.4, 0.68, 0.32, 0.75, 0.25, 0.82, 0.18, 0.88, 0.12,
 ];
+/// A line as short as a loop may have its label beside it.
+const SHORT_LINE: f32 = 52.0;
 /// It keeps a label off arrowheads.
 const NODE_CLEARANCE: f32 = 7.0;
 
@@ -47,54 +49,57 @@ pub(super) fn texts(links: &Links, is_weighted: bool) -> Vec<String> {
 /// What the gaps between layers must grow by.
 pub(super) fn room(texts: &[String]) -> f32 {
     let widths = texts.iter().map(|text| text_width(text, TEXT_SIZE));
-    widths.fold(0.0, f32::max) * 1.5
+    let mean = widths.clone().sum::<f32>() / texts.len().max(1) as f32;
+    let widest = widths.fold(0.0, f32::max);
+    (2.0 * mean).max(widest - HEIGHT)
 }
 
 impl Labels {
-    /// Finds room for as many as it can, and first for the links that are `important`.
-    pub fn place(mut texts: Vec<String>, layout: &Layout, important: &[usize]) -> Self {
-        let wanted = texts.iter().filter(|text| !text.is_empty()).count();
+    /// Finds room for as many as it can, and first for the links that are `strong`.
+    pub fn place(mut texts: Vec<String>, layout: &Layout, strong: &[usize]) -> Self {
+        let all: Vec<usize> = (0..texts.len()).collect();
         let mut labels = Self {
             placed: Vec::new(),
-            left_out: wanted,
+            left_out: texts.iter().filter(|text| !text.is_empty()).count(),
         };
-        if texts.len() > MAX_LINKS {
-            return labels;
+        // Each round is for some links, and names the lines that their labels must keep off. A
+        // label on a strong line is not taken for that of a thin one, so it may cover those.
+        let mut rounds = vec![(strong, strong)];
+        if all.len() <= MAX_LINKS {
+            rounds = vec![(strong, &all), (strong, strong), (&all, &all)];
         }
-        for link in important.iter().copied().chain(0..texts.len()) {
-            // A link may come twice, and its text is gone the second time.
-            let text = std::mem::take(&mut texts[link]);
-            if let Some(area) = labels.room_for(&text, link, layout) {
-                labels.placed.push(Label { link, text, area });
-                labels.left_out -= 1;
+        if all.len() <= FEW_LINKS {
+            rounds.push((&all, &[]));
+        }
+        for (links, avoided) in rounds {
+            for &link in links {
+                if let Some(area) = labels.room_for(&texts[link], link, avoided, layout) {
+                    let text = std::mem::take(&mut texts[link]);
+                    labels.placed.push(Label { link, text, area });
+                    labels.left_out -= 1;
+                }
             }
         }
         labels
     }
 
-    fn room_for(&self, text: &str, link: usize, layout: &Layout) -> Option<Pill> {
+    fn room_for(
+        &self,
+        text: &str,
+        link: usize,
+        avoided: &[usize],
+        layout: &Layout,
+    ) -> Option<Pill> {
         let line = layout.curves[link].as_ref().filter(|_| !text.is_empty())?;
-        let width = text_width(text, TEXT_SIZE) + 2.0 * PADDING;
-        let size = [width.max(HEIGHT), HEIGHT];
-        let on_line = PLACES.map(|share| point_along(line, length(line) * share));
-        // A loop is too short to carry a label, which then stands beside it.
-        let [x, y] = on_line[0];
-        let beside: Point = [x + size[0] / 2.0 + 2.0, y - HEIGHT / 2.0];
-        let centres = if length(line) < 4.0 * HEIGHT {
-            vec![on_line[0], beside]
-        } else {
-            on_line.into()
-        };
-
-        let areas = centres.into_iter().map(|centre| Pill { centre, size });
-        let mut free = areas.filter(|&area| self.is_free(area, layout));
         let is_clear = |area: &Pill| {
-            let others = layout.curves.iter().enumerate().filter(|it| it.0 != link);
-            let mut lines = others.filter_map(|(_, line)| line.as_ref());
+            let others = avoided.iter().filter(|&&other| other != link);
+            let mut lines = others.filter_map(|&other| layout.curves[other].as_ref());
             !lines.any(|line| area.is_crossed_by(line))
         };
-        let clear = free.clone().find(is_clear);
-        clear.or_else(|| free.next().filter(|_| layout.curves.len() <= FEW_LINKS))
+        let areas = areas_on(line, text).into_iter();
+        areas
+            .filter(|&area| self.is_free(area, layout))
+            .find(is_clear)
     }
 
     fn is_free(&self, area: Pill, layout: &Layout) -> bool {
@@ -102,6 +107,24 @@ impl Labels {
         let labels = self.placed.iter().map(|label| label.area);
         !nodes.chain(labels).any(|other| other.overlaps(area))
     }
+}
+
+/// Where a label may stand, the best place first.
+fn areas_on(line: &[Point], text: &str) -> Vec<Pill> {
+    let width = (text_width(text, TEXT_SIZE) + 2.0 * PADDING).max(HEIGHT);
+    let length = length(line);
+    let mut centres = PLACES
+        .map(|share| point_along(line, length * share))
+        .to_vec();
+    if length < SHORT_LINE {
+        let [x, y] = centres[0];
+        centres.push([x + width / 2.0 + PADDING, y - HEIGHT / 2.0]);
+    }
+    let size = [width, HEIGHT];
+    centres
+        .into_iter()
+        .map(|centre| Pill { centre, size })
+        .collect()
 }
 
 impl Look {
@@ -113,7 +136,9 @@ impl Look {
             } else {
                 MUTED.toward(THEME.ink, 0.5)
             };
-            label.area.fill(scene, THEME.background);
+            label
+                .area
+                .fill(scene, self.ground_colour(label.area.centre));
             scene.text(
                 label.area.centre,
                 TEXT_SIZE,

@@ -4,17 +4,17 @@ use super::{Look, MUTED, THEME};
 use crate::graph::layout::Ground;
 use crate::graph::names::shown_weight;
 use crate::numbers::counted;
-use crate::scene::{Align, Colour, Scene, text_width};
+use crate::scene::{Align, Colour, Point, Scene, text_width};
 
 const HEADING_SIZE: f32 = 12.0;
 /// From the top of a ground to the middle of its heading.
 const HEADING_DROP: f32 = 14.0;
 /// A heading may be so much wider than its ground.
-const OVERHANG: f32 = 44.0;
+const OVERHANG: f32 = 2.0;
 const RADIUS: f32 = 8.0;
 const UNREACHED_GROUND: Colour = Colour::hex(0xe6e9ee);
 /// The ground of what is not reached is wider than its layers by this on each side.
-const UNREACHED_MARGIN: f32 = 4.0;
+const UNREACHED_MARGIN: f32 = 3.0;
 
 impl Look {
     pub(super) fn draw_layers(&self, scene: &mut Scene) {
@@ -23,13 +23,29 @@ impl Look {
         for (ground, heading) in reached.iter().zip(self.headings(reached)) {
             draw_ground(scene, ground, THEME.open, heading);
         }
-        // Their layers mean nothing, so those that lie in one strip share a ground.
-        for strip in unreached.chunk_by(|a, b| a.corner[1] == b.corner[1]) {
+        for ground in shared_grounds(unreached) {
             let heading = match self.within {
                 Some(within) => format!("beyond {}", shown_weight(within)),
-                None => "not reached".into(),
+                None => "unreachable".into(),
             };
-            draw_ground(scene, &around(strip), UNREACHED_GROUND, heading);
+            draw_ground(scene, &ground, UNREACHED_GROUND, heading);
+        }
+    }
+
+    /// The colour behind a point of the drawing.
+    pub(super) fn ground_colour(&self, [x, y]: Point) -> Colour {
+        let layers = &self.layout.layers;
+        let is_under = |ground: &Ground| {
+            let [left, top] = ground.corner;
+            (left..left + ground.size[0]).contains(&x) && (top..top + ground.size[1]).contains(&y)
+        };
+        let unreached = &layers[layers.partition_point(|layer| layer.is_reached)..];
+        if shared_grounds(unreached).any(|ground| is_under(&ground)) {
+            UNREACHED_GROUND
+        } else if layers.iter().any(is_under) {
+            THEME.open
+        } else {
+            THEME.background
         }
     }
 
@@ -42,9 +58,9 @@ impl Look {
                 format!("distance {depth}")
             }
         };
-        let overhang = OVERHANG.min(self.layout.spacing.layer_gap - 30.0);
+
         let fits = |(depth, ground): (usize, &Ground)| {
-            text_width(&in_words(depth), HEADING_SIZE) <= ground.size[0] + overhang
+            text_width(&in_words(depth), HEADING_SIZE) <= ground.size[0] + OVERHANG
         };
         let depths = 0..grounds.len();
         if grounds.iter().enumerate().all(fits) {
@@ -60,6 +76,13 @@ fn draw_ground(scene: &mut Scene, ground: &Ground, colour: Colour, heading: Stri
     scene.rect(ground.corner, ground.size, RADIUS, colour);
     let at = [left + ground.size[0] / 2.0, top + HEADING_DROP];
     scene.text(at, HEADING_SIZE, Align::Centre, MUTED, heading);
+}
+
+/// The layers of what is not reached mean nothing, so those that lie in one strip share a ground.
+fn shared_grounds(unreached: &[Ground]) -> impl Iterator<Item = Ground> {
+    unreached
+        .chunk_by(|a, b| a.corner[1] == b.corner[1])
+        .map(around)
 }
 
 /// One ground that covers several in a line.

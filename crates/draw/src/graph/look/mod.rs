@@ -57,12 +57,19 @@ impl Look {
         let path = links.along(subject.path);
         let tree = subject.tree.links(&links);
         let texts = labels::texts(&links, is_weighted);
+        let strong = [&path[..], &tree].concat();
         let names = subject.names;
         let width_of = |node: usize, spacing: Spacing| {
             node_width(&names[node], &subject.numbers[node], spacing)
         };
-        let layout = Layout::new(subject.tree, &links, &path, labels::room(&texts), width_of);
-        let labels = Labels::place(texts, &layout, &[&path[..], &tree].concat());
+        let layout = Layout::new(
+            subject.tree,
+            &links,
+            &strong,
+            labels::room(&texts),
+            width_of,
+        );
+        let labels = Labels::place(texts, &layout, &strong);
         Self {
             links,
             layout,

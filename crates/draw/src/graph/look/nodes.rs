@@ -9,7 +9,7 @@ use crate::marker::Marker;
 use crate::scene::{Align, Colour, Scene, text_width};
 
 // In heights of a node.
-const PADDING: f32 = 0.22;
+const PADDING: f32 = 0.24;
 const NUMBER_INSET: f32 = 0.15;
 const MARKER_SIDE: f32 = 0.5;
 
@@ -145,21 +145,21 @@ impl Look {
         }
     }
 
-    /// A start is marked on its upper left, and a goal on its lower right.
+    /// A start is marked under its left end and a goal under its right, clear of edges and loops.
     pub fn draw_ends(&self, scene: &mut Scene) {
         let height = self.layout.spacing.node_height;
         let side = (height * MARKER_SIDE).max(MIN_MARKER_SIDE);
-        let out = side * 0.12;
-        let rise = height * 0.42;
+        let indent = height * 0.2;
+        let drop = height * 0.36 + side * 0.4;
         let [starts, goals] = &self.ends;
         for start in starts {
             let node = self.layout.nodes[start.index()];
-            let at = [node.left() - out, node.centre[1] - rise];
+            let at = [node.left() + indent, node.centre[1] + drop];
             Marker::Start.draw(scene, at, side, &THEME);
         }
         for goal in goals {
             let node = self.layout.nodes[goal.index()];
-            let at = [node.right() + out, node.centre[1] + rise];
+            let at = [node.right() - indent, node.centre[1] + drop];
             Marker::Goal.draw(scene, at, side, &THEME);
         }
     }

@@ -1,8 +1,11 @@
 //! A graph with a margin round it, and under it a key and a caption.
 
-use super::{Look, NodeStyle, Stroke, THEME};
+use breadth::Side;
+
+use super::{Look, NodeStyle, Stroke, THEME, draw_node, node_width};
 use crate::caption::captioned;
 use crate::graph::geometry::Pill;
+use crate::graph::layout::Spacing;
 use crate::key::{Entry, Key, SIGN_SIDE};
 use crate::marker::Marker;
 use crate::numbers::counted;
@@ -36,6 +39,23 @@ impl NodeStyle {
     }
 }
 
+/// A node that says what its name and its number are.
+fn sample_node(number: &'static str) -> Entry {
+    let spacing = Spacing::TIGHT;
+    let size = [node_width("name", number, spacing), spacing.node_height];
+    Entry::sign("", size[0] + SIGN_AIR, move |scene, [x, y]| {
+        let centre = [x + SIGN_AIR / 2.0, y];
+        let style = NodeStyle::visited(Side::Forward, 0.5);
+        draw_node(
+            scene,
+            Pill { centre, size },
+            ["name", number],
+            style,
+            spacing,
+        );
+    })
+}
+
 impl Look {
     fn end_signs(&self) -> Vec<Entry> {
         let kinds = [(Marker::Start, "start"), (Marker::Goal, "goal")];
@@ -54,7 +74,7 @@ impl Look {
     /// What the columns and the labels mean, and what is missing.
     fn remarks(&self) -> Vec<String> {
         let mut remarks = vec![if self.is_weighted {
-            "Columns: steps of the cheapest path.".into()
+            "Columns: steps on the shortest path.".into()
         } else {
             "Columns: distance from the start.".into()
         }];
@@ -64,7 +84,7 @@ impl Look {
             } else {
                 ""
             };
-            remarks.push(format!("×n: n edges{lightest}."));
+            remarks.push(format!("×2: a double edge{lightest}."));
         }
         if self.labels.left_out > 0 {
             let labels = counted(self.labels.left_out, "edge label");
@@ -74,7 +94,10 @@ impl Look {
         let missing = lines.filter(|(_, curve)| curve.is_none());
         let missing: usize = missing.map(|(link, _)| link.edges).sum();
         if missing > 0 {
-            remarks.push(format!("No room for {}.", counted(missing, "long edge")));
+            remarks.push(format!(
+                "Not drawn: the {}.",
+                counted(missing, "longest edge")
+            ));
         }
         remarks
     }
@@ -96,18 +119,15 @@ impl Page {
         drawing: Point,
         panel: Point,
         signs: Vec<Entry>,
-        numbers: Option<&str>,
+        numbers: Option<&'static str>,
     ) -> Self {
         let width = drawing[0].max(panel[0]);
         let mut all_signs = look.end_signs();
         all_signs.extend(signs);
-        let mut remarks = look.remarks();
-        if let Some(numbers) = numbers {
-            remarks.insert(1, format!("Beside a name: {numbers}."));
-        }
+        all_signs.extend(numbers.map(sample_node));
         let mut key = Key::default();
         key.add_lines(all_signs, width - 2.0 * MARGIN);
-        let remarks = remarks.into_iter().map(Entry::words);
+        let remarks = look.remarks().into_iter().map(Entry::words);
         key.add_lines(remarks.collect(), width - 2.0 * MARGIN);
 
         let panel_top = MARGIN + drawing[1] + MARGIN;
