@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use crate::error::TextError;
 
 /// How much of the start is looked at to tell the encoding, or that the bytes are no text.
-const SAMPLE: usize = 4096;
+pub(super) const SAMPLE: usize = 4096;
 
 /// Decodes UTF-8, UTF-16, GBK or Windows-1252. Lines then end in LF or CRLF, and full-width
 /// characters and special spaces are plain ASCII. Clean ASCII is not copied.
@@ -37,8 +37,15 @@ pub fn decode_expecting<'a>(bytes: &'a [u8], expected: &str) -> Result<Cow<'a, s
 }
 
 /// Whether some carriage return has no line feed after it.
-fn has_lone_return(bytes: &[u8]) -> bool {
-    memchr::memchr_iter(b'\r', bytes).any(|at| bytes.get(at + 1) != Some(&b'\n'))
+pub(super) fn has_lone_return(bytes: &[u8]) -> bool {
+    let Some(first) = memchr::memchr(b'\r', bytes) else {
+        return false;
+    };
+    // Without a branch or an early exit, the compiler compares many bytes at once.
+    let pairs = bytes[first..].iter().zip(&bytes[first + 1..]);
+    pairs.fold(bytes.ends_with(b"\r"), |found, (&byte, &next)| {
+        found | ((byte == b'\r') & (next != b'\n'))
+    })
 }
 
 /// The encoding that the start of the bytes settles, and the length of its byte-order mark.
@@ -60,7 +67,7 @@ pub(crate) fn refuse_binary(bytes: &[u8]) -> Result<(), TextError> {
 /// The two bytes of about a fifth of the common Chinese characters are also one character of UTF-8.
 /// They then come out as rare letters, or as letters of several alphabets at once: 图一 turns into
 /// `ͼһ`.
-fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option<Cow<'a, str>> {
+pub(super) fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option<Cow<'a, str>> {
     const LATIN: RangeInclusive<char> = '\u{a0}'..='\u{17f}';
     const GREEK: RangeInclusive<char> = '\u{386}'..='\u{3ce}';
     const CYRILLIC: RangeInclusive<char> = '\u{400}'..='\u{45f}';
@@ -90,7 +97,7 @@ fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option
 }
 
 /// `None` if the bytes are not valid in `encoding`.
-fn decode_strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
+pub(super) fn decode_strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
     encoding.decode_without_bom_handling_and_without_replacement(bytes)
 }
 
@@ -143,11 +150,7 @@ fn normalise(text: &str) -> String {
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             // Invisible: byte-order marks, zero-width characters and the emoji selector.
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => {}
-            // The full-width forms are in the order of ASCII.
-            '！'..='～' => {
-                let offset = character as u32 - '！' as u32;
-                plain.push(char::from(b'!' + offset as u8));
-            }
+            '！'..='～' => plain.push(from_full_width(character)),
             '、' => plain.push(','),
             '【' => plain.push('['),
             '】' => plain.push(']'),
@@ -157,6 +160,12 @@ fn normalise(text: &str) -> String {
         }
     }
     plain
+}
+
+/// The plain form of a character from `！` to `～`, which are in the order of ASCII.
+pub(super) fn from_full_width(character: char) -> char {
+    let offset = character as u32 - '！' as u32;
+    char::from(b'!' + offset as u8)
 }
 
 #[cfg(test)]

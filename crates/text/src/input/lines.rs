@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, UTF_8};
 
 use super::decode::{declared_encoding, decode_expecting, refuse_binary};
+use super::names::decode_first_line;
 use crate::error::TextError;
 
 /// The most that is read from the input at once.
@@ -37,6 +38,8 @@ pub struct Lines<R> {
     max_line_bytes: usize,
     /// Characters that settle the encoding, as for [`decode_expecting`].
     expected: String,
+    /// Whether punctuation stays as it came.
+    has_names: bool,
     /// Only UTF-16 is decoded before it is split: in the other encodings a line's end is a byte
     /// like in ASCII.
     utf16: Option<Decoder>,
@@ -59,6 +62,7 @@ impl<R: Read> Lines<R> {
             input,
             max_line_bytes,
             expected: expected.into(),
+            has_names: false,
             utf16: None,
             buffer: Vec::new(),
             taken: 0,
@@ -67,6 +71,14 @@ impl<R: Read> Lines<R> {
             follows_return: false,
             number: 0,
             put_back: VecDeque::new(),
+        }
+    }
+
+    /// Lines that hold names, which are decoded as [`Blocks`](crate::Blocks) does it.
+    pub fn with_names(input: R, max_line_bytes: usize) -> Self {
+        Self {
+            has_names: true,
+            ..Self::new(input, max_line_bytes, "")
         }
     }
 
@@ -99,8 +111,12 @@ impl<R: Read> Lines<R> {
         }
         let bytes = &self.buffer[self.taken..][..len];
         // A damaged line is left for its reader to refuse, so that the lines after it are not lost.
-        let text = decode_expecting(bytes, &self.expected)
-            .unwrap_or_else(|_| String::from_utf8_lossy(bytes));
+        let text = if self.has_names {
+            decode_first_line(&self.buffer[self.taken..], len)
+        } else {
+            decode_expecting(bytes, &self.expected).ok()
+        };
+        let text = text.unwrap_or_else(|| String::from_utf8_lossy(bytes));
         // Decoding turns Unicode's other line ends into line feeds, but this is still one line.
         let text = text.replace('\n', " ");
         self.taken += len;
@@ -145,10 +161,7 @@ impl<R: Read> Lines<R> {
             let end = memchr::memchr2(b'\n', b'\r', unsearched);
             len += end.unwrap_or(unsearched.len());
             if len > self.max_line_bytes {
-                let limit = self.max_line_bytes / MIB;
-                let message = format!("the line is longer than the limit of {limit} MiB");
-                let error = TextError::on_line(self.number + 1, message);
-                return Err(LineError::Text(error));
+                return Err(line_too_long(self.number + 1, self.max_line_bytes));
             }
             if end.is_some() || self.has_ended {
                 return Ok(len);
@@ -202,6 +215,12 @@ impl<R: Read> Lines<R> {
         block.truncate(len);
         Ok(block)
     }
+}
+
+pub(super) fn line_too_long(number: usize, max_line_bytes: usize) -> LineError {
+    let limit = max_line_bytes / MIB;
+    let message = format!("the line is longer than the limit of {limit} MiB");
+    LineError::Text(TextError::on_line(number, message))
 }
 
 /// Bad text becomes an error of the kind `InvalidData`.

@@ -1,4 +1,6 @@
 //! From bytes to text.
 
+pub mod blocks;
 pub mod decode;
 pub mod lines;
+mod names;

@@ -18,7 +18,7 @@ pub fn without_comment(line: &str) -> &str {
 
 /// The cell that `text` begins with, if a spreadsheet shows it in place of a value: `#N/A`,
 /// `#DIV/0!`, `#NAME?` and their translations, or `###` for a column that is too narrow.
-pub(super) fn spreadsheet_error(text: &str) -> Option<&str> {
+pub fn spreadsheet_error(text: &str) -> Option<&str> {
     let cell = text.split(is_separator).next()?;
     let name = cell.strip_prefix('#')?;
     let is_in_a_row = text[cell.len()..].starts_with([',', ';', '\t']);
