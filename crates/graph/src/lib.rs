@@ -37,7 +37,7 @@ pub use build::{BuildError, GraphBuilder};
 pub use graph::{Direction, Edge, Graph, Name, Node, UnknownNode};
 #[cfg(feature = "petgraph")]
 pub use petgraph::Petgraph;
-pub use read::{Form, GraphFile, LoadError, ReadError, ReadOptions};
+pub use read::{Form, GraphFile, LoadError, Pair, Pairs, ReadError, ReadOptions};
 pub use search::{
     Algorithm, Answer, Components, CountError, Distances, GraphSearch, Method, Path, PathCount,
     Router, Solution, Stopped,

@@ -1,8 +1,11 @@
 //! A graph together with what its file said.
 
+use std::io::Read;
+
 use super::contents::Contents;
-use super::{Form, LoadError, ReadOptions};
-use crate::{Graph, Node};
+use super::input::{BLOCK_BYTES, Source};
+use super::{Form, LoadError, ReadOptions, forms};
+use crate::{Direction, Graph, Node};
 
 /// A graph that was read, and how it was read.
 #[derive(Clone, Debug)]
@@ -15,6 +18,42 @@ pub struct GraphFile {
 }
 
 impl GraphFile {
+    /// Reads a graph in any [`Form`], packed with gzip or not, on rayon's current pool.
+    ///
+    /// ```
+    /// use breadth_graph::{GraphFile, ReadOptions};
+    ///
+    /// let text = "source,target\nNew York,Boston\nBoston,Chicago\n";
+    /// let file = GraphFile::read(text.as_bytes(), &ReadOptions::new())?;
+    /// assert_eq!(file.graph().node_count(), 3);
+    /// # Ok::<(), breadth_graph::LoadError>(())
+    /// ```
+    pub fn read(input: impl Read + Send, options: &ReadOptions) -> Result<Self, LoadError> {
+        Self::read_in_blocks(input, options, BLOCK_BYTES)
+    }
+
+    pub(super) fn read_in_blocks(
+        input: impl Read + Send,
+        options: &ReadOptions,
+        block_bytes: usize,
+    ) -> Result<Self, LoadError> {
+        let mut source = Source::open(input, block_bytes, &options.limits)?;
+        let mut contents = forms::read(&mut source, options)?;
+        if let Some(encoding) = source.guessed_encoding() {
+            contents.notes.insert(
+                0,
+                format!("the text is not UTF-8, and was read as {encoding}"),
+            );
+        }
+        contents
+            .notes
+            .extend(notes_on_idle_options(&contents, options));
+        let options = options.clone().limits(source.limits_left());
+        // Building needs the memory of the blocks.
+        drop(source);
+        Self::of(contents, &options)
+    }
+
     pub(crate) fn of(contents: Contents, options: &ReadOptions) -> Result<Self, LoadError> {
         let direction = options.direction.unwrap_or(contents.direction);
         let graph = contents.builder.build(direction, &options.limits)?;
@@ -60,4 +99,24 @@ impl GraphFile {
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
+}
+
+/// A note for each option that changed nothing.
+fn notes_on_idle_options(contents: &Contents, options: &ReadOptions) -> Vec<String> {
+    let mut notes = Vec::new();
+    if options.weighted && !contents.has_weights {
+        notes.push(
+            "--weighted changes nothing: the file has no weights, so each edge costs 1".into(),
+        );
+    }
+    if options.direction == Some(contents.direction) {
+        let word = match contents.direction {
+            Direction::Directed => "directed",
+            Direction::Undirected => "undirected",
+        };
+        notes.push(format!(
+            "--{word} changes nothing: the graph is {word} anyway"
+        ));
+    }
+    notes
 }

@@ -161,7 +161,11 @@ impl<R: Read> Blocks<R> {
     }
 
     fn settle_encoding(&mut self) {
-        let first_high = self.pending.iter().take_while(|byte| byte.is_ascii()).count();
+        let first_high = self
+            .pending
+            .iter()
+            .take_while(|byte| byte.is_ascii())
+            .count();
         let end = first_high + ENCODING_SAMPLE;
         self.read_more(end.saturating_sub(self.pending.len()));
         let line_start = whole_lines_len(&self.pending[..=first_high]);
@@ -193,7 +197,8 @@ impl<R: Read> Blocks<R> {
         let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
         let valid = lines.take_while(|line| decode_names(encoding, line).is_some());
         let valid_len = valid.map(<[u8]>::len).sum();
-        let text = decode_names(encoding, &bytes[..valid_len]).map_or(String::new(), Cow::into_owned);
+        let text =
+            decode_names(encoding, &bytes[..valid_len]).map_or(String::new(), Cow::into_owned);
         let name = encoding.name();
         let message = format!("the line is not valid {name}, as the rest of the text is");
         let line = self.next_line + text.matches('\n').count();
@@ -211,7 +216,11 @@ impl<R: Read> Blocks<R> {
 /// The length of the lines in `bytes` that have surely ended. A carriage return at the very end may
 /// still get its line feed.
 fn whole_lines_len(bytes: &[u8]) -> usize {
-    let open_returns = bytes.iter().rev().take_while(|&&byte| byte == b'\r').count();
+    let open_returns = bytes
+        .iter()
+        .rev()
+        .take_while(|&&byte| byte == b'\r')
+        .count();
     let settled = &bytes[..bytes.len() - open_returns];
     memchr::memrchr2(b'\n', b'\r', settled).map_or(0, |end| end + 1)
 }

@@ -67,7 +67,11 @@ pub(crate) fn refuse_binary(bytes: &[u8]) -> Result<(), TextError> {
 /// The two bytes of about a fifth of the common Chinese characters are also one character of UTF-8.
 /// They then come out as rare letters, or as letters of several alphabets at once: 图一 turns into
 /// `ͼһ`.
-pub(super) fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str) -> Option<Cow<'a, str>> {
+pub(super) fn as_gbk_if_likelier<'a>(
+    bytes: &'a [u8],
+    utf8: &str,
+    expected: &str,
+) -> Option<Cow<'a, str>> {
     const LATIN: RangeInclusive<char> = '\u{a0}'..='\u{17f}';
     const GREEK: RangeInclusive<char> = '\u{386}'..='\u{3ce}';
     const CYRILLIC: RangeInclusive<char> = '\u{400}'..='\u{45f}';
@@ -97,7 +101,10 @@ pub(super) fn as_gbk_if_likelier<'a>(bytes: &'a [u8], utf8: &str, expected: &str
 }
 
 /// `None` if the bytes are not valid in `encoding`.
-pub(super) fn decode_strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Option<Cow<'a, str>> {
+pub(super) fn decode_strictly<'a>(
+    encoding: &'static Encoding,
+    bytes: &'a [u8],
+) -> Option<Cow<'a, str>> {
     encoding.decode_without_bom_handling_and_without_replacement(bytes)
 }
 

@@ -55,7 +55,10 @@ fn is_damaged_utf8(sample: &[u8]) -> bool {
     let mut good = 0;
     let mut bad = 0;
     for chunk in sample.utf8_chunks() {
-        good += chunk.valid().matches(|found: char| !found.is_ascii()).count();
+        good += chunk
+            .valid()
+            .matches(|found: char| !found.is_ascii())
+            .count();
         bad += usize::from(!chunk.invalid().is_empty());
     }
     good > bad
@@ -147,11 +150,17 @@ mod tests {
 
     #[test]
     fn names_survive_in_every_encoding() {
-        for western in ["Zürich Genève", "São Paulo,O’Hare", "Größe Conceição", "É È"] {
+        for western in [
+            "Zürich Genève",
+            "São Paulo,O’Hare",
+            "Größe Conceição",
+            "É È",
+        ] {
             assert_eq!(decoded(western.as_bytes()), western);
             assert_eq!(decoded(&WINDOWS_1252.encode(western).0), western);
         }
-        for chinese in ["北京（首都），上海", "图一 墙", "１号线 A站", "Oslo，Rome"] {
+        for chinese in ["北京（首都），上海", "图一 墙", "１号线 A站", "Oslo，Rome"]
+        {
             assert_eq!(decoded(chinese.as_bytes()), chinese);
             assert_eq!(decoded(&GBK.encode(chinese).0), chinese);
         }

@@ -1,5 +1,94 @@
-//! The readers of the forms.
+//! The readers of the forms, and the choice between them.
 
+mod adjacency;
+mod counted;
+mod dimacs;
 mod document;
 pub(super) mod dot;
+mod edges;
+mod judge;
 pub(super) mod literal;
+mod mtx;
+
+use breadth_text::TextError;
+
+use super::contents::Contents;
+use super::input::{Sample, Source, refuse_foreign_text};
+use super::line::Line;
+use super::table::{Top, are_lists_of_neighbours, refuse_matrix};
+use super::{Form, LoadError, ReadOptions};
+
+/// Reads the form that the options name, or else the one that the first lines show.
+pub(super) fn read(source: &mut Source, options: &ReadOptions) -> Result<Contents, LoadError> {
+    let sample = source.sample()?;
+    let is_form = |form, is_shown: fn(&Sample) -> bool| match options.form {
+        Some(named) => named == form,
+        None => is_shown(&sample),
+    };
+    if options.form.is_none() {
+        refuse_foreign_text(&sample).map_err(LoadError::invalid)?;
+    }
+    if is_form(Form::MatrixMarket, mtx::is_shown_by) {
+        return mtx::read(source, &sample, options);
+    }
+    if is_form(Form::Dimacs, dimacs::is_shown_by) {
+        return dimacs::read(source, &sample, options);
+    }
+    if is_form(Form::Dot, |sample| dot::is_at_start_of(&sample.text)) {
+        return read_as_one_text(source, options, dot::read);
+    }
+    if options.form != Some(Form::Judge) && literal::is_at_start_of(&sample.text) {
+        return read_as_one_text(source, options, literal::read);
+    }
+    read_unmarked(source, &sample, options)
+}
+
+fn read_as_one_text(
+    source: &mut Source,
+    options: &ReadOptions,
+    read: fn(&str, &ReadOptions) -> Result<Contents, LoadError>,
+) -> Result<Contents, LoadError> {
+    let text = source.take_text()?;
+    read(&text, &options.clone().limits(source.limits_left()))
+}
+
+/// Reads one of the forms that do not say what they are.
+fn read_unmarked(
+    source: &mut Source,
+    sample: &Sample,
+    options: &ReadOptions,
+) -> Result<Contents, LoadError> {
+    let lines: Vec<Line> = sample.lines().collect();
+    if lines.is_empty() {
+        return Err(no_edges(sample));
+    }
+    if let Some(mark) = adjacency::Mark::of(&lines, options.form) {
+        return adjacency::read(source, &lines, mark, Vec::new(), options);
+    }
+    let top = Top::of(&lines);
+    if options.form.is_none() {
+        refuse_matrix(&top, sample.is_whole).map_err(LoadError::invalid)?;
+    }
+    if let Some(counts) = judge::Counts::of(&top, sample.is_whole, options)? {
+        return judge::read(source, &top, counts, options);
+    }
+    let are_lists = match options.form {
+        Some(form) => form == Form::Adjacency,
+        None => !options.weighted && are_lists_of_neighbours(&top, sample.is_whole),
+    };
+    if are_lists {
+        return adjacency::read_without_marks(source, top, options);
+    }
+    edges::read(source, sample, &top, options)
+}
+
+fn no_edges(sample: &Sample) -> LoadError {
+    let message = if !sample.is_whole {
+        "there is no edge in the first 16 MiB, which is the limit"
+    } else if sample.text.trim().is_empty() {
+        "the input is empty"
+    } else {
+        "the input has no edges"
+    };
+    LoadError::invalid(TextError::new(message))
+}

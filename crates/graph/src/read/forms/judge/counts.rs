@@ -1,0 +1,114 @@
+//! The numbers at the top of a file, which may count its nodes and edges.
+
+use super::verdict::{Evidence, Verdict};
+use crate::read::line::{Cell, Line};
+use crate::read::table::{Row, Rows, Top};
+use crate::read::{Form, LoadError, ReadOptions};
+use breadth_text::TextError;
+
+use crate::read::forms::counted;
+
+/// A number, and where it stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Count<'a> {
+    pub value: u64,
+    pub cell: Cell<'a>,
+    pub line: Line<'a>,
+}
+
+/// `n m` on one line or two, or one number alone.
+#[derive(Clone, Debug)]
+pub struct Counts<'a> {
+    pub nodes: Count<'a>,
+    pub edges: Option<Count<'a>>,
+    /// The numbers after those, such as the `s` of `n m s`.
+    pub further: Vec<Cell<'a>>,
+    /// How many of the sample's rows they take.
+    pub rows: usize,
+    /// What the sample shows.
+    pub evidence: Evidence,
+    pub verdict: Verdict,
+}
+
+impl<'a> Counts<'a> {
+    /// `None` if the first row is plainly an edge.
+    pub fn of(
+        top: &Top<'a>,
+        is_whole: bool,
+        options: &ReadOptions,
+    ) -> Result<Option<Self>, LoadError> {
+        let is_forced = options.form == Some(Form::Judge);
+        let has_header = top
+            .header
+            .as_ref()
+            .is_some_and(|header| !header.may_be_title());
+        if !is_forced && (options.form.is_some() || has_header) {
+            return Ok(None);
+        }
+        match Self::at_top(&top.rows, is_whole) {
+            Some(counts) if is_forced => Ok(Some(Self {
+                verdict: Verdict::Counts,
+                ..counts
+            })),
+            Some(counts) => Ok((counts.verdict != Verdict::Edge).then_some(counts)),
+            None if is_forced => {
+                let message = "expected the numbers of nodes and of edges, 'n m'";
+                let at_row = |row: &Row| row.line.error(row.line.text, message);
+                let error = top
+                    .rows
+                    .first()
+                    .map_or(TextError::on_line(1, message), at_row);
+                Err(LoadError::invalid(error))
+            }
+            None => Ok(None),
+        }
+    }
+
+    fn at_top(rows: &[Row<'a>], is_whole: bool) -> Option<Self> {
+        let first = numbers(rows.first()?)?;
+        let second = rows.get(1).and_then(numbers).unwrap_or_default();
+        let (edges, further, taken) = match (&first[..], &second[..]) {
+            ([_], [edges]) => (Some(*edges), &[][..], 2),
+            ([_], _) => (None, &[][..], 1),
+            // The size line of a Matrix Market file that has lost its banner.
+            ([nodes, columns, edges], _)
+                if nodes.value == columns.value
+                    && (!is_whole || edges.value == rows.len() as u64 - 1) =>
+            {
+                (Some(*edges), &[][..], 1)
+            }
+            ([_, edges, further @ ..], _) if further.len() <= 3 => (Some(*edges), further, 1),
+            _ => return None,
+        };
+        let below = &rows[taken..];
+        let promised = edges.map(|edges| edges.value);
+        let evidence = Evidence::of(first[0].value, promised, first.len(), Rows(below), is_whole);
+        Some(Self {
+            nodes: first[0],
+            edges,
+            further: further.iter().map(|count| count.cell).collect(),
+            rows: taken,
+            verdict: evidence.verdict(),
+            evidence,
+        })
+    }
+}
+
+/// The numbers of `row`, if it has nothing else.
+fn numbers<'a>(row: &Row<'a>) -> Option<Vec<Count<'a>>> {
+    let count = |cell: Cell<'a>| {
+        // `007` is a name.
+        let is_padded = matches!(cell.text.as_bytes(), [b'0', b'0'..=b'9', ..]);
+        let value = cell.whole_number().filter(|_| !is_padded)?;
+        Some(Count {
+            value,
+            cell,
+            line: row.line,
+        })
+    };
+    let numbers: Option<Vec<Count>> = counted::words(row.line.text)
+        .into_iter()
+        .map(count)
+        .collect();
+    numbers.filter(|numbers| !numbers.is_empty())
+}

@@ -1,0 +1,91 @@
+//! Finding the columns of the two nodes.
+
+use super::header::Header;
+use super::row::Rows;
+use super::words::is_node_word;
+use crate::read::line::Cell;
+
+/// What pandas, R and databases call a column that numbers the rows.
+const ROW_LABELS: [&str; 9] = [
+    "",
+    "id",
+    "index",
+    "no",
+    "nr",
+    "#",
+    "x",
+    "unnamed: 0",
+    "edge_id",
+];
+
+/// The name of each column, or none without a header.
+pub fn names<'a>(header: Option<&Header<'a>>, rows: Rows) -> Vec<&'a str> {
+    let Some(header) = header else {
+        return Vec::new();
+    };
+    let mut names: Vec<&str> = header.row.cells.iter().map(|cell| cell.text).collect();
+    if lacks_corner(header, rows) {
+        names.insert(0, "");
+    }
+    names
+}
+
+/// Whether the rows have labels above which the header has nothing, as R and pandas print them.
+fn lacks_corner(header: &Header, rows: Rows) -> bool {
+    let cells = &header.row.cells;
+    let is_printed = cells.iter().all(Cell::is_quoted) || header.row.line.text.starts_with(' ');
+    let could_be_weights = rows.is_numeric(cells.len()) && rows.is_numeric(1);
+    rows.width() == cells.len() + 1 && rows.is_rising(0) && (is_printed || !could_be_weights)
+}
+
+/// The columns of the source and the target.
+pub fn ends(header: Option<&Header>, names: &[&str], rows: Rows) -> [usize; 2] {
+    let Some(header) = header else {
+        return ends_without_header(rows);
+    };
+    if let Some(ends) = header.ends {
+        let shift = names.len() - header.row.cells.len();
+        return ends.map(|column| column + shift);
+    }
+    let mut named: Vec<usize> = (0..names.len())
+        .filter(|&column| !names[column].is_empty())
+        .collect();
+    if let [first, _, _, ..] = named[..]
+        && ROW_LABELS.contains(&names[first].to_lowercase().as_str())
+        && rows.is_rising(first)
+        && !is_node_word_pair(names[first], names[named[1]], names[named[2]])
+    {
+        named.remove(0);
+    }
+    match named[..] {
+        [source, target, ..] => [source, target],
+        _ => [0, 1],
+    }
+}
+
+/// Whether the first two of three names are the nodes, as in `id,friend,weight`.
+fn is_node_word_pair(first: &str, second: &str, third: &str) -> bool {
+    let is_weight = super::words::weight_rank(third).is_some();
+    is_weight || (is_node_word(first) && is_node_word(second) && !is_node_word(third))
+}
+
+/// The first two, unless the names show that another column stands before or between them.
+fn ends_without_header(rows: Rows) -> [usize; 2] {
+    let [first, second] = rows.first_columns();
+    let third = second + 1;
+    let is_full = |column| rows.column(column).count() == rows.0.len();
+    if !is_full(third) || rows.is_numeric(third) {
+        return [first, second];
+    }
+    let [firsts, seconds, thirds] = [first, second, third].map(|column| rows.names([column]));
+    if rows.is_rising(first) && !rows.is_numeric(second) && !seconds.is_disjoint(&thirds) {
+        return [second, third];
+    }
+    // `ann knows bo` and `a 5 b`.
+    let is_relation = seconds.len() * 2 <= rows.0.len() || rows.is_numeric(second);
+    let is_apart = seconds.is_disjoint(&firsts) && seconds.is_disjoint(&thirds);
+    if is_relation && is_apart && !firsts.is_disjoint(&thirds) {
+        return [first, third];
+    }
+    [first, second]
+}

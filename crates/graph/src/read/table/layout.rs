@@ -1,0 +1,199 @@
+//! Which column holds what.
+
+use std::ops::RangeInclusive;
+
+use breadth_text::excerpt;
+
+use super::header::Header;
+use super::nodes::Nodes;
+use super::row::{MAX_COLUMNS, Rows};
+use super::top::Top;
+use super::weights::{DecimalMark, attribute, entries};
+use super::{columns, words};
+use crate::read::line::{Cell, Separator};
+
+/// How every line of a table is read.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub separator: Separator,
+    /// The columns of the source and the target.
+    pub ends: [usize; 2],
+    pub weight: WeightPlace,
+    /// Whether the sample has anything in the weight's place.
+    pub has_weights: bool,
+    /// Whether the file says that this is the weight.
+    pub is_weight_named: bool,
+    pub decimal_mark: DecimalMark,
+    /// How many cells a line may have, and how many most have.
+    pub widths: RangeInclusive<usize>,
+    pub usual_width: usize,
+    /// The header, if it cannot be an edge.
+    pub header: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WeightPlace {
+    Nowhere,
+    Column(usize),
+    /// A key in networkx's dictionary.
+    Attribute(String),
+}
+
+impl Layout {
+    /// Two nodes and then exactly so many values, of which the first is the weight.
+    pub fn with_values(top: &Top, values: usize) -> Self {
+        let rows = Rows(&top.rows);
+        let weights = rows.column(2).map(|cell| cell.text);
+        Self {
+            separator: top.separator,
+            ends: [0, 1],
+            weight: WeightPlace::Column(2),
+            has_weights: values > 0,
+            is_weight_named: false,
+            decimal_mark: DecimalMark::of(weights, top.separator),
+            widths: 2 + values..=2 + values,
+            usual_width: 2 + values,
+            header: None,
+        }
+    }
+
+    /// The layout that the sample shows. `notes` hears of what is guessed or left out.
+    pub fn of(top: &Top, is_weighted: bool, notes: &mut Vec<String>) -> Self {
+        let rows = Rows(&top.rows);
+        let header = top.header.as_ref();
+        let names = columns::names(header, rows);
+        let ends = columns::ends(header, &names, rows);
+        let width = rows.width().max(names.len()).min(MAX_COLUMNS);
+        let (weight, is_weight_named) = weight_place(&names, rows, ends, width);
+        let weights: Vec<&str> = match &weight {
+            WeightPlace::Nowhere => Vec::new(),
+            WeightPlace::Column(column) => rows.column(*column).map(|cell| cell.text).collect(),
+            WeightPlace::Attribute(key) => {
+                let all = rows
+                    .0
+                    .iter()
+                    .filter_map(|row| attribute(row.attributes?, key));
+                all.map(|cell| cell.text).collect()
+            }
+        };
+        // Between spaces no cell can be left empty, so a short line has lost one.
+        let is_rigid = top.separator == Separator::Spaces && width > 3 && header.is_none();
+        let widest = match weight {
+            WeightPlace::Column(column) => width.max(column + 1),
+            _ => width.max(2),
+        };
+        let sure_header = header.filter(|header: &&Header| !header.is_guess);
+        let layout = Self {
+            separator: top.separator,
+            ends,
+            weight,
+            has_weights: weights
+                .iter()
+                .any(|text| is_weight_named || !Cell::bare(text).is_word()),
+            is_weight_named,
+            decimal_mark: DecimalMark::of(weights.into_iter(), top.separator),
+            widths: if is_rigid { width..=width } else { 2..=widest },
+            usual_width: rows.width(),
+            header: sure_header.map(|header| header.row.line.text.into()),
+        };
+        layout.note_columns(&names, rows, is_weighted, notes);
+        layout
+    }
+
+    /// What to try if a line does not fit, as the end of a message.
+    pub fn advice(&self, nodes: Nodes) -> &'static str {
+        match (nodes, self.separator) {
+            (Nodes::Numbers { .. }, _) => "",
+            (Nodes::Names, Separator::Spaces) => {
+                ". Put names with spaces in quotes, or part the names by commas or tabs. \
+                 If each line is a node and its neighbours, use --form adjacency"
+            }
+            _ => ". If each line is a node and its neighbours, use --form adjacency",
+        }
+    }
+
+    /// The columns with values that are neither nodes nor weights.
+    pub fn ignored_columns(&self, rows: Rows) -> Vec<usize> {
+        let is_read =
+            |column| self.ends.contains(&column) || self.weight == WeightPlace::Column(column);
+        let is_ignored = |&column: &usize| !is_read(column) && rows.column(column).next().is_some();
+        (0..*self.widths.end()).filter(is_ignored).collect()
+    }
+
+    fn note_columns(&self, names: &[&str], rows: Rows, is_weighted: bool, notes: &mut Vec<String>) {
+        let called = |column: usize| match names.get(column) {
+            Some(name) if !name.is_empty() => excerpt(name),
+            _ => (column + 1).to_string(),
+        };
+        let mut ignored = self.ignored_columns(rows);
+        if ignored.first() == Some(&0) && names.first().is_none_or(|name| name.is_empty()) {
+            ignored.remove(0);
+            notes.push("skipped the first column as the labels of the rows".into());
+        }
+        if !ignored.is_empty() {
+            let mut shown: Vec<String> = ignored.iter().take(8).copied().map(called).collect();
+            if ignored.len() > shown.len() {
+                shown.push("…".into());
+            }
+            let plural = if ignored.len() > 1 { "s" } else { "" };
+            let [source, target] = self.ends.map(called);
+            notes.push(format!(
+                "read the edges from the columns {source} and {target}, and ignored the column{plural} {}",
+                shown.join(", ")
+            ));
+        }
+        let is_plain = |column| {
+            self.is_weight_named || (column == 2 && self.ends == [0, 1] && names.is_empty())
+        };
+        match &self.weight {
+            _ if !is_weighted || !self.has_weights => {}
+            &WeightPlace::Column(column) if !is_plain(column) => {
+                notes.push(format!(
+                    "took the weights from the column {}",
+                    called(column)
+                ));
+            }
+            WeightPlace::Attribute(key) if key != "weight" => {
+                notes.push(format!("took the weights from '{}'", excerpt(key)));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Where the weight is, and whether the file says so.
+fn weight_place(names: &[&str], rows: Rows, ends: [usize; 2], width: usize) -> (WeightPlace, bool) {
+    let attributes = rows.0.iter().filter_map(|row| row.attributes);
+    if attributes.clone().next().is_some() {
+        let numbers = attributes
+            .flat_map(entries)
+            .filter(|(_, value)| value.is_number());
+        let best = numbers
+            .filter_map(|(key, _)| Some((words::weight_rank(key)?, key)))
+            .min();
+        let key = best.map_or("weight", |(_, key)| key);
+        return (WeightPlace::Attribute(key.into()), true);
+    }
+    let others = (0..width).filter(|column| !ends.contains(column));
+    let name = |column: usize| names.get(column).copied().unwrap_or_default();
+    let ranked = others
+        .clone()
+        .filter_map(|column| Some((words::weight_rank(name(column))?, column)));
+    // `time` may as well hold dates, but `weight` is the weight whatever it holds.
+    let named = ranked
+        .filter(|&(rank, column)| rank == 0 || rows.is_numeric(column))
+        .min();
+    if let Some((_, column)) = named {
+        return (WeightPlace::Column(column), true);
+    }
+    let mut unnamed = others.filter(|&column| column > ends[0].min(ends[1]));
+    let last_end = ends[0].max(ends[1]);
+    match unnamed.find(|&column| rows.has_numbers(column) && !words::is_no_weight(name(column))) {
+        Some(column) => (WeightPlace::Column(column), false),
+        // Single edges may still have one.
+        None if names.is_empty() && width <= last_end + 1 => {
+            (WeightPlace::Column(last_end + 1), false)
+        }
+        None => (WeightPlace::Nowhere, false),
+    }
+}
