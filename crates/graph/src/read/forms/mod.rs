@@ -25,6 +25,10 @@ pub(super) fn read(source: &mut Source, options: &ReadOptions) -> Result<Content
         Some(named) => named == form,
         None => is_shown(&sample),
     };
+    // This comes first, because DOT's `graph [` would pass for GML.
+    if is_form(Form::Dot, |sample| dot::is_at_start_of(&sample.text)) {
+        return read_as_one_text(source, options, dot::read);
+    }
     if options.form.is_none() {
         refuse_foreign_text(&sample).map_err(LoadError::invalid)?;
     }
@@ -33,9 +37,6 @@ pub(super) fn read(source: &mut Source, options: &ReadOptions) -> Result<Content
     }
     if is_form(Form::Dimacs, dimacs::is_shown_by) {
         return dimacs::read(source, &sample, options);
-    }
-    if is_form(Form::Dot, |sample| dot::is_at_start_of(&sample.text)) {
-        return read_as_one_text(source, options, dot::read);
     }
     if options.form != Some(Form::Judge) && literal::is_at_start_of(&sample.text) {
         return read_as_one_text(source, options, literal::read);

@@ -27,6 +27,7 @@ pub struct Collector<'a> {
     parser_memory: usize,
     wants_weights: bool,
     wanted_direction: Option<Direction>,
+    declared_direction: Option<Direction>,
     has_weights: bool,
     edges_without_weight: usize,
     notes: Vec<String>,
@@ -45,6 +46,7 @@ impl<'a> Collector<'a> {
             parser_memory: 0,
             wants_weights: options.weighted,
             wanted_direction: options.direction,
+            declared_direction: None,
             has_weights: false,
             edges_without_weight: 0,
             notes: Vec::new(),
@@ -56,9 +58,14 @@ impl<'a> Collector<'a> {
         self.wants_weights
     }
 
-    /// The direction that the user gave, which counts for more than the file's.
-    pub fn wanted_direction(&self) -> Option<Direction> {
-        self.wanted_direction
+    /// The direction that the user gave, or else the one that the file declares.
+    pub fn direction(&self) -> Option<Direction> {
+        self.wanted_direction.or(self.declared_direction)
+    }
+
+    /// Records what the file says of its direction, which overrules the one usual for its shape.
+    pub fn declare_direction(&mut self, direction: Direction) {
+        self.declared_direction = Some(direction);
     }
 
     /// Adds the node `name`, if it is new.
@@ -135,7 +142,7 @@ impl<'a> Collector<'a> {
         Ok(Contents {
             builder: self.builder,
             form,
-            direction,
+            direction: self.declared_direction.unwrap_or(direction),
             has_weights: self.has_weights,
             ends: None,
             notes: self.notes,

@@ -80,7 +80,7 @@ impl<'a> Edges<'a> {
 
     /// Hands the edges over, each the way that its arrowheads point.
     pub fn add_to(self, graph: &mut Collector) -> Result<(), LoadError> {
-        let is_direction_ignored = graph.wanted_direction() == Some(Direction::Undirected);
+        let is_direction_ignored = graph.direction() == Some(Direction::Undirected);
         let weight_index = self.weight_index();
         if let Some(index) = weight_index.filter(|_| graph.wants_weights()) {
             self.note_weights(index, graph);

@@ -102,6 +102,13 @@ fn text_around_the_graph_is_skipped() {
 }
 
 #[test]
+fn attributes_of_the_graph_are_not_gml() {
+    let text = "digraph {\ngraph [rankdir=LR]\na -> b\n}";
+    let file = crate::GraphFile::read(text.as_bytes(), &ReadOptions::new()).unwrap();
+    assert_eq!(file.form(), Form::Dot);
+}
+
+#[test]
 fn weights_come_from_one_attribute() {
     let cases = [
         ("graph { a--b [weight=2.5, label=9] }", "a-b=2.5"),

@@ -11,10 +11,13 @@ mod tests;
 
 use breadth_text::{TextError, excerpt, offset_in};
 
-use super::document::{Collector, first_line, ignored_rest, note_titles, without_comments};
+use super::document::{Collector, ignored_rest, note_titles, without_comments};
 use crate::read::contents::Contents;
 use crate::{Direction, LoadError, ReadOptions};
 use opening::Opening;
+
+/// How the names of NetworkX's directed graphs, and of their lists of edges, begin or end.
+const DIRECTED_TYPES: [&str; 3] = ["DiGraph", "OutEdge", "OutMultiEdge"];
 
 /// Whether `sample`, the start of a file, is a dictionary or a list.
 pub(in crate::read) fn is_at_start_of(sample: &str) -> bool {
@@ -31,14 +34,7 @@ pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Result<Content
         )));
     };
     let mut graph = Collector::new(text, options);
-    note_titles(text, opening.prefix, |note| graph.note(note));
-    // In `n = 5, edges = […]` the first value may count nodes that have no edges.
-    if let Some((others, _)) = opening.prefix.rsplit_once(',')
-        && others.contains('=')
-    {
-        graph.note(format!("ignored '{}'", excerpt(others.trim())));
-    }
-
+    read_above(text, &opening, &mut graph);
     let (value, rest) = syntax::parse(opening.literal, &mut graph)?;
     if opening.is_continued_by(rest) {
         let message = "expected the same separator between all lists";
@@ -53,17 +49,22 @@ pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Result<Content
         }
         graph.note(note);
     }
-
-    let mut shape = shapes::read(&value, options, &mut graph)?;
-    let start = offset_in(text, opening.literal);
-    let call = first_line(opening.literal).split(['(', '[', '{']).next();
-    if says_directed(&text[..start + call.map_or(0, str::len)]) {
-        shape.direction = Direction::Directed;
-    }
+    let shape = shapes::read(&value, options, &mut graph)?;
     graph.finish(shape.form, shape.direction)
 }
 
-/// Whether the program text before a list names one of NetworkX's directed types.
-fn says_directed(program: &str) -> bool {
-    program.contains("DiGraph") || program.contains("OutEdge")
+/// Looks at the text before the literal's first bracket.
+fn read_above(text: &str, opening: &Opening, graph: &mut Collector) {
+    note_titles(text, opening.prefix, |note| graph.note(note));
+    // In `n = 5, edges = […]` the first value may count nodes that have no edges.
+    if let Some((others, _)) = opening.prefix.rsplit_once(',')
+        && others.contains('=')
+    {
+        graph.note(format!("ignored '{}'", excerpt(others.trim())));
+    }
+    let call_len = opening.literal.find(['(', '[', '{']).unwrap_or(0);
+    let program = &text[..offset_in(text, opening.literal) + call_len];
+    if DIRECTED_TYPES.iter().any(|name| program.contains(name)) {
+        graph.declare_direction(Direction::Directed);
+    }
 }

@@ -43,10 +43,11 @@ impl<'a> Opening<'a> {
     /// The literals on the first line of `rest`.
     fn on_line(rest: &'a str) -> impl Iterator<Item = Self> {
         let line = first_line(&rest[..rest.floor_char_boundary(MAX_PREFIX)]);
+        let near = &rest[..rest.floor_char_boundary(SAMPLE)];
         let after_signs = line.match_indices(['=', ':']).map(|(at, _)| at + 1);
         let openings = std::iter::once(0).chain(after_signs).map(move |at| Self {
             prefix: &rest[..at],
-            literal: without_comments(&rest[at..]),
+            literal: &rest[offset_in(rest, without_comments(&near[at..]))..],
         });
         openings.filter(|opening| opening.has_likely_prefix() && opening.is_literal())
     }
@@ -84,14 +85,18 @@ impl<'a> Opening<'a> {
         if start == Start::Flat && !self.prefix.is_empty() {
             return false;
         }
+        let is_cut_off = sample.len() < self.literal.len();
         let mut trial = Collector::new(sample, &ReadOptions::new());
         let Ok((value, rest)) = syntax::parse(sample, &mut trial) else {
             // The sample is cut off, or the literal has a mistake of which the user should hear.
             return match start {
                 Start::Nested => sample.contains([',', ']', '}', ')']),
-                Start::Flat => has_two_rows(sample),
+                Start::Flat => has_two_rows(sample) || (is_cut_off && !sample.contains('\n')),
             };
         };
+        if is_cut_off && rest.trim().trim_start_matches(',').is_empty() {
+            return true;
+        }
         let rest = &self.literal[offset_in(sample, rest)..];
         if self.is_continued_by(rest) {
             return false;

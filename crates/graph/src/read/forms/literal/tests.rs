@@ -167,6 +167,11 @@ fn a_list_of_lists_says_how_it_was_taken() {
             "[[0,1,1,0],[1,0,0,1]]",
             "line 1, column 2: this table is not square…",
         ),
+        (
+            "{directed: true, matrix: [[0, 1], [1, 0]]}",
+            "0>1 1>0 | …matrix…",
+        ),
+        (r"{'\xe9': {'é': 0}}", "é | took 0 for no edge"),
         ("[[1],[7]]", "line 1, column 7: …0 to 1"),
         ("[1, 2, 3]", "line 1, column 2: expected an edge…"),
     ];
@@ -287,6 +292,16 @@ fn names_with_brackets_are_not_literals() {
         "1 2 {'weight': 3}\n2 3 {}",
     ] {
         assert!(!is_at_start_of(text), "{text}");
+    }
+}
+
+#[test]
+fn a_long_sequence_is_a_literal_wherever_its_sample_ends() {
+    for row in ["(1, 2)\n", "(1, 2), ", "(1, 2),\n", "{u: 1, v: 2}\n"] {
+        for shift in 0..row.len() {
+            let text = row.replacen(' ', &" ".repeat(shift + 1), 1) + &row.repeat(5000);
+            assert!(is_at_start_of(&text), "{row} {shift}");
+        }
     }
 }
 

@@ -59,11 +59,13 @@ pub fn read(rows: &[Row], graph: &mut Collector) -> Result<Shape, LoadError> {
         }
     }
     let is_full = |row: &Row| row.neighbours.entries().len() == rows.len();
+    let has_loop = |row: &Row| {
+        let mut heads = row.neighbours.entries().iter();
+        heads.any(|(head, _)| head.name().is_some_and(|name| name == row.name))
+    };
     let mut reader = Reader {
         has_tuple_names: rows.first().is_some_and(|row| row.name.starts_with('(')),
-        is_table: rows
-            .iter()
-            .all(|row| is_full(row) && row.neighbours.get(&[&row.name]).is_some()),
+        is_table: rows.iter().all(|row| is_full(row) && has_loop(row)),
         graph,
     };
     for row in rows {

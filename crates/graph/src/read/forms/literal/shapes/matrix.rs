@@ -102,7 +102,7 @@ pub fn read(rows: &[Row], graph: &mut Collector) -> Result<Shape, LoadError> {
         "took this for a {size} × {size} adjacency matrix, in which 0, -1 and infinity are no edge"
     ));
     let mut shape = Shape::ADJACENCY;
-    if is_symmetric(rows) && graph.wanted_direction() != Some(Direction::Directed) {
+    if is_symmetric(rows) && graph.direction() != Some(Direction::Directed) {
         shape.direction = Direction::Undirected;
     }
     let has_weights = !is_binary(rows);

@@ -51,19 +51,18 @@ pub fn read(
     options: &ReadOptions,
     graph: &mut Collector,
 ) -> Result<Shape, LoadError> {
-    let mut shape = match &value.kind {
-        Kind::Dictionary(_) => read_dictionary(value, options, graph)?,
+    if let Some(direction) = fields::direction(value) {
+        graph.declare_direction(direction);
+    }
+    match &value.kind {
+        Kind::Dictionary(_) => read_dictionary(value, options, graph),
         // A list of one graph, or round brackets around it.
         Kind::List(items) if items.len() == 1 && is_whole_graph(&items[0], value) => {
-            read(&items[0], options, graph)?
+            read(&items[0], options, graph)
         }
-        Kind::List(_) => lists::read(value, options.form, graph)?,
-        _ => return Err(graph.error(value.source, "expected a dictionary or a list of lists")),
-    };
-    if let Some(direction) = fields::direction(value) {
-        shape.direction = direction;
+        Kind::List(_) => lists::read(value, options.form, graph),
+        _ => Err(graph.error(value.source, "expected a dictionary or a list of lists")),
     }
-    Ok(shape)
 }
 
 fn is_whole_graph(item: &Value, list: &Value) -> bool {

@@ -48,7 +48,7 @@ pub fn read(dictionary: &Value, edges: &Value, graph: &mut Collector) -> Result<
         let weight = edge.weight(graph)?;
         graph.edge(tail, head, weight)?;
     }
-    if fields::direction(dictionary).is_none() && graph.wanted_direction().is_none() {
+    if graph.direction().is_none() {
         graph.note(
             "the file does not say whether its edges have a direction: --directed gives them one",
         );
