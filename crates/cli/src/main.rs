@@ -2,6 +2,7 @@
 
 mod batch;
 mod brick;
+mod graph;
 mod manual;
 mod maze;
 mod options;
@@ -21,14 +22,15 @@ use output::Out;
 const EXAMPLES: &str = "\
 Examples:
   breadth maze generate 21x41 | breadth maze solve
+  breadth graph path trains.csv --from Lisbon --to Vienna
   breadth puzzle solve 2 3 4 1 5 x 7 6 8
   breadth brick run --pilot bfs --gates 5 --record game.gif --display
 
 Exit codes: 0 answered, 1 a file failed, 2 bad input or usage, 3 a limit stopped the search, \
 130 interrupted.";
 
-/// Breadth-first search that you can use, trust and watch: mazes, sliding puzzles and the game
-/// Brick.
+/// Breadth-first search that you can use, trust and watch: mazes, graphs, sliding puzzles and the
+/// game Brick.
 #[derive(Parser)]
 #[command(name = "breadth", version, after_help = EXAMPLES)]
 #[command(max_term_width = 110, args_override_self = true)]
@@ -44,6 +46,9 @@ enum Command {
     /// Solves and generates mazes
     #[command(subcommand)]
     Maze(maze::Command),
+    /// Finds paths, distances and components in a graph
+    #[command(subcommand)]
+    Graph(graph::Command),
     /// Solves, checks, scrambles and counts sliding puzzles
     #[command(subcommand)]
     Puzzle(puzzle::Command),
@@ -70,6 +75,7 @@ fn main() -> ExitCode {
 fn run(command: Command, options: &Options, out: &mut Out) -> Result {
     match command {
         Command::Maze(command) => command.run(options, out),
+        Command::Graph(command) => command.run(options, out),
         Command::Puzzle(command) => command.run(options, out),
         Command::Brick(command) => command.run(options, out),
         Command::Completions { shell } => {

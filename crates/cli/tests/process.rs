@@ -164,7 +164,9 @@ fn an_interrupted_game_goes_beside_the_old_one() {
 fn a_batch_answers_each_query_before_the_next_is_written() {
     let folder = TestFolder::new();
     fs::write(folder.path("m.txt"), MAZE).unwrap();
+    fs::write(folder.path("g.txt"), "a b\nb c\n").unwrap();
     for (command, query, answer) in [
+        ("graph queries g.txt", "a c\n", "2\n"),
         ("puzzle solve --each-line", "23415x768\n", "19\n"),
         ("puzzle solve --cases", "2 3 4\n1 5 x\n7 6 8\n", "19\n"),
         ("maze solve --cases", MAZE, "2\n"),

@@ -199,3 +199,53 @@ fn layer_counts() {
         );
     }
 }
+
+/// The lines `NAME DISTANCE`, without the nodes that are not reached.
+fn distances_in(text: &str) -> BTreeMap<String, f64> {
+    let mut distances = BTreeMap::new();
+    for line in text.lines() {
+        let (name, distance) = line.split_once(' ').unwrap();
+        // Graphalytics has the greatest integer or infinity for those.
+        let distance: f64 = distance.parse().unwrap();
+        if distance < i64::MAX as f64 {
+            distances.insert(name.to_string(), distance);
+        }
+    }
+    distances
+}
+
+#[test]
+#[ignore = "needs BREADTH_DATA"]
+fn graphalytics_distances_by_steps_and_by_weight() {
+    for (direction, start) in [("directed", 1), ("undirected", 2)] {
+        for (answers, flag) in [("BFS", ""), ("SSSP", "--weighted")] {
+            let command = format!("graph distances --{direction} --from {start} {flag}");
+            let edges = bytes(&format!("graphs/example-{direction}.e"));
+            let found = distances_in(&run(&format!("{command} --format judge"), edges).ok());
+            let answers = data(&format!("graphs/example-{direction}-{answers}"));
+            let expected = distances_in(&fs::read_to_string(answers).unwrap());
+            assert!(found.keys().eq(expected.keys()), "{command}");
+            for (name, distance) in found {
+                assert!((distance - expected[&name]).abs() < 1e-12, "{command}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs BREADTH_DATA"]
+fn the_karate_club_and_the_textbook_graphs() {
+    let karate = bytes("graphs/karate.mtx");
+    let answer = run("graph distances --from 1 --format json", karate).json();
+    assert_eq!(answer["layers"], serde_json::json!([1, 16, 9, 8]));
+    assert_eq!([&answer["nodes"], &answer["edges"]], [34, 78]);
+
+    for (name, ends, length) in [
+        ("tinyCG.txt", "--from 0 --to 4", "2\n"),
+        ("routes.txt", "--from JFK --to LAS", "3\n"),
+    ] {
+        let graph = bytes(&format!("graphs/{name}"));
+        let finished = run(&format!("graph path {ends} --format judge"), graph);
+        assert_eq!(finished.ok(), length, "{name}");
+    }
+}

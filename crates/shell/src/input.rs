@@ -107,6 +107,12 @@ impl Stream {
         })
     }
 
+    /// A function that turns what is wrong with the stream's contents into a failure.
+    pub fn invalid<C: Display>(&self) -> impl Fn(C) -> Failure + Send + use<C> {
+        let name = self.name.clone();
+        move |cause| invalid(name.as_deref(), cause)
+    }
+
     /// A function that turns an error that ends the stream into a failure. An error of the kind
     /// `InvalidData` is bad input.
     pub fn failures(&self) -> impl Fn(io::Error) -> Failure + Send + use<> {

@@ -10,6 +10,7 @@ mod output;
 mod progress;
 mod report;
 mod units;
+mod waiting;
 mod watchdog;
 
 pub use failure::{Failure, Result};
@@ -21,4 +22,5 @@ pub use output::{
 pub use progress::Progress;
 pub use report::{main, note};
 pub use units::{bytes, seconds};
+pub use waiting::{off_the_clock, time_waited};
 pub use watchdog::Watchdog;

@@ -7,6 +7,7 @@ use breadth::Stop;
 
 use crate::interrupt;
 use crate::memory::resident_memory;
+use crate::waiting::time_waited;
 
 /// Work that watches the deadline itself gets this long to stop, since it can say how far it got.
 const GRACE_PERIOD: Duration = Duration::from_millis(15);
@@ -17,7 +18,7 @@ const STACK_BYTES: usize = 8 << 20;
 /// The limits at which work is given up on.
 #[derive(Clone, Copy, Default)]
 pub struct Watchdog {
-    /// At this time.
+    /// At this time, or as much later as the work has spent [off the clock](crate::off_the_clock).
     pub deadline: Option<Instant>,
     /// When the process holds more bytes than this, where the system tells that.
     pub most_memory: Option<usize>,
@@ -33,6 +34,7 @@ impl Watchdog {
         if self.deadline.is_none() && self.most_memory.is_none() {
             return Ok(work());
         }
+        let waited_before = time_waited();
         let (sender, receiver) = mpsc::channel();
         let worker = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
@@ -60,7 +62,9 @@ impl Watchdog {
             if is_long_past(interrupted_at) {
                 return Err(Stop::Cancelled);
             }
-            if is_long_past(self.deadline) {
+            let waited = time_waited().saturating_sub(waited_before);
+            let deadline = self.deadline.and_then(|it| it.checked_add(waited));
+            if is_long_past(deadline) {
                 return Err(Stop::Time);
             }
             if self.is_over_memory() {

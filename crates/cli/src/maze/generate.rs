@@ -8,9 +8,10 @@ use breadth_shell::{Failure, Result, check_outputs};
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::picture_file::{check_picture_name, no_room_for, write_picture};
 use crate::options::{Format, Options};
-use crate::output::{Out, Streamed, WithKey, write_json};
+use crate::output::{
+    Out, Streamed, WithKey, check_picture_name, no_room_for, write_json, write_picture,
+};
 use crate::values;
 
 /// The longest side of a maze that can be drawn with a pixel for each cell.

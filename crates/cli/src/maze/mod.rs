@@ -1,15 +1,13 @@
 //! `breadth maze`.
 //!
 //! The subcommands know nothing of each other. `solve`, `distances` and `regions` take the steps in
-//! `common`. What `queries` and `generate` share with them is in `reading`, `origin`, `answer` and
-//! `picture_file`.
+//! `common`. What `queries` and `generate` share with them is in `reading`, `origin` and `answer`.
 
 mod answer;
 mod common;
 mod distances;
 mod generate;
 mod origin;
-mod picture_file;
 mod queries;
 mod reading;
 mod regions;

@@ -16,9 +16,8 @@ use serde_json::json;
 use super::common::files::picture::{self, Colouring, Drawing};
 use super::common::terminal::{self, Label, Labels};
 use super::common::{self, ChosenEnds, InputFlags, Question, Task, Unanswered, solved_json};
-use super::picture_file::check_picture_name;
 use crate::options::{Format, Options};
-use crate::output::{BOLD, Out, WithKey, write_json};
+use crate::output::{BOLD, Out, WithKey, check_picture_name, write_json};
 
 /// Human format lists the sizes of no more regions.
 const MAX_LISTED: usize = 10;

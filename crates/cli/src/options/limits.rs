@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use breadth::{Limits, Stats};
 use breadth_draw::grouped;
-use breadth_shell::{Progress, Watchdog, bytes, free_memory, interrupt, resident_memory};
+use breadth_shell::{
+    Progress, Watchdog, bytes, free_memory, interrupt, resident_memory, time_waited,
+};
 
 use super::flags::Options;
 
@@ -23,10 +25,10 @@ pub fn threads(asked: Option<u16>) -> usize {
     }
 }
 
-/// When the time limit began to count, which is at the first call.
+/// When the time limit began to count: at the first call, and later by every wait for input.
 fn clock_start() -> Instant {
     static START: OnceLock<Instant> = OnceLock::new();
-    *START.get_or_init(Instant::now)
+    *START.get_or_init(Instant::now) + time_waited()
 }
 
 /// Three quarters of what was free at the first call.
@@ -54,8 +56,8 @@ impl Options {
         limit - OWN_BYTES.min(limit / 2)
     }
 
-    /// When the time is up for a command that is not a batch. The first call, once the input has
-    /// been read, starts the clock.
+    /// When the time is up for a command that is not a batch. The first call starts the clock,
+    /// so it comes when the work on the input begins.
     pub fn deadline(&self) -> Option<Instant> {
         let start = clock_start();
         start.checked_add(self.time_limit?)

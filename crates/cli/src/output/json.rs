@@ -28,12 +28,26 @@ pub fn joined(mut object: Value, more: Value) -> Value {
 pub fn search_json(status: &str, answer: Value, method: &str, stats: &Stats) -> Value {
     let mut object = joined(json!({"status": status}), answer);
     object["method"] = method.into();
-    object["stats"] = json!({
-        "expanded": stats.expanded,
-        "generated": stats.generated,
-        "seconds": stats.elapsed.as_secs_f64(),
-    });
+    object["stats"] = json!(StatsJson::of(stats));
     object
+}
+
+/// The value of a search's key `stats`.
+#[derive(Serialize)]
+pub struct StatsJson {
+    expanded: u64,
+    generated: u64,
+    seconds: f64,
+}
+
+impl StatsJson {
+    pub fn of(stats: &Stats) -> Self {
+        Self {
+            expanded: stats.expanded,
+            generated: stats.generated,
+            seconds: stats.elapsed.as_secs_f64(),
+        }
+    }
 }
 
 /// A list that is written as it is made, because it may be too long to hold as JSON values. It

@@ -23,6 +23,12 @@ pub fn stdout() -> Out {
     BufWriter::with_capacity(BUFFER_BYTES, AutoStream::auto(io::stdout()))
 }
 
+/// From now on every byte goes out as it is, which suits output that has no colours. The filter that
+/// drops colours looks at each byte, which is slow, and drops control characters too.
+pub fn stop_filtering(out: &mut Out) {
+    *out.get_mut() = AutoStream::always_ansi(io::stdout());
+}
+
 /// The columns that a line may fill.
 pub fn width() -> usize {
     if let Some((columns, _rows)) = terminal_size::terminal_size_of(io::stdout()) {

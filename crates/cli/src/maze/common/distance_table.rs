@@ -2,20 +2,15 @@
 
 use std::fmt;
 use std::io::{self, Write};
-use std::sync::mpsc;
-use std::thread;
 
 use breadth_maze::{Cell, Distances, Length, Movement, Terrain};
 use serde::{Serialize, Serializer};
 
-use super::decimal::{push_six_places, push_whole};
 use crate::options::threads;
-use crate::output::Streamed;
+use crate::output::{Streamed, push_six_places, push_whole, write_parts};
 
 const CELLS_PER_PART: u32 = 1 << 14;
 const USUAL_BYTES_PER_CELL: usize = 16;
-/// More could not be kept up with by the one that writes.
-const MAX_THREADS: usize = 4;
 
 /// A cell's distance, as it is printed.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -73,9 +68,6 @@ impl Serialize for Distance {
 }
 
 /// Writes one row a line, with `separator` between the numbers.
-///
-/// Turning numbers into text takes longer than writing it. So a large table is cut into parts,
-/// which are dealt to a few threads in turn, and collected from them in the same order.
 pub fn write(
     terrain: &Terrain,
     distances: &Distances,
@@ -84,27 +76,8 @@ pub fn write(
 ) -> io::Result<()> {
     let grid = terrain.grid();
     let parts = (grid.rows() * grid.cols()).div_ceil(CELLS_PER_PART);
-    let text_of = |part: u32| text_of_part(part, terrain, distances, separator);
-    if parts == 1 {
-        return file.write_all(&text_of(0));
-    }
-    let threads = threads(None).min(MAX_THREADS);
-    thread::scope(|scope| {
-        let mut receivers = Vec::new();
-        for first_part in 0..threads as u32 {
-            let (sender, receiver) = mpsc::sync_channel(1);
-            receivers.push(receiver);
-            thread::Builder::new().spawn_scoped(scope, move || {
-                let mut own_parts = (first_part..parts).step_by(threads);
-                // Sending fails once the writing has, and then the rest is not needed.
-                let _ = own_parts.try_for_each(|part| sender.send(text_of(part)));
-            })?;
-        }
-        for receiver in receivers.iter().cycle().take(parts as usize) {
-            file.write_all(&receiver.recv().map_err(io::Error::other)?)?;
-        }
-        Ok(())
-    })
+    let text_of = |part: usize| text_of_part(part as u32, terrain, distances, separator);
+    write_parts(parts as usize, threads(None), text_of, file)
 }
 
 fn text_of_part(part: u32, terrain: &Terrain, distances: &Distances, separator: u8) -> Vec<u8> {

@@ -6,7 +6,6 @@
 
 mod cases;
 mod cost_flag;
-mod decimal;
 pub mod distance_table;
 pub mod files;
 mod flags;

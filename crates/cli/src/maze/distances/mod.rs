@@ -17,9 +17,8 @@ use serde_json::Value;
 use super::common::files::film;
 use super::common::files::picture::{self, Colouring, Drawing};
 use super::common::{self, ChosenEnds, InputFlags, Question, Task, TravelFlags, Unanswered};
-use super::picture_file::check_picture_name;
 use crate::options::{Format, Options};
-use crate::output::{Out, check_film_name};
+use crate::output::{Out, check_film_name, check_picture_name};
 use findings::Findings;
 
 #[derive(Args, Clone)]

@@ -1,13 +1,11 @@
 //! The map, prepared for many queries, and the threads that search it.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use breadth::{Limits, Stats};
 use breadth_maze::{Cell, Grid, Maze, Method, Moves, OwnedRouter, Scenario, Terrain};
-use breadth_shell::{Failure, Result};
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use breadth_shell::Result;
+use rayon::ThreadPool;
 
+use crate::batch::{share_out, thread_pool};
 use crate::maze::area_of;
 use crate::options::Options;
 
@@ -50,14 +48,12 @@ impl<'a> Workers<'a> {
         let mut routers: Vec<OwnedRouter> = (1..threads).map(|_| first.share()).collect();
         routers.insert(0, first);
         let to_worker = |land| Worker { land, water: None };
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build();
         Ok(Self {
             maze,
             moves,
             limits,
             workers: routers.into_iter().map(to_worker).collect(),
-            pool: pool
-                .map_err(|error| Failure::system(format!("cannot start a thread: {error}")))?,
+            pool: thread_pool(threads)?,
         })
     }
 
@@ -99,26 +95,9 @@ impl<'a> Workers<'a> {
         rows: &[&Scenario],
         answer: impl Fn(&Scenario, &mut OwnedRouter) -> T + Sync,
     ) -> Vec<T> {
-        // Rows differ a lot in cost, so each worker takes the next one whenever it is free.
-        let next = AtomicUsize::new(0);
-        let work = |worker: &mut Worker| {
-            let mut answers = Vec::new();
-            loop {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(row) = rows.get(index) else {
-                    return answers;
-                };
-                answers.push((index, answer(row, worker.router_for(row.start))));
-            }
-        };
-        let mut answers = if self.workers.len() == 1 || rows.len() <= 1 {
-            work(&mut self.workers[0])
-        } else {
-            let workers = self.workers.par_iter_mut();
-            self.pool.install(|| workers.flat_map_iter(work).collect())
-        };
-        answers.sort_unstable_by_key(|&(index, _)| index);
-        answers.into_iter().map(|(_, answer)| answer).collect()
+        share_out(&self.pool, &mut self.workers, rows, None, |row, worker| {
+            answer(row, worker.router_for(row.start))
+        })
     }
 }
 

@@ -14,9 +14,8 @@ use super::print::length_of;
 use crate::maze::common::files::film;
 use crate::maze::common::files::picture::{self, Colouring, Drawing};
 use crate::maze::common::{Question, distance_table};
-use crate::maze::picture_file::check_picture_name;
 use crate::options::Options;
-use crate::output::check_film_name;
+use crate::output::{check_film_name, check_picture_name};
 
 #[derive(Args, Clone)]
 pub struct Files {

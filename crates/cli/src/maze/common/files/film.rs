@@ -9,9 +9,8 @@ use breadth_record::{Algorithm, Recording};
 use breadth_shell::{Result, note, write_whole_within};
 
 use crate::maze::common::question::Question;
-use crate::maze::picture_file::no_room_for;
 use crate::options::Options;
-use crate::output::{FILM_BYTES, write_frames};
+use crate::output::{FILM_BYTES, no_room_for, write_frames};
 
 /// A recording shows at most so many cells being found, and fewer if the memory limit has no room
 /// for them.

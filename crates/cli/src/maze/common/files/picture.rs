@@ -11,8 +11,8 @@ use breadth_maze::{Distances, Maze, PathCount, Regions, Route};
 use breadth_shell::{Result, note};
 
 use crate::maze::common::question::Question;
-use crate::maze::picture_file::{no_room_for, write_picture};
 use crate::options::Options;
+use crate::output::{no_room_for, write_picture};
 
 const BYTES_PER_DISTANCE: usize = 8;
 /// A cell's region, at most.

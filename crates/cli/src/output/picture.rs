@@ -19,13 +19,17 @@ pub fn check_picture_name(path: Option<&Path>) -> Result {
     Ok(())
 }
 
+pub fn is_svg(path: &Path) -> Result<bool> {
+    Ok(extension(path, EXTENSIONS)? == "svg")
+}
+
 /// Draws a scene and writes it, unless the time runs out.
 pub fn write_picture(
     path: &Path,
     options: &Options,
     draw: impl FnOnce() -> io::Result<Scene> + Send + 'static,
 ) -> Result {
-    let is_svg = extension(path, EXTENSIONS)? == "svg";
+    let is_svg = is_svg(path)?;
     write_whole_within(path, options.watchdog(), move |file| {
         let scene = draw()?;
         if is_svg {
