@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use breadth_graph::Weight;
 use breadth_record::Algorithm;
-use breadth_shell::{Failure, Result};
+use breadth_shell::{Failure, Result, note};
 use clap::Args;
 
 use super::common::{Drawing, Ends, Files, GraphFlags, Input, Unanswered};
@@ -50,6 +50,9 @@ fn greatest_distance(text: &str) -> std::result::Result<Weight, &'static str> {
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let file = arguments.file.as_deref();
     arguments.files.check_names(file)?;
+    if arguments.max_depth.is_some() && arguments.files.has_recording() {
+        note("the recording shows the whole search, also beyond --max-depth");
+    }
     let input = Input::read(file, &arguments.graph, || options.timer(), options);
     let input = input
         .or_else(|failure| Unanswered::Failed(failure).report(json::no_starts(), options, out))?;
