@@ -17,6 +17,8 @@ mod line;
 mod options;
 mod pairs;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use error::{LoadError, ReadError};
 pub use file::GraphFile;
