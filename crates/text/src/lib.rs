@@ -1,4 +1,5 @@
-//! What the readers of mazes, boards, games and graphs share, so that they take text as people save it.
+//! What the readers of mazes, boards, games and graphs share, so that they take text as people save
+//! it.
 //!
 //! - `input` turns bytes in any common encoding into text, whole, line by line or in blocks.
 //! - `markup` recognises what stands around the data: titles, comments, labels and program text.

@@ -126,13 +126,24 @@ fn number_lines(separator: &'static str, width: usize) -> impl Strategy<Value = 
         "x",
         "1e-3",
     ];
-    let cell = prop_oneof![40 => (1..99_u32).prop_map(|number| number.to_string()), 1 => select(odd.to_vec()).prop_map(String::from)];
+    let usual = (1..99_u32).prop_map(|number| number.to_string());
+    let cell = prop_oneof![40 => usual, 1 => select(odd.to_vec()).prop_map(String::from)];
     let len = prop_oneof![40 => Just(width), 1 => 1..5_usize];
     let end = prop_oneof![9 => Just("\n"), 1 => select(vec!["\r\n", " \n", "\n\n", " # c\n"])];
     let line = (prop::collection::vec(cell, 4), len, end);
     let line = line.prop_map(move |(cells, len, end)| cells[..len].join(separator) + end);
     prop::collection::vec(line, 0..20).prop_map(|lines| lines.concat())
 }
+
+const NODES: [Nodes; 4] = [
+    Nodes::Names,
+    Nodes::MostlyNumbers,
+    Nodes::Floats,
+    Nodes::Numbers {
+        first: 1,
+        last: [97, 99],
+    },
+];
 
 /// A usual line, and lines that are like it.
 fn tables() -> impl Strategy<Value = (String, String)> {
@@ -189,7 +200,7 @@ proptest! {
     #[test]
     fn the_fast_path_reads_as_the_general_one(
         (usual, text) in tables(),
-        nodes in select(vec![Nodes::Names, Nodes::MostlyNumbers, Nodes::Floats, Nodes::Numbers { first: 1, last: [97, 99] }]),
+        nodes in select(&NODES[..]),
         is_weighted: bool,
         watched in prop::option::of(90..100_u64),
     ) {

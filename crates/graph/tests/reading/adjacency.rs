@@ -100,11 +100,15 @@ fn lists_without_colons_need_a_note_or_the_form() {
         &[
             ("#GMT\n0 1 2\n1 2\n2\n", "0>1 0>2 1>2", "its neighbours"),
             ("a,b,c\nb,c\nc,a\n", "a>b a>c b>c c>a", "its neighbours"),
+            ("1 2\n2 1 3\n3 2\n", "1>2 2>1 2>3 3>2", "its neighbours"),
             (
-                "1 2 3\n2 1 3\n3 1 2\n",
-                "1>2 1>3 2>1 2>3 3>1 3>2",
+                "Node,Neighbors\na,\"b, c\"\nb,c\n",
+                "a>b a>c b>c",
                 "its neighbours",
             ),
+            ("a\tb,c\nb\tc\nc\ta\n", "a>b a>c b>c c>a", "its neighbours"),
+            ("0 [1, 2]\n1 [2]\n", "0>1 0>2 1>2", "its neighbours"),
+            ("1 2 3\n2 3 1\n3 1 2\n", "1~2 1~3 2~3", "--form adjacency"),
         ],
     );
     check_read(

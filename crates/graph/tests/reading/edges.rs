@@ -91,6 +91,8 @@ fn names_are_text() {
             ("p q\nc p\na c\n", "a~c c~p p~q", ""),
             ("0,0 0,1\n0,1 1,1\n", "0,0~0,1 0,1~1,1", "'0,0' is one name"),
             ("1.0 2.0\n2.000e+00 3.0\n", "1~2 2~3", "whole numbers"),
+            ("1,2.0\n2,3.0\n", "1~2 2~3", "whole numbers"),
+            ("#a,#b\nc,#b\n", "#b~c", "is a comment"),
             ("1 1.0\n2 1\n", "1~1.0 1~2", "names are text"),
             ("1.1 1.10\n", "1.1~1.10", ""),
             ("1 2\n2 3\n3 NA\n", "1~2 2~3 3~NA", "'NA' on line 3"),
@@ -168,6 +170,12 @@ fn further_columns_get_a_note() {
                 "ann~bo bo~cy",
                 "columns 1 and 3",
             ),
+            (
+                "a,b,\nb,c,new\nc,d,\n",
+                "a~b b~c c~d",
+                "ignored the column 3",
+            ),
+            ("1. a b\n2. c d\n", "a~b c~d", "labels of the rows"),
             ("0,a,b\n1,b,c\n", "a~b b~c", "labels of the rows"),
         ],
     );
@@ -245,6 +253,8 @@ fn a_line_that_is_no_edge_is_an_error() {
             ("0 1 2 3\n1 4\n2 5 6\n3 7\n", 1, "--form adjacency"),
             ("0 1 1 2 2 3\n1 0 2 1 3 2\n", 1, "two nodes"),
             ("a -> b -> c\n", 1, "second"),
+            ("[1] 1--2 2--3\n", 1, "follows"),
+            ("5 6\n2 3 4 5\n1 3\n1 2 4\n1 3\n1\n", 1, "METIS"),
             ("", 0, "empty"),
             ("# nothing\n", 0, "no edges"),
         ],
@@ -261,7 +271,7 @@ fn a_matrix_is_not_taken_for_edges() {
             ("0,4,0,2\n4,0,1,0\n0,1,0,3\n2,0,3,0\n", 1, "matrix"),
             (",A,B,C\nA,0,1,0\nB,1,0,1\nC,0,1,0\n", 1, "matrix"),
             ("  A B C\nA 0 5 0\nB 5 0 2\nC 0 2 0\n", 1, "matrix"),
-            (",0,1,2\n0,0,1,0\n1,1,0,1\n2,0,1,0\n", 2, "matrix"),
+            (",0,1,2\n0,0,1,0\n1,1,0,1\n2,0,1,0\n", 1, "matrix"),
         ],
     );
     check_read(

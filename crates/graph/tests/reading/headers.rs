@@ -32,7 +32,22 @@ fn a_known_header_is_no_edge_and_needs_no_note() {
         &[
             ("u v w\n1 2 3\n", "1~2=3", ""),
             ("node1,node2,cost\na,b,3\n", "a~b=3", ""),
-            ("weight,target,source\n3,b,a\n", "a~b=3", ""),
+            (
+                "weight,target,source\n3,b,a\n",
+                "a~b=3",
+                "from the column source",
+            ),
+            (
+                "from,to,distance\nx,y,\"1,200.5\"\ny,z,1 000\n",
+                "x~y=1200.5 y~z=1000",
+                "",
+            ),
+            ("head,relation,tail\na,likes,b\n", "a~b", "head and tail"),
+            (
+                "     [,1] [,2]\n[1,]    5    6\n[2,]    6    7\n",
+                "5~6 6~7",
+                "labels of the rows",
+            ),
             ("source,target\n3,2,7\n1,2,5\n", "1~2=5 2~3=7", "column 3"),
         ],
     );

@@ -1,7 +1,7 @@
 //! The fast path, for lines of two plain whole numbers. Nearly all of a large file is such lines.
 //!
-//! It knows no errors. It stops at the first line that is in any way unusual, and leaves that to the
-//! general path, which reads the usual lines just as they are read here.
+//! It knows no errors. It stops at the first line that is in any way unusual, and leaves that to
+//! the general path, which reads the usual lines just as they are read here.
 
 use std::ops::RangeInclusive;
 

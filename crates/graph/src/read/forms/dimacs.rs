@@ -1,5 +1,5 @@
-//! The formats of the DIMACS challenges: `p sp n m` with arcs `a u v w`, and `p edge n m` with edges
-//! `e u v`.
+//! The formats of the DIMACS challenges: `p sp n m` with arcs `a u v w`, and `p edge n m` with
+//! edges `e u v`.
 
 use breadth_text::{TextError, is_separator};
 
@@ -12,7 +12,8 @@ use crate::read::line::{Line, Separator};
 use crate::read::table::{EdgeLines, Layout, Nodes, Rows, Top};
 use crate::read::{Form, LoadError, ReadOptions};
 
-/// The problems whose graphs are undirected. Those of PACE (`tw`, `ds`) have no letter before an edge.
+/// The problems whose graphs are undirected. Those of PACE (`tw`, `ds`) have no letter before an
+/// edge.
 const UNDIRECTED: [&str; 8] = ["edge", "edges", "col", "clq", "tw", "td", "ds", "cep"];
 
 /// Reads the lines below the problem line.

@@ -1,27 +1,35 @@
 //! Edge lists: two names a line, and perhaps more.
 
+use breadth_text::excerpt;
+
+use super::adjacency::are_symmetric;
 use crate::Direction;
 use crate::read::body::Body;
 use crate::read::contents::Contents;
 use crate::read::input::{Sample, Source};
-use crate::read::line::Separator;
-use crate::read::table::{EdgeLines, Layout, Nodes, Rows, Top, check_shape};
+use crate::read::line::{Cell, Separator, masked};
+use crate::read::table::{EdgeLines, Layout, Nodes, Rows, Top, check_further_columns};
 use crate::read::{Form, LoadError, ReadOptions};
 
+/// Reads the rows of `top`, of which there is at least one, and those after them.
 pub fn read(
     source: &mut Source,
     sample: &Sample,
     top: &Top,
     options: &ReadOptions,
 ) -> Result<Contents, LoadError> {
-    let Some(first) = top.rows.first() else {
-        return Err(super::no_edges(sample));
-    };
     let mut notes = top.notes.clone();
     let reader = reader(top, options, &mut notes)?;
     notes.extend(hints(sample, top, options));
+    let rows = Rows(&top.rows);
+    if options.form.is_none() && !options.weighted && rows.width() == 3 && are_symmetric(rows) {
+        notes.push(
+            "took the third column for weights. If the lines list neighbours, use --form adjacency"
+                .into(),
+        );
+    }
     let mut body = Body::new();
-    source.skip_to(first.line.number);
+    source.skip_to(top.rows[0].line.number);
     body.read(source, &reader)?;
     Ok(contents(body, &reader, notes))
 }
@@ -35,19 +43,9 @@ pub fn reader(
     let rows = Rows(&top.rows);
     let layout = Layout::of(top, options.weighted, notes);
     if options.form.is_none() {
-        check_shape(top, &layout).map_err(LoadError::invalid)?;
+        check_further_columns(top, &layout).map_err(LoadError::invalid)?;
     }
-    let mut names = layout.ends.iter().flat_map(|&column| rows.column(column));
-    if top.separator == Separator::Spaces
-        && let Some(name) = names.find(|cell| {
-            !cell.is_quoted() && crate::read::line::masked(cell.text).contains([',', ';'])
-        })
-    {
-        let shown = breadth_text::excerpt(name.text);
-        notes.push(format!(
-            "parted the names by spaces, so '{shown}' is one name"
-        ));
-    }
+    notes.extend(notes_on_names(top, &layout));
     let nodes = Nodes::of(rows, layout.ends, notes);
     Ok(EdgeLines::new(layout, nodes, options.weighted))
 }
@@ -62,6 +60,37 @@ pub fn contents(body: Body, reader: &EdgeLines, mut notes: Vec<String>) -> Conte
         ends: None,
         notes,
     }
+}
+
+/// Notes on names that suggest that the file was meant otherwise.
+fn notes_on_names(top: &Top, layout: &Layout) -> Vec<String> {
+    let names = || {
+        layout
+            .ends
+            .iter()
+            .flat_map(|&column| Rows(&top.rows).column(column))
+    };
+    let has_delimiter = |cell: &&Cell| {
+        let is_bare = !cell.is_quoted() && cell.text.contains([',', ';']);
+        is_bare && masked(cell.text).contains([',', ';'])
+    };
+    let mut notes = Vec::new();
+    if top.separator == Separator::Spaces
+        && let Some(name) = names().find(has_delimiter)
+    {
+        let shown = excerpt(name.text);
+        notes.push(format!(
+            "parted the names by spaces, so '{shown}' is one name"
+        ));
+    }
+    if let Some(name) = names().find(|cell| !cell.is_quoted() && cell.text.starts_with(['#', '%']))
+    {
+        let shown = excerpt(name.text);
+        notes.push(format!(
+            "a line that begins with a name like '{shown}' is a comment, unless the name has quotes"
+        ));
+    }
+    notes
 }
 
 /// Notes on what SNAP, KONECT and Gephi say about a graph, which the form does not act on.

@@ -15,7 +15,7 @@ use breadth_text::TextError;
 use super::contents::Contents;
 use super::input::{Sample, Source, refuse_foreign_text};
 use super::line::Line;
-use super::table::{Top, are_lists_of_neighbours, refuse_matrix};
+use super::table::{Top, refuse_other_tables};
 use super::{Form, LoadError, ReadOptions};
 
 /// Reads the form that the options name, or else the one that the first lines show.
@@ -63,24 +63,29 @@ fn read_unmarked(
     if lines.is_empty() {
         return Err(no_edges(sample));
     }
-    if let Some(mark) = adjacency::Mark::of(&lines, options.form) {
-        return adjacency::read(source, &lines, mark, Vec::new(), options);
+    if let Some(mark) = adjacency::mark_of(&lines, options.form) {
+        return adjacency::read(source, &lines, mark, options);
     }
     let top = Top::of(&lines);
+    if top.rows.is_empty() {
+        return Err(no_edges(sample));
+    }
     if options.form.is_none() {
-        refuse_matrix(&top, sample.is_whole).map_err(LoadError::invalid)?;
+        refuse_other_tables(&top, sample.is_whole).map_err(LoadError::invalid)?;
     }
     if let Some(counts) = judge::Counts::of(&top, sample.is_whole, options)? {
         return judge::read(source, &top, counts, options);
     }
-    let are_lists = match options.form {
-        Some(form) => form == Form::Adjacency,
-        None => !options.weighted && are_lists_of_neighbours(&top, sample.is_whole),
+    let shown_mark = || adjacency::mark_of_table(&top, sample.is_whole);
+    let mark = match options.form {
+        Some(Form::Adjacency) => shown_mark().or(Some(adjacency::Mark::Cells(top.separator))),
+        None if !options.weighted => shown_mark(),
+        _ => None,
     };
-    if are_lists {
-        return adjacency::read_without_marks(source, top, options);
+    match mark {
+        Some(mark) => adjacency::read_table(source, top, mark, options),
+        None => edges::read(source, sample, &top, options),
     }
-    edges::read(source, sample, &top, options)
 }
 
 fn no_edges(sample: &Sample) -> LoadError {

@@ -1,4 +1,5 @@
-//! Matrix Market files in coordinate format. The entry in row i and column j is an edge from i to j.
+//! Matrix Market files in coordinate format. The entry in row i and column j is an edge from i to
+//! j.
 
 use breadth_text::{TextError, excerpt};
 
@@ -170,9 +171,8 @@ impl Banner {
                 "symmetric" | "hermitian" => banner.is_symmetric = true,
                 "skew-symmetric" => {
                     banner.is_symmetric = true;
-                    banner.bad_weights = Some(
-                        "half the entries of a skew-symmetric matrix are negative: leave out --weighted",
-                    );
+                    banner.bad_weights =
+                        Some("half of these entries are negative: leave out --weighted");
                 }
                 "array" => {
                     let message = "the array format is not read: save the matrix as a sparse one, \

@@ -78,13 +78,12 @@ impl<'a> Source<'a> {
     pub fn sample(&mut self) -> Result<Sample, LoadError> {
         self.read_ahead(1);
         let mut sample = Sample::new(self.ahead.front().map_or(1, |block| block.first_line));
-        for index in 0.. {
-            self.read_ahead(index + 1);
-            match self.ahead.get(index) {
-                Some(block) if sample.add(&block.text) => {}
-                Some(_) => return Ok(sample),
-                None => break,
+        let mut index = 0;
+        while index < self.ahead.len() || self.read_block() {
+            if !sample.add(&self.ahead[index].text) {
+                return Ok(sample);
             }
+            index += 1;
         }
         sample.is_whole = true;
         self.failure.take().map_or(Ok(sample), Err)
@@ -104,17 +103,31 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Reads until so many blocks are at hand, or the input ends or fails.
+    /// Reads until so many blocks are at hand, or fewer if long lines make them large.
     pub fn read_ahead(&mut self, count: usize) {
-        while self.ahead.len() < count && self.failure.is_none() {
-            let spare = self.spares.pop().unwrap_or_default();
-            match self.blocks.next_block(spare) {
-                Ok(Some(block)) => self.ahead.push_back(block),
-                Ok(None) => return,
-                Err(LineError::Text(error)) => self.failure = Some(LoadError::invalid(error)),
-                Err(LineError::Io(error)) => self.failure = Some(load_error(error)),
-            }
+        let bytes = |source: &Self| {
+            source
+                .ahead
+                .iter()
+                .map(|block| block.text.len())
+                .sum::<usize>()
+        };
+        while self.ahead.len() < count && bytes(self) < MAX_LINE_BYTES && self.read_block() {}
+    }
+
+    /// Reads one more block, unless the input ends or fails.
+    fn read_block(&mut self) -> bool {
+        if self.failure.is_some() {
+            return false;
         }
+        let count = self.ahead.len();
+        let spare = self.spares.pop().unwrap_or_default();
+        match self.blocks.next_block(spare) {
+            Ok(block) => self.ahead.extend(block),
+            Err(LineError::Text(error)) => self.failure = Some(LoadError::invalid(error)),
+            Err(LineError::Io(error)) => self.failure = Some(load_error(error)),
+        }
+        self.ahead.len() > count
     }
 
     /// Up to so many blocks. There are none only at the end.

@@ -46,6 +46,16 @@ impl<'a> Cell<'a> {
         whole_number(self.text)
     }
 
+    /// Whether it is like `7.0` or `7e+00`.
+    pub fn is_whole_float(&self) -> bool {
+        self.text.contains(['.', '+']) && self.whole_number().is_some()
+    }
+
+    /// Whether it is like `007`, which is more a name than a number.
+    pub fn is_padded(&self) -> bool {
+        matches!(self.text.as_bytes(), [b'0', b'0'..=b'9', ..])
+    }
+
     /// Whether it is a number of any kind, perhaps with a decimal comma.
     pub fn is_number(&self) -> bool {
         let has_digit = self.text.bytes().any(|byte| byte.is_ascii_digit());

@@ -65,9 +65,7 @@ impl Separator {
             return false;
         }
         let words = || Self::Spaces.split(first.text);
-        let is_decimal_comma = self != Self::TAB
-            && self != Self::SEMICOLON
-            && self != Self::WIDE_SEMICOLON
+        let is_decimal_comma = matches!(self, Self::COMMA | Self::WIDE_COMMA)
             && second.whole_number().is_some()
             && words().nth(2).is_some_and(|word| word.is_number());
         // `a,b,x;y` is parted by commas, while `Doe, Jane;Roe, Jo` is not.

@@ -1,8 +1,10 @@
-//! Finding the columns of the two nodes.
+//! Finding the columns of the two nodes and of the weight.
 
 use super::header::Header;
+use super::layout::WeightPlace;
 use super::row::Rows;
-use super::words::is_node_word;
+use super::weights::entries;
+use super::words::{is_no_weight, is_node_word, is_relation, weight_rank};
 use crate::read::line::Cell;
 
 /// What pandas, R and databases call a column that numbers the rows.
@@ -58,6 +60,7 @@ pub fn ends(header: Option<&Header>, names: &[&str], rows: Rows) -> [usize; 2] {
         named.remove(0);
     }
     match named[..] {
+        [source, middle, target, ..] if is_relation(names[middle]) => [source, target],
         [source, target, ..] => [source, target],
         _ => [0, 1],
     }
@@ -65,7 +68,7 @@ pub fn ends(header: Option<&Header>, names: &[&str], rows: Rows) -> [usize; 2] {
 
 /// Whether the first two of three names are the nodes, as in `id,friend,weight`.
 fn is_node_word_pair(first: &str, second: &str, third: &str) -> bool {
-    let is_weight = super::words::weight_rank(third).is_some();
+    let is_weight = weight_rank(third).is_some();
     is_weight || (is_node_word(first) && is_node_word(second) && !is_node_word(third))
 }
 
@@ -74,6 +77,12 @@ fn ends_without_header(rows: Rows) -> [usize; 2] {
     let [first, second] = rows.first_columns();
     let third = second + 1;
     let is_full = |column| rows.column(column).count() == rows.0.len();
+    // `1. a b`
+    let has_stops =
+        rows.0.len() > 1 && rows.column(first).all(|cell| cell.whole_number().is_none());
+    if is_full(third) && has_stops && rows.is_rising(first) {
+        return [second, third];
+    }
     if !is_full(third) || rows.is_numeric(third) {
         return [first, second];
     }
@@ -88,4 +97,52 @@ fn ends_without_header(rows: Rows) -> [usize; 2] {
         return [first, third];
     }
     [first, second]
+}
+
+/// Whether `cell` is a number, perhaps with a unit, and no date or time of day.
+fn is_amount(cell: &Cell) -> bool {
+    let begins_with_digit = cell.text.starts_with(|first: char| first.is_ascii_digit());
+    cell.is_number() || (begins_with_digit && !cell.text.contains([':', '-', '/']))
+}
+
+/// Where the weight is, and whether the file says so.
+pub fn weight_place(
+    names: &[&str],
+    rows: Rows,
+    ends: [usize; 2],
+    width: usize,
+) -> (WeightPlace, bool) {
+    let attributes = rows.0.iter().filter_map(|row| row.attributes);
+    if attributes.clone().next().is_some() {
+        let numbers = attributes
+            .flat_map(entries)
+            .filter(|(_, value)| value.is_number());
+        let best = numbers
+            .filter_map(|(key, _)| Some((weight_rank(key)?, key)))
+            .min();
+        let key = best.map_or("weight", |(_, key)| key);
+        return (WeightPlace::Attribute(key.into()), true);
+    }
+    let others = (0..width).filter(|column| !ends.contains(column));
+    let name = |column: usize| names.get(column).copied().unwrap_or_default();
+    let ranked = others
+        .clone()
+        .filter_map(|column| Some((weight_rank(name(column))?, column)));
+    // `time` may as well hold dates, but `weight` is the weight whatever it holds.
+    let named = ranked
+        .filter(|&(rank, column)| rank == 0 || rows.is_mostly(column, is_amount))
+        .min();
+    if let Some((_, column)) = named {
+        return (WeightPlace::Column(column), true);
+    }
+    let mut unnamed = others.filter(|&column| column > ends[0].min(ends[1]));
+    let last_end = ends[0].max(ends[1]);
+    match unnamed.find(|&column| rows.has_numbers(column) && !is_no_weight(name(column))) {
+        Some(column) => (WeightPlace::Column(column), false),
+        // Single edges may still have one.
+        None if names.is_empty() && width <= last_end + 1 => {
+            (WeightPlace::Column(last_end + 1), false)
+        }
+        None => (WeightPlace::Nowhere, false),
+    }
 }

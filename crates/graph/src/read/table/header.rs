@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use breadth_text::column_labels;
 
 use super::row::{Row, Rows};
-use super::words::{self, End};
+use super::words::{self, named_ends};
 use crate::read::line::Cell;
 
 /// The line that names the columns.
@@ -40,102 +40,144 @@ pub enum Reading<'a> {
     Other,
 }
 
+/// How sure it is that a row is a header.
+enum Verdict {
+    Sure,
+    Guess,
+    Doubtful,
+    No,
+}
+
 /// What `row` is, above the rows `below` with their `names`.
 pub fn reading_of<'a>(row: &Row<'a>, below: Rows<'_, 'a>, names: &HashSet<&str>) -> Reading<'a> {
     let filled: Vec<&str> = row.filled().map(|cell| cell.text).collect();
-    let [first, second, ..] = filled[..] else {
-        return Reading::Other;
-    };
     let (ends, are_plain_ends) = named_ends(&row.cells).unzip();
-    let header = |is_guess| {
-        let row = row.clone();
-        Reading::Header(Header {
-            row,
-            ends,
-            is_guess,
-        })
+    let verdict = match filled[..] {
+        [] | [_] => Verdict::No,
+        _ if counts_the_columns(row, below) => Verdict::Guess,
+        _ if row.filled().any(Cell::is_number) => Verdict::No,
+        [first, second, ..] => {
+            let candidate = Candidate {
+                row,
+                first,
+                second,
+                below,
+                names,
+            };
+            match are_plain_ends {
+                Some(true) => candidate.verdict_on_named_ends(),
+                _ => candidate.verdict(ends.is_some()),
+            }
+        }
     };
-    if row.filled().any(|cell| cell.is_number()) {
-        return if counts_the_columns(row, below) {
-            header(true)
-        } else {
-            Reading::Other
-        };
+    let header = |is_guess| Header {
+        row: row.clone(),
+        ends,
+        is_guess,
+    };
+    match verdict {
+        Verdict::Sure => Reading::Header(header(false)),
+        Verdict::Guess => Reading::Header(header(true)),
+        Verdict::Doubtful => Reading::Doubtful,
+        Verdict::No => Reading::Other,
     }
-    let is_row_label = row.cell(0).is_none() && below.is_rising(0);
-    let fits = row.cells.len() <= below.width() + 2 && below.width() <= row.cells.len() + 1;
-    let has_known_words = words::are_column_names(first, second);
-    let comes_again = names.contains(first) || names.contains(second);
-    let is_above_numbers = |column| row.cell(column).is_some() && below.is_numeric(column);
-    let is_above_weights = (2..row.cells.len()).any(is_above_numbers);
-    let is_above_numbered = below.first_columns().into_iter().all(is_above_numbers);
-
-    if are_plain_ends == Some(true) {
-        // A flow network has the nodes `source` and `sink`, but no CSV file begins with that edge.
-        let is_classic =
-            first.eq_ignore_ascii_case("source") && second.eq_ignore_ascii_case("target");
-        return match comes_again && !is_above_weights {
-            false => header(false),
-            true if is_classic => header(true),
-            true => Reading::Doubtful,
-        };
-    }
-    if !fits && !below.0.is_empty() {
-        return Reading::Other;
-    }
-    if is_row_label
-        || (is_above_weights
-            && filled[2..]
-                .iter()
-                .any(|name| words::weight_rank(name).is_some()))
-    {
-        return header(false);
-    }
-    if comes_again {
-        return Reading::Other;
-    }
-    if is_above_weights || is_above_numbered {
-        return header(!has_known_words);
-    }
-    if below.0.is_empty() {
-        return if has_known_words {
-            Reading::Doubtful
-        } else {
-            Reading::Other
-        };
-    }
-    if has_known_words || ends.is_some() {
-        let is_like_others = names
-            .iter()
-            .any(|name| is_alike(name, first) || is_alike(name, second));
-        return if is_like_others {
-            Reading::Doubtful
-        } else {
-            header(true)
-        };
-    }
-    let has_one_sign = words::is_node_word(first)
-        || words::is_node_word(second)
-        || below.first_columns().into_iter().any(is_above_numbers);
-    if has_one_sign || stands_apart(first, below, names) {
-        return Reading::Doubtful;
-    }
-    Reading::Other
 }
 
-/// The columns that are named as source and target, and whether that is all that the names say.
-pub fn named_ends(cells: &[Cell]) -> Option<([usize; 2], bool)> {
-    let best = |wanted| {
-        let named = cells.iter().enumerate().filter_map(|(column, cell)| {
-            let (end, distance) = words::end_named(cell.text)?;
-            (end == wanted).then_some((distance, column))
-        });
-        named.min()
-    };
-    let (source_distance, source) = best(End::Source)?;
-    let (target_distance, target) = best(End::Target)?;
-    let is_plain = words::is_plain_end(source_distance.max(target_distance));
-    Some(([source, target], is_plain))
+/// A row without numbers, its first two cells, and what is below it.
+struct Candidate<'r> {
+    row: &'r Row<'r>,
+    first: &'r str,
+    second: &'r str,
+    below: Rows<'r, 'r>,
+    names: &'r HashSet<&'r str>,
+}
+
+impl Candidate<'_> {
+    fn verdict_on_named_ends(&self) -> Verdict {
+        // A flow network has the nodes `source` and `sink`, but no file begins `source,target` by
+        // chance.
+        let is_classic =
+            self.first.eq_ignore_ascii_case("source") && self.second.eq_ignore_ascii_case("target");
+        if !self.comes_again() || self.columns_above_weights().next().is_some() {
+            Verdict::Sure
+        } else if is_classic {
+            Verdict::Guess
+        } else {
+            Verdict::Doubtful
+        }
+    }
+
+    fn verdict(&self, has_end_words: bool) -> Verdict {
+        let has_known_words = words::are_column_names(self.first, self.second);
+        if self.below.0.is_empty() {
+            return if has_known_words {
+                Verdict::Doubtful
+            } else {
+                Verdict::No
+            };
+        }
+        let cells = self.row.cells.len();
+        let width = self.below.width();
+        if cells > width + 2 || width > cells + 1 {
+            return Verdict::No;
+        }
+        let has_row_labels = self.row.cell(0).is_none() && self.below.is_rising(0);
+        let names_weight = |cell: &Cell| words::weight_rank(cell.text).is_some();
+        if has_row_labels || self.columns_above_weights().any(names_weight) {
+            return Verdict::Sure;
+        }
+        if self.comes_again() {
+            return Verdict::No;
+        }
+        let above_numbers = self
+            .below
+            .first_columns()
+            .map(|column| self.row.cell(column).is_some() && self.below.is_numeric(column));
+        if above_numbers == [true; 2] || self.columns_above_weights().next().is_some() {
+            return if has_known_words {
+                Verdict::Sure
+            } else {
+                Verdict::Guess
+            };
+        }
+        if has_known_words || has_end_words {
+            let is_like_others =
+                self.is_like_others(self.first) || self.is_like_others(self.second);
+            return if is_like_others {
+                Verdict::Doubtful
+            } else {
+                Verdict::Guess
+            };
+        }
+        let has_node_word = words::is_node_word(self.first) || words::is_node_word(self.second);
+        if has_node_word || above_numbers.contains(&true) || self.stands_apart() {
+            return Verdict::Doubtful;
+        }
+        Verdict::No
+    }
+
+    fn comes_again(&self) -> bool {
+        self.names.contains(self.first) || self.names.contains(self.second)
+    }
+
+    /// The cells after the first two that stand above numbers.
+    fn columns_above_weights(&self) -> impl Iterator<Item = &Cell<'_>> {
+        let columns = (2..self.row.cells.len()).filter(|&column| self.below.has_numbers(column));
+        columns
+            .filter_map(|column| self.row.cell(column))
+            .filter(|cell| !cell.is_placeholder())
+    }
+
+    fn is_like_others(&self, name: &str) -> bool {
+        self.names.iter().any(|other| words::is_alike(other, name))
+    }
+
+    /// Whether the edges below have enough nodes in common for one that has none to be odd.
+    fn stands_apart(&self) -> bool {
+        let edges = self.below.0.len();
+        let is_tight = edges >= 2 && self.names.len() <= edges + 1;
+        is_tight && self.first.chars().count() > 1 && !self.is_like_others(self.first)
+    }
 }
 
 /// Whether `row` is the `0,1` that pandas writes for columns without names.
@@ -149,23 +191,4 @@ fn counts_the_columns(row: &Row, below: Rows) -> bool {
     let has_no_numbers = |column| !below.column(column).any(|cell| cell.is_number());
     (has_row_labels && below.is_rising(0) && below.column(0).count() > 0)
         || (has_no_numbers(0) && has_no_numbers(1))
-}
-
-/// Whether two names are of one series: `node1` and `node7`, `City A` and `City C`, `u` and `k`.
-fn is_alike(one: &str, other: &str) -> bool {
-    fn stem(name: &str) -> &str {
-        let without_number = name.trim_end_matches(|last: char| last.is_ascii_digit());
-        match name.char_indices().next_back() {
-            Some((last, _)) if without_number == name => &name[..last],
-            _ => without_number,
-        }
-    }
-    let is_number = |name: &str| name.starts_with(|first: char| first.is_ascii_digit());
-    stem(one) == stem(other) && !is_number(one)
-}
-
-/// Whether every edge below shares a node with another, so that one which does not is odd.
-fn stands_apart(first: &str, below: Rows, names: &HashSet<&str>) -> bool {
-    let is_tight = below.0.len() >= 2 && names.len() <= below.0.len() + 1;
-    is_tight && first.chars().count() > 1 && !names.iter().any(|name| is_alike(name, first))
 }

@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use breadth_text::excerpt;
 
-use super::header::Header;
+use super::columns;
 use super::nodes::Nodes;
 use super::row::{MAX_COLUMNS, Rows};
 use super::top::Top;
-use super::weights::{DecimalMark, attribute, entries};
-use super::{columns, words};
+use super::weights::{DecimalMark, attribute};
 use crate::read::line::{Cell, Separator};
 
 /// How every line of a table is read.
@@ -63,8 +62,9 @@ impl Layout {
         let header = top.header.as_ref();
         let names = columns::names(header, rows);
         let ends = columns::ends(header, &names, rows);
-        let width = rows.width().max(names.len()).min(MAX_COLUMNS);
-        let (weight, is_weight_named) = weight_place(&names, rows, ends, width);
+        let width = rows.padded_width(top.separator).unwrap_or(rows.width());
+        let width = width.max(names.len()).min(MAX_COLUMNS);
+        let (weight, is_weight_named) = columns::weight_place(&names, rows, ends, width);
         let weights: Vec<&str> = match &weight {
             WeightPlace::Nowhere => Vec::new(),
             WeightPlace::Column(column) => rows.column(*column).map(|cell| cell.text).collect(),
@@ -82,7 +82,7 @@ impl Layout {
             WeightPlace::Column(column) => width.max(column + 1),
             _ => width.max(2),
         };
-        let sure_header = header.filter(|header: &&Header| !header.is_guess);
+        let sure_header = header.filter(|header| !header.is_guess);
         let layout = Self {
             separator: top.separator,
             ends,
@@ -130,6 +130,12 @@ impl Layout {
             ignored.remove(0);
             notes.push("skipped the first column as the labels of the rows".into());
         }
+        if ignored.is_empty() && self.ends[0] > self.ends[1] {
+            let [source, target] = self.ends.map(called);
+            notes.push(format!(
+                "the edges run from the column {source} to the column {target}"
+            ));
+        }
         if !ignored.is_empty() {
             let mut shown: Vec<String> = ignored.iter().take(8).copied().map(called).collect();
             if ignored.len() > shown.len() {
@@ -138,7 +144,8 @@ impl Layout {
             let plural = if ignored.len() > 1 { "s" } else { "" };
             let [source, target] = self.ends.map(called);
             notes.push(format!(
-                "read the edges from the columns {source} and {target}, and ignored the column{plural} {}",
+                "read the edges from the columns {source} and {target}, \
+                 and ignored the column{plural} {}",
                 shown.join(", ")
             ));
         }
@@ -158,42 +165,5 @@ impl Layout {
             }
             _ => {}
         }
-    }
-}
-
-/// Where the weight is, and whether the file says so.
-fn weight_place(names: &[&str], rows: Rows, ends: [usize; 2], width: usize) -> (WeightPlace, bool) {
-    let attributes = rows.0.iter().filter_map(|row| row.attributes);
-    if attributes.clone().next().is_some() {
-        let numbers = attributes
-            .flat_map(entries)
-            .filter(|(_, value)| value.is_number());
-        let best = numbers
-            .filter_map(|(key, _)| Some((words::weight_rank(key)?, key)))
-            .min();
-        let key = best.map_or("weight", |(_, key)| key);
-        return (WeightPlace::Attribute(key.into()), true);
-    }
-    let others = (0..width).filter(|column| !ends.contains(column));
-    let name = |column: usize| names.get(column).copied().unwrap_or_default();
-    let ranked = others
-        .clone()
-        .filter_map(|column| Some((words::weight_rank(name(column))?, column)));
-    // `time` may as well hold dates, but `weight` is the weight whatever it holds.
-    let named = ranked
-        .filter(|&(rank, column)| rank == 0 || rows.is_numeric(column))
-        .min();
-    if let Some((_, column)) = named {
-        return (WeightPlace::Column(column), true);
-    }
-    let mut unnamed = others.filter(|&column| column > ends[0].min(ends[1]));
-    let last_end = ends[0].max(ends[1]);
-    match unnamed.find(|&column| rows.has_numbers(column) && !words::is_no_weight(name(column))) {
-        Some(column) => (WeightPlace::Column(column), false),
-        // Single edges may still have one.
-        None if names.is_empty() && width <= last_end + 1 => {
-            (WeightPlace::Column(last_end + 1), false)
-        }
-        None => (WeightPlace::Nowhere, false),
     }
 }

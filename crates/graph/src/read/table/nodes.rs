@@ -27,21 +27,27 @@ impl Nodes {
     /// For the names of an edge list, which stand in `columns`.
     pub fn of(rows: Rows, columns: [usize; 2], notes: &mut Vec<String>) -> Self {
         let cells = || columns.into_iter().flat_map(|column| rows.column(column));
-        let is_float =
-            |cell: &&Cell| cell.whole_number().is_some() && cell.text.contains(['.', '+']);
         let count = cells().count();
-        let floats = cells().filter(is_float).count();
-        let wholes = cells().filter(|cell| cell.whole_number().is_some()).count();
-        if let Some(float) = cells().find(is_float) {
+        if let Some(float) = cells().find(|cell| cell.is_whole_float())
+            && cells().all(|cell| cell.whole_number().is_some())
+        {
+            // pandas turns one whole column into floats, and leaves the other.
+            let is_all_floats = |column| rows.column(column).all(Cell::is_whole_float);
+            let is_alike = |column| {
+                is_all_floats(column)
+                    || (rows.0.len() > 1
+                        && rows
+                            .column(column)
+                            .all(|cell| !cell.is_whole_float() && !cell.is_padded()))
+            };
             let shown = excerpt(float.text);
-            if floats == count {
+            if columns.into_iter().all(is_alike) {
                 notes.push(format!("read names such as {shown} as whole numbers"));
                 return Self::Floats;
-            } else if wholes == count {
-                notes.push(format!(
-                    "names are text, so {shown} is not the node without a fraction"
-                ));
             }
+            notes.push(format!(
+                "names are text, so {shown} is not the node without a fraction"
+            ));
         }
         let numbers = cells().filter(|cell| cell.is_number()).count();
         if numbers * 4 >= count * 3 {

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::read::line::{Cell, Line, Separator};
+use breadth_text::{spreadsheet_error, whole_number};
+
+use crate::read::line::{Cell, Line, Separator, masked};
 
 /// Cells past so many are not looked at. A row that has them is refused as too wide.
 pub const MAX_COLUMNS: usize = 1000;
@@ -69,7 +71,7 @@ pub fn split_row<'a>(
 /// Drops a comment after the names, and the colon of `a b: 5`.
 fn tidy_words(cells: &mut Vec<Cell>) {
     let is_comment = |cell: &Cell| {
-        let is_bad_cell = breadth_text::spreadsheet_error(cell.text).is_some();
+        let is_bad_cell = spreadsheet_error(cell.text).is_some();
         cell.text.starts_with(['#', '%']) && !cell.is_quoted() && !is_bad_cell
     };
     if let Some(further) = cells.iter().skip(2).position(is_comment) {
@@ -121,6 +123,37 @@ impl<'r, 'a> Rows<'r, 'a> {
         cells.map(|cell| cell.text).collect()
     }
 
+    /// The first two cells of each row, apart from repeats of `row`.
+    pub fn names_beside(self, row: &Row) -> HashSet<&'a str> {
+        let others = self
+            .0
+            .iter()
+            .filter(|other| other.line.text != row.line.text);
+        let cells = others.flat_map(|other| other.filled().take(2));
+        cells.map(|cell| cell.text).collect()
+    }
+
+    /// Whether more than a quarter of the rows differ from the usual width.
+    pub fn are_ragged(self) -> bool {
+        let width = self.width();
+        let others = self.0.iter().filter(|row| row.cells.len() != width);
+        others.count() * 4 > self.0.len()
+    }
+
+    /// The number of cells with the empty ones at the end, if a spreadsheet made it the same in all
+    /// rows.
+    pub fn padded_width(self, separator: Separator) -> Option<usize> {
+        let Separator::Any(delimiters) = separator else {
+            return None;
+        };
+        let width = |row: &Row| masked(row.line.whole).matches(delimiters).count() + 1;
+        let widest = self.0.iter().max_by_key(|row| row.cells.len())?.cells.len();
+        self.0
+            .iter()
+            .all(|row| width(row) == widest)
+            .then_some(widest)
+    }
+
     /// The first two columns that are in use.
     pub fn first_columns(self) -> [usize; 2] {
         let is_used = |&column: &usize| self.column(column).next().is_some();
@@ -148,7 +181,15 @@ impl<'r, 'a> Rows<'r, 'a> {
 
     /// Whether `column` has whole numbers that rise from row to row, as the labels of rows do.
     pub fn is_rising(self, column: usize) -> bool {
-        let numbers = self.0.iter().map(|row| row.cell(column)?.whole_number());
+        // R writes `[2,]`, and people write `2.` or `2)`.
+        let number = |row: &Row| {
+            whole_number(
+                row.cell(column)?
+                    .text
+                    .trim_matches(['[', ']', ',', '.', ')']),
+            )
+        };
+        let numbers = self.0.iter().map(number);
         let numbers: Option<Vec<u64>> = numbers.collect();
         numbers.is_some_and(|numbers| !numbers.is_empty() && numbers.is_sorted_by(|a, b| a < b))
     }

@@ -16,7 +16,12 @@ impl DecimalMark {
     pub fn of<'a>(weights: impl Iterator<Item = &'a str>, separator: Separator) -> Self {
         // Spreadsheets part cells by semicolons just where the comma is the decimal mark.
         let has_semicolons = separator == Separator::SEMICOLON;
-        let mut with_comma = weights.filter(|text| text.contains(','));
+        // `1,200.5` and `1,200,000` have no decimal comma.
+        let has_last_comma = |text: &&str| {
+            text.split_once(',')
+                .is_some_and(|(_, rest)| !rest.contains([',', '.']))
+        };
+        let mut with_comma = weights.filter(has_last_comma);
         if with_comma.any(|text| has_semicolons || !could_be_thousands(text, ',')) {
             Self::Comma
         } else {
@@ -38,10 +43,9 @@ impl DecimalMark {
             );
             return Err(line.error(text, message));
         }
-        let weight = if text.contains(',') {
-            text.replace(',', ".").parse()
-        } else {
-            text.parse()
+        let weight = match text.parse() {
+            Err(WeightError::NotANumber) => plain_number(text).parse(),
+            parsed => parsed,
         };
         weight.map_err(|error| {
             let problem = match error {
@@ -54,6 +58,19 @@ impl DecimalMark {
             line.error(text, format!("the weight '{}' {problem}", shown()))
         })
     }
+}
+
+/// `text` with a decimal point, and without marks between thousands: `1,200.5`, `1.200,5`, `1 200`.
+fn plain_number(text: &str) -> String {
+    let last_mark = text
+        .rfind([',', '.'])
+        .filter(|&at| text.matches(&text[at..=at]).count() == 1);
+    let (whole, fraction) = last_mark.map_or((text, "0"), |at| (&text[..at], &text[at + 1..]));
+    let groups = || whole.split([',', '.', ' ', '\'']);
+    if groups().skip(1).any(|group| group.len() != 3) || text.is_empty() {
+        return text.into();
+    }
+    format!("{}.{fraction}", groups().collect::<String>())
 }
 
 /// Whether `text` is like `1,234`.

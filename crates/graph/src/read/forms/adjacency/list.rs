@@ -24,11 +24,21 @@ pub fn unwrapped(list: &str) -> &str {
         .unwrap_or(list)
 }
 
-/// The names and weights of `b(5), c(3)`, `b:5 c:3`, `(b, 5), (c, 3)` or `b 5`. An item is
-/// `None` if its name has no weight.
-pub fn weighted_names(list: &str) -> impl Iterator<Item = Option<(&str, &str)>> {
+/// What stands between the spaces and signs of `list`.
+pub fn words(list: &str) -> impl Iterator<Item = &str> {
     let is_sign = |found: char| found.is_whitespace() || "()[]{},;:=\"'".contains(found);
-    let mut words = list.split(is_sign).filter(|word| !word.is_empty());
+    list.split(is_sign).filter(|word| !word.is_empty())
+}
+
+/// Whether every name in `list` has a number after it.
+pub fn is_weighted(list: &str) -> bool {
+    weighted_names(list).all(|item| item.is_some())
+}
+
+/// The names and weights of `b(5), c(3)`, `b:5 c:3`, `(b, 5), (c, 3)`, `b [weight=5]` or `b 5`. An
+/// item is `None` if its name has no weight.
+pub fn weighted_names(list: &str) -> impl Iterator<Item = Option<(&str, &str)>> {
+    let mut words = words(list);
     std::iter::from_fn(move || {
         let first = words.next()?;
         let start = offset_in(list, first);

@@ -1,12 +1,13 @@
 //! The numbers at the top of a file, which may count its nodes and edges.
 
-use super::verdict::{Evidence, Verdict};
-use crate::read::line::{Cell, Line};
-use crate::read::table::{Row, Rows, Top};
-use crate::read::{Form, LoadError, ReadOptions};
 use breadth_text::TextError;
 
+use super::evidence::Evidence;
+use super::verdict::Verdict;
 use crate::read::forms::counted;
+use crate::read::line::{Cell, Line};
+use crate::read::table::{Row, Top};
+use crate::read::{Form, LoadError, ReadOptions};
 
 /// A number, and where it stands.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +24,8 @@ pub struct Counts<'a> {
     pub edges: Option<Count<'a>>,
     /// The numbers after those, such as the `s` of `n m s`.
     pub further: Vec<Cell<'a>>,
+    /// The line of a `1` above them, which counts the test cases.
+    pub case_count_line: Option<usize>,
     /// How many of the sample's rows they take.
     pub rows: usize,
     /// What the sample shows.
@@ -45,7 +48,8 @@ impl<'a> Counts<'a> {
         if !is_forced && (options.form.is_some() || has_header) {
             return Ok(None);
         }
-        match Self::at_top(&top.rows, is_whole) {
+        let counts = Self::below_case_count(&top.rows, is_whole);
+        match counts.or_else(|| Self::at_top(&top.rows, is_whole)) {
             Some(counts) if is_forced => Ok(Some(Self {
                 verdict: Verdict::Counts,
                 ..counts
@@ -62,6 +66,19 @@ impl<'a> Counts<'a> {
             }
             None => Ok(None),
         }
+    }
+
+    /// The counts of the only test case, below a line that says that there is one.
+    fn below_case_count(rows: &[Row<'a>], is_whole: bool) -> Option<Self> {
+        let (first, below) = rows.split_first()?;
+        if !matches!(numbers(first)?[..], [Count { value: 1, .. }]) {
+            return None;
+        }
+        let mut counts = Self::at_top(below, is_whole)?;
+        counts.case_count_line = Some(first.line.number);
+        counts.rows += 1;
+        let has_edges = below.len() > 1;
+        (has_edges && matches!(counts.verdict, Verdict::Counts | Verdict::Open)).then_some(counts)
     }
 
     fn at_top(rows: &[Row<'a>], is_whole: bool) -> Option<Self> {
@@ -82,11 +99,12 @@ impl<'a> Counts<'a> {
         };
         let below = &rows[taken..];
         let promised = edges.map(|edges| edges.value);
-        let evidence = Evidence::of(first[0].value, promised, first.len(), Rows(below), is_whole);
+        let evidence = Evidence::of(first[0].value, promised, first.len(), below, is_whole);
         Some(Self {
             nodes: first[0],
             edges,
             further: further.iter().map(|count| count.cell).collect(),
+            case_count_line: None,
             rows: taken,
             verdict: evidence.verdict(),
             evidence,
@@ -97,9 +115,7 @@ impl<'a> Counts<'a> {
 /// The numbers of `row`, if it has nothing else.
 fn numbers<'a>(row: &Row<'a>) -> Option<Vec<Count<'a>>> {
     let count = |cell: Cell<'a>| {
-        // `007` is a name.
-        let is_padded = matches!(cell.text.as_bytes(), [b'0', b'0'..=b'9', ..]);
-        let value = cell.whole_number().filter(|_| !is_padded)?;
+        let value = cell.whole_number().filter(|_| !cell.is_padded())?;
         Some(Count {
             value,
             cell,

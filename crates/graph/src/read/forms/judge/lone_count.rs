@@ -11,10 +11,7 @@ pub(super) fn read(source: &mut Source, mut judge: Judge) -> Result<Contents, Lo
     let line = judge.first_line();
     let count = judge.counts.nodes.value;
     let has_names = judge.has_names();
-    let mut reader = edges::reader(&judge.below, judge.options, &mut judge.notes)?;
-    if !has_names {
-        reader = reader.watching(count);
-    }
+    let reader = judge.lenient_reader()?;
     let mut body = Body::new();
     source.skip_to(line.number + 1);
     body.read(source, &reader)?;
@@ -38,7 +35,16 @@ pub(super) fn read(source: &mut Source, mut judge: Judge) -> Result<Contents, Lo
     if has_names || edge_count == count {
         return Ok(edges::contents(body, &reader, judge.notes));
     }
-    numbering::check(&body.findings, count)?;
+    numbering::check(&body.findings, count).map_err(|error| match error {
+        LoadError::Invalid(error) => {
+            let advice = format!(
+                "If line {} counts test cases, give one at a time",
+                line.number
+            );
+            LoadError::invalid(error.0.followed_by(&advice))
+        }
+        error => error,
+    })?;
     let node_count = judge.node_count()?;
     Ok(numbering::contents(
         body,

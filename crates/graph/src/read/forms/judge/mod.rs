@@ -1,33 +1,38 @@
 //! The form of online judges: `n m`, and then m edges between n numbered nodes.
 //!
-//! `counts` finds the numbers at the top, `verdict` says whether they are counts or an edge, and
-//! `numbering` checks the nodes against n.
+//! `counts` finds the numbers at the top, and the `evidence` of the edges gives a `verdict` on
+//! whether they are counts or an edge. A file that is longer than its sample may leave that `open`
+//! until its end. `numbering` checks the nodes against n, and `afterword` what follows the last
+//! edge.
 
+mod afterword;
 mod counts;
+mod evidence;
 mod lone_count;
 mod numbering;
+mod open;
 mod verdict;
 
-use breadth_text::{Block, TextError, excerpt};
+use breadth_text::excerpt;
 
 pub use counts::Counts;
 
 use super::counted::{self, Promise};
 use super::edges;
-use crate::read::body::{Body, Finding};
+use crate::read::body::Body;
 use crate::read::contents::Contents;
 use crate::read::input::Source;
 use crate::read::line::Line;
-use crate::read::table::{EdgeLines, Layout, Nodes, Row, Rows, Top};
+use crate::read::table::{EdgeLines, Layout, Nodes, Top};
 use crate::read::{Form, LoadError, ReadOptions};
-use verdict::{Verdict, is_afterword, is_end_mark};
+use verdict::Verdict;
 
 /// One reading of a file below its counts.
-struct Judge<'t, 'a> {
+struct Judge<'a> {
     counts: Counts<'a>,
     /// The sample's edges.
     below: Top<'a>,
-    options: &'t ReadOptions,
+    options: &'a ReadOptions,
     notes: Vec<String>,
 }
 
@@ -35,7 +40,7 @@ pub fn read<'a>(
     source: &mut Source,
     top: &Top<'a>,
     counts: Counts<'a>,
-    options: &ReadOptions,
+    options: &'a ReadOptions,
 ) -> Result<Contents, LoadError> {
     let mut judge = Judge {
         below: top.without_first(counts.rows),
@@ -43,13 +48,20 @@ pub fn read<'a>(
         options,
         notes: top.notes.clone(),
     };
-    match (judge.counts.verdict, judge.counts.edges) {
-        (_, None) => lone_count::read(source, judge),
-        (Verdict::Counts, Some(_)) => judge
+    if let Some(line) = judge.counts.case_count_line {
+        judge
+            .notes
+            .push(format!("skipped line {line} as the number of test cases"));
+    }
+    if judge.counts.edges.is_none() {
+        return lone_count::read(source, judge);
+    }
+    match judge.counts.verdict {
+        Verdict::Counts => judge
             .read_counted(source)
             .map_err(|error| judge.explain(error)),
-        (Verdict::Open, Some(_)) => judge.read_open(source),
-        (Verdict::DoubtfulEdge | Verdict::Edge, Some(_)) => {
+        Verdict::Open => open::read(source, judge),
+        Verdict::DoubtfulEdge | Verdict::Edge => {
             let reader = edges::reader(top, options, &mut judge.notes)?;
             let mut body = Body::new();
             source.skip_to(judge.first_line().number);
@@ -60,7 +72,7 @@ pub fn read<'a>(
     }
 }
 
-impl<'a> Judge<'_, 'a> {
+impl<'a> Judge<'a> {
     fn first_line(&self) -> Line<'a> {
         self.counts.nodes.line
     }
@@ -80,7 +92,7 @@ impl<'a> Judge<'_, 'a> {
     }
 
     /// The reader of edges between the nodes 0 to n.
-    fn numbered_reader(&mut self) -> Result<EdgeLines, LoadError> {
+    fn strict_reader(&mut self) -> Result<EdgeLines, LoadError> {
         let count = self.node_count()?;
         let layout = Layout::of(&self.below, self.options.weighted, &mut self.notes);
         let nodes = Nodes::Numbers {
@@ -90,166 +102,77 @@ impl<'a> Judge<'_, 'a> {
         Ok(EdgeLines::new(layout, nodes, self.options.weighted).watching(count.into()))
     }
 
+    /// The reader of edges between any nodes, which reports those that n does not allow.
+    fn lenient_reader(&mut self) -> Result<EdgeLines, LoadError> {
+        if self.has_names() {
+            return edges::reader(&self.below, self.options, &mut self.notes);
+        }
+        let layout = Layout::of(&self.below, self.options.weighted, &mut self.notes);
+        let reader = EdgeLines::new(layout, Nodes::Floats, self.options.weighted);
+        Ok(reader.watching(self.counts.nodes.value))
+    }
+
     /// Reads a file whose first line is known to be `n m`.
     fn read_counted(&mut self, source: &mut Source) -> Result<Contents, LoadError> {
         self.node_count()?;
         let promise = self.promise()?;
         self.below.rows.truncate(promise.edges);
         let reader = if self.has_names() {
-            edges::reader(&self.below, self.options, &mut self.notes)?
+            self.lenient_reader()?
         } else {
-            self.numbered_reader()?
+            self.strict_reader()?
         };
         let mut body = Body::new();
         source.skip_to(promise.line + 1);
         let result = body.read_up_to(promise.edges, source, &reader);
+        // What was found stands above any error.
         numbering::check(&body.findings, self.counts.nodes.value)?;
         result?;
+        self.finish(source, body, &reader)
+    }
+
+    /// Checks that `body` has the promised edges and that no more follow, and gives the graph.
+    fn finish(
+        &mut self,
+        source: &mut Source,
+        mut body: Body,
+        reader: &EdgeLines,
+    ) -> Result<Contents, LoadError> {
+        let promise = self.promise()?;
         if body.builder.edge_count() < promise.edges {
             return Err(LoadError::invalid(promise.missing(&body)));
         }
-        let afterword = self.read_afterword(source, promise)?;
-        promise.refuse_more(source, &reader, &mut body)?;
-        self.finish(body, &reader, &afterword)
-    }
+        let ends = afterword::read(source, self, promise)?;
+        promise.refuse_more(source, reader, &mut body)?;
 
-    /// Reads a long file as an edge list, and then decides what its first line was.
-    fn read_open(mut self, source: &mut Source) -> Result<Contents, LoadError> {
-        let mut reader = edges::reader(&self.below, self.options, &mut self.notes)?;
-        if !self.has_names() {
-            reader = reader.watching(self.counts.nodes.value);
-        }
-        let promised = self.counts.edges.map_or(0, |edges| edges.value);
-        let mut body = Body::new();
-        source.skip_to(self.first_line().number + 1);
-        body.read_up_to(promised.try_into().unwrap_or(usize::MAX), source, &reader)?;
-        let rest = source.sample()?;
-        let has_afterword = rest.is_whole
-            && self
-                .afterword_in(&rest.lines().collect::<Vec<_>>())
-                .is_some();
-        if !has_afterword {
-            body.read(source, &reader)?;
-        }
-
-        let evidence = &mut self.counts.evidence;
-        evidence.is_whole = true;
-        evidence.edges = body.builder.edge_count() as u64;
-        evidence.outside = body.findings.place(Finding::Outside).is_some().into();
-        evidence.greatest = body
-            .builder
-            .number_range()
-            .map_or(0, |(_, last)| last.into());
-        match evidence.verdict() {
-            Verdict::Counts => {
-                let found = evidence.edges;
-                let promise = self.promise()?;
-                let checked = numbering::check(&body.findings, self.counts.nodes.value);
-                checked.map_err(|error| self.explain(error))?;
-                let error = match rest.lines().next() {
-                    _ if found < promised => promise.missing(&body),
-                    Some(line) if !has_afterword => promise.extra(&line),
-                    _ => {
-                        let afterword = self.read_afterword(source, promise)?;
-                        return self.finish(body, &reader, &afterword);
-                    }
-                };
-                return Err(self.explain(LoadError::invalid(error)));
-            }
-            Verdict::DoubtfulEdge => self.note_doubt(),
-            Verdict::Edge | Verdict::Open => {}
-        }
-        source.put_back(Block {
-            first_line: self.first_line().number,
-            text: self.first_line().whole.into(),
-        });
-        body.read(source, &reader)?;
-        Ok(edges::contents(body, &reader, self.notes))
-    }
-
-    /// The only line of `lines`, if it may follow the last edge.
-    fn afterword_in<'r>(&self, lines: &[Line<'r>]) -> Option<Row<'r>> {
-        let row = Row::all(lines, self.below.separator).pop()?;
-        (lines.len() == 1 && is_afterword(&row, Rows(&self.below.rows))).then_some(row)
-    }
-
-    /// Takes what follows the last edge, and gives the start and the goal that it may hold.
-    fn read_afterword(
-        &mut self,
-        source: &mut Source,
-        promise: Promise,
-    ) -> Result<Vec<u64>, LoadError> {
-        let rest = source.sample()?;
-        let lines: Vec<Line> = rest.lines().collect();
-        let Some(line) = lines.first() else {
-            return Ok(Vec::new());
-        };
-        let Some(row) = self.afterword_in(&lines) else {
-            let mut error = promise.extra(line);
-            if lines.len() == 1 {
-                error = error.followed_by(
-                    "If it holds a start and a goal, give those with --from and --to in its place",
-                );
-            }
-            return Err(LoadError::invalid(error));
-        };
-        source.skip_to(line.number + 1);
-        let (meaning, ends) = match row.cells.len() {
-            _ if is_end_mark(&row) => ("the end of the input", &[][..]),
-            1 => ("the start", &row.cells[..]),
-            _ => ("the start and the goal", &row.cells[..]),
-        };
-        let ends: Vec<u64> = ends.iter().filter_map(|cell| cell.whole_number()).collect();
-        if ends.iter().any(|&end| end > self.counts.nodes.value) {
-            return Err(LoadError::invalid(promise.extra(line)));
-        }
-        self.notes.push(format!(
-            "took line {} for {meaning}: {}",
-            line.number,
-            excerpt(line.text.trim())
-        ));
-        Ok(ends)
-    }
-
-    fn finish(
-        &mut self,
-        body: Body,
-        reader: &EdgeLines,
-        ends: &[u64],
-    ) -> Result<Contents, LoadError> {
         let line = self.first_line().number;
-        let nodes = self.counts.nodes.value;
-        let edge_count = body.builder.edge_count();
+        let node_count = self.node_count()?;
         let mut notes = std::mem::take(&mut self.notes);
         if self.options.form.is_none() && (self.counts.evidence.could_be_edge() || self.has_names())
         {
             notes.push(format!(
-                "took line {line} for 'n m', the numbers of nodes and edges ({nodes} and {edge_count}). \
-                 If it is an edge, use --form edges"
+                "took line {line} for 'n m', the numbers of nodes and edges ({node_count} and {}). \
+                 If it is an edge, use --form edges",
+                promise.edges
             ));
         }
         if let Some(further) = self.counts.further.first() {
+            let shown = excerpt(further.text);
             notes.push(format!(
-                "ignored the numbers of line {line} from {} on",
-                excerpt(further.text)
+                "ignored the numbers of line {line} from {shown} on"
             ));
         }
         if self.has_names() {
             return Ok(edges::contents(body, reader, notes));
         }
-        Ok(numbering::contents(
-            body,
-            reader,
-            notes,
-            self.node_count()?,
-            ends,
-        ))
+        Ok(numbering::contents(body, reader, notes, node_count, &ends))
     }
 
     fn note_doubt(&mut self) {
         let line = self.first_line();
         self.notes.push(format!(
-            "took line {} for an edge: {}. If it is 'n m', the numbers of nodes and edges, use --form judge",
+            "took line {} for an edge: {}. If it is 'n m', the numbers of nodes and edges, use \
+             --form judge",
             line.number,
             excerpt(line.text.trim())
         ));
@@ -257,14 +180,13 @@ impl<'a> Judge<'_, 'a> {
 
     /// Adds the way out to an error that would not be one in an edge list.
     fn explain(&self, error: LoadError) -> LoadError {
+        let is_guess =
+            self.options.form != Some(Form::Judge) && self.counts.evidence.could_be_edge();
         match error {
-            LoadError::Invalid(error)
-                if self.options.form != Some(Form::Judge)
-                    && self.counts.evidence.could_be_edge() =>
-            {
+            LoadError::Invalid(error) if is_guess => {
                 let line = self.first_line().number;
                 let advice = format!("If line {line} is an edge and not 'n m', use --form edges");
-                LoadError::invalid(TextError::followed_by(error.0, &advice))
+                LoadError::invalid(error.0.followed_by(&advice))
             }
             error => error,
         }

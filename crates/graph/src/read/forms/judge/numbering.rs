@@ -23,7 +23,8 @@ pub fn check(findings: &Findings, count: u64) -> Result<(), LoadError> {
         (Some(line), Some(top)) => {
             let last = count - 1;
             let message = format!(
-                "node {count} is out of range: line {line} has a node 0, so the nodes are 0 to {last}"
+                "node {count} is out of range: line {line} has a node 0, \
+                 so the nodes are 0 to {last}"
             );
             Some(with_message(top, message))
         }

@@ -1,0 +1,174 @@
+//! What a sample shows about its lists: `b 5` may be two neighbours, one name or a name and a
+//! weight.
+
+use std::collections::HashSet;
+
+use breadth_text::excerpt;
+
+use super::list::{self, unwrapped, weighted_names};
+use super::mark::Mark;
+use crate::Direction;
+use crate::read::line::{Cell, Line, Separator, masked};
+
+/// So many items of each list are looked at.
+const MAX_ITEMS: usize = 1000;
+
+/// The nodes and the lists of a sample.
+pub struct Entries<'a> {
+    mark: Mark,
+    nodes: Vec<Cell<'a>>,
+    /// The different `nodes`.
+    names: HashSet<&'a str>,
+    pub lists: Vec<&'a str>,
+    /// What parts the items, other than spaces.
+    pub separator: Separator,
+    /// What has been taken from the start of each node.
+    pub prefix: &'a str,
+}
+
+impl<'a> Entries<'a> {
+    pub fn of(lines: &[Line<'a>], mark: Mark) -> Self {
+        let entries = lines.iter().filter_map(|line| mark.split(line.text));
+        let entries = entries.map(|(node, list)| (node, unwrapped(list)));
+        let (mut nodes, lists): (Vec<Cell>, Vec<&str>) = entries.unzip();
+        let prefix = prefix_of(&nodes, &lists);
+        for node in &mut nodes {
+            node.text = &node.text[prefix.len()..];
+        }
+        Self {
+            mark,
+            names: nodes.iter().map(|node| node.text).collect(),
+            nodes,
+            separator: separator_of(&lists),
+            lists,
+            prefix,
+        }
+    }
+
+    fn items(&self) -> impl Iterator<Item = Cell<'a>> {
+        let lists = self.lists.iter();
+        lists.flat_map(|list| self.separator.split(list).take(MAX_ITEMS))
+    }
+
+    /// Whether every name has a number after it that is no part of it, and no other neighbour.
+    pub fn have_weights(&self, notes: &mut Vec<String>) -> bool {
+        let items = self
+            .lists
+            .iter()
+            .flat_map(|list| weighted_names(list).take(MAX_ITEMS));
+        let Some(items) = items.collect::<Option<Vec<_>>>() else {
+            return false;
+        };
+        let is_node = |item: Cell| self.names.contains(item.text) && !item.is_number();
+        if items.is_empty() || self.items().any(is_node) {
+            return false;
+        }
+        let has_signs = |list: &&str| list.is_empty() || list.contains(['(', '[', ':', '=']);
+        if self.lists.iter().all(has_signs) {
+            return true;
+        }
+        if items.iter().any(|(name, _)| Cell::bare(name).is_number()) {
+            return self.are_weighted_edges(&items, notes);
+        }
+        let ends_in_number = |node: &Cell| words_of(node).skip(1).any(|word| word.is_number());
+        let is_listed_node = |(_, number): &(&str, &str)| self.names.contains(number);
+        !self.nodes.iter().any(ends_in_number) && !items.iter().any(is_listed_node)
+    }
+
+    /// `1 -> 2 5` has a weight only if the lines are edges, of which a node may have several.
+    fn are_weighted_edges(&self, items: &[(&str, &str)], notes: &mut Vec<String>) -> bool {
+        let has_one_item_each = self
+            .lists
+            .iter()
+            .all(|list| weighted_names(list).count() == 1);
+        if !matches!(self.mark, Mark::Arrow(_)) || !has_one_item_each {
+            return false;
+        }
+        let is_fraction = |(_, number): &(&str, &str)| Cell::bare(number).whole_number().is_none();
+        let has_weights = self.names.len() < self.nodes.len()
+            || self.mark.direction() == Direction::Undirected
+            || items.iter().any(is_fraction);
+        let what = if has_weights {
+            "a weight"
+        } else {
+            "one more neighbour"
+        };
+        notes.push(format!("took the last number of each line for {what}"));
+        has_weights
+    }
+
+    /// Whether `b c` is two neighbours. The other names show it, or else the mark and the
+    /// separator.
+    pub fn split_at_spaces(&self, notes: &mut Vec<String>) -> bool {
+        let (phrases, single): (Vec<Cell>, Vec<Cell>) = self.items().partition(is_phrase);
+        let mut known = self.names.clone();
+        known.extend(single.iter().map(|item| item.text));
+        let is_known = |word: Cell| known.contains(word.text) || word.is_quoted();
+        let is_several = |phrase: &&Cell| {
+            let are_numbers = words_of(phrase).all(|word| word.is_number());
+            !known.contains(phrase.text) && (are_numbers || words_of(phrase).any(is_known))
+        };
+        let several = phrases.iter().find(is_several);
+
+        if self.nodes.iter().any(is_phrase) {
+            if let Some(phrase) = several.filter(|_| self.separator == Separator::NONE) {
+                if words_of(phrase).any(|word| word.is_quoted()) {
+                    return true;
+                }
+                let shown = excerpt(phrase.text);
+                notes.push(format!(
+                    "took '{shown}' for one name. If it is several, part them by commas"
+                ));
+            }
+            return false;
+        }
+        if self.separator == Separator::NONE {
+            return !matches!(self.mark, Mark::Arrow(_)) || several.is_some() || phrases.is_empty();
+        }
+        // `York` may be a node beside `New York`, so every word must be known.
+        let mut words = phrases.iter().flat_map(words_of);
+        !phrases.is_empty() && words.all(|word| word.is_number() || is_known(word))
+    }
+}
+
+fn words_of<'a>(cell: &Cell<'a>) -> impl Iterator<Item = Cell<'a>> + use<'a> {
+    Separator::Spaces.split(cell.text).take(MAX_ITEMS)
+}
+
+/// Whether `cell` has several words, and no quotes that make them one name.
+fn is_phrase(cell: &Cell) -> bool {
+    !cell.is_quoted() && words_of(cell).nth(1).is_some()
+}
+
+fn separator_of(lists: &[&str]) -> Separator {
+    let lists: Vec<String> = lists.iter().map(|list| masked(list)).collect();
+    let occurs = |signs: &[char]| lists.iter().any(|list| list.contains(signs));
+    if occurs(&[';', '；']) {
+        Separator::WIDE_SEMICOLON
+    } else if occurs(&[',', '，', '、']) {
+        Separator::WIDE_COMMA
+    } else if occurs(&['\t']) {
+        Separator::TAB
+    } else {
+        Separator::NONE
+    }
+}
+
+/// The words that all `nodes` begin with, if the `lists` name them without those.
+fn prefix_of<'a>(nodes: &[Cell<'a>], lists: &[&str]) -> &'a str {
+    let first = nodes.first().map_or("", |node| node.text);
+    let prefix = first.rfind(' ').map_or("", |space| &first[..=space]);
+    let names = nodes.iter().map(|node| node.text.strip_prefix(prefix));
+    let Some(names) = names.collect::<Option<HashSet<&str>>>() else {
+        return "";
+    };
+    let mut listed = lists
+        .iter()
+        .flat_map(|list| list::words(list).take(MAX_ITEMS));
+    let is_in_lists = lists.iter().any(|list| list.contains(prefix));
+    if !is_in_lists && listed.any(|word| names.contains(word)) {
+        prefix
+    } else {
+        ""
+    }
+}
