@@ -81,6 +81,8 @@ fn titles_and_counts_are_skipped() {
         &[
             ("3 vertices, 2 edges\n0: 1 2\n1:\n", "0>1 0>2", "line 1"),
             ("3\n0: 1 2\n1:\n", "0>1 0>2", "line 1"),
+            ("from -> to\na -> b, c\n", "a>b a>c", "line 1"),
+            ("start: end\na: b\n", "a>b start>end", ""),
             ("Adjacency list:\na: b\nb: c\n", "a>b b>c", "line 1"),
         ],
     );

@@ -187,6 +187,11 @@ fn arrows_give_a_direction() {
         &weighted(),
         &[
             ("a -> b\na->c\n", "a>b a>c", "arrows"),
+            (
+                "York -> Oslo\nYork -> New York\n",
+                "York>New York York>Oslo",
+                "one name",
+            ),
             ("b <- a\n", "a>b", "arrows"),
             (
                 "New York → Boston\nBoston → Los Angeles\n",

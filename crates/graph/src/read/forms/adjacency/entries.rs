@@ -110,24 +110,28 @@ impl<'a> Entries<'a> {
         };
         let several = phrases.iter().find(is_several);
 
-        if self.nodes.iter().any(is_phrase) {
-            if let Some(phrase) = several.filter(|_| self.separator == Separator::NONE) {
-                if words_of(phrase).any(|word| word.is_quoted()) {
-                    return true;
-                }
-                let shown = excerpt(phrase.text);
-                notes.push(format!(
-                    "took '{shown}' for one name. If it is several, part them by commas"
-                ));
-            }
-            return false;
+        let nodes_have_spaces = self.nodes.iter().any(is_phrase);
+        if self.separator != Separator::NONE {
+            // `York` may be a node beside `New York`, so every word must be known.
+            let mut words = phrases.iter().flat_map(words_of);
+            let are_known = words.all(|word| word.is_number() || is_known(word));
+            return !nodes_have_spaces && !phrases.is_empty() && are_known;
         }
-        if self.separator == Separator::NONE {
-            return !matches!(self.mark, Mark::Arrow(_)) || several.is_some() || phrases.is_empty();
+        let is_arrow = matches!(self.mark, Mark::Arrow(_));
+        let Some(phrase) = several else {
+            return !nodes_have_spaces && (!is_arrow || phrases.is_empty());
+        };
+        // A node has one list, but may have many arrows.
+        let are_edges = is_arrow && self.names.len() < self.nodes.len();
+        let has_quotes = words_of(phrase).any(|word| word.is_quoted());
+        if has_quotes || !(nodes_have_spaces || are_edges) {
+            return true;
         }
-        // `York` may be a node beside `New York`, so every word must be known.
-        let mut words = phrases.iter().flat_map(words_of);
-        !phrases.is_empty() && words.all(|word| word.is_number() || is_known(word))
+        let shown = excerpt(phrase.text);
+        notes.push(format!(
+            "took '{shown}' for one name. If it is several, part them by commas"
+        ));
+        false
     }
 }
 

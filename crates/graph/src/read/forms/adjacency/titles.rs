@@ -2,10 +2,14 @@
 
 use breadth_text::{is_title, skipped_title};
 
+use super::list::words;
 use super::mark::Mark;
 use crate::read::forms::counted;
 use crate::read::line::{Cell, Line};
-use crate::read::table::{MAX_TOP_LINES, are_column_names, has_title_word};
+use crate::read::table::{MAX_TOP_LINES, has_title_word, is_node_word, named_ends};
+
+/// So many words of a title are looked at.
+const MAX_WORDS: usize = 8;
 
 /// `lines` from the first list on.
 pub fn skip<'l, 'a>(lines: &'l [Line<'a>], mark: Mark, notes: &mut Vec<String>) -> &'l [Line<'a>] {
@@ -23,16 +27,29 @@ pub fn skip<'l, 'a>(lines: &'l [Line<'a>], mark: Mark, notes: &mut Vec<String>) 
 
 /// Whether `line` is a title, a header or the counts, and cannot be a mistyped list.
 fn is_above_lists(line: &Line, below: &[Line], mark: Mark) -> bool {
-    let comes_again = |name: &str| below.iter().any(|other| other.text.contains(name));
+    let comes_again = |name: &str| {
+        below
+            .iter()
+            .any(|other| words(other.text).any(|word| word == name))
+    };
+    let is_listed = |name: &str| below.iter().any(|other| other.text.contains(name));
     let has_words = is_title(line.text, |found| found.is_ascii_digit());
     match mark.split(line.text) {
         // `Adjacency list:`
-        Some((node, "")) => has_words && has_title_word(node.text) && !comes_again(node.text),
+        Some((node, "")) => has_words && has_title_word(node.text) && !is_listed(node.text),
         // `from -> to`, or `Graph: cities` above a blank line.
         Some((node, list)) => {
-            let is_header = has_words && are_column_names(node.text, list);
+            let names_ends = matches!(named_ends(&[node, Cell::bare(list)]), Some((_, true)));
+            let is_header = match mark {
+                Mark::Colon => {
+                    is_node_word(node.text) && list.to_lowercase().starts_with("neighbo")
+                }
+                _ => names_ends,
+            };
             let is_caption = has_title_word(node.text) && below[0].number > line.number + 1;
-            (is_header || is_caption) && !comes_again(node.text) && !comes_again(list)
+            (is_header || is_caption)
+                && !is_listed(node.text)
+                && !words(list).take(MAX_WORDS).any(comes_again)
         }
         None => {
             let cells = counted::words(line.text);

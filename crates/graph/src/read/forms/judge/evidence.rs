@@ -47,6 +47,7 @@ impl Evidence {
         let numbers = |row: &Row| columns.map(|column| row.cell(column)?.whole_number());
         let ends: Vec<[Option<u64>; 2]> = rows.0.iter().map(numbers).collect();
         let sources: Vec<Option<u64>> = ends.iter().map(|ends| ends[0]).collect();
+        let is_in_order = sources.len() > 2 && sources.is_sorted();
         let first_source = sources.first().copied().flatten();
 
         // Without m there is too little to go on to take `007` for 7.
@@ -81,7 +82,7 @@ impl Evidence {
             has_names,
             is_walk: first_source.is_some() && first_source == promised,
             begins_afresh: first_source
-                .is_some_and(|first| first < nodes && (first <= 1 || sources.is_sorted())),
+                .is_some_and(|first| first < nodes && (first <= 1 || is_in_order)),
         }
     }
 
