@@ -6,6 +6,8 @@ use crate::LoadError;
 
 /// The attributes that may hold the weights, the likeliest first.
 pub const WEIGHT_NAMES: [&str; 6] = ["weight", "cost", "distance", "label", "xlabel", "len"];
+/// One value may serve millions of edges, so it is cut to this, which is longer than any weight.
+const MAX_VALUE_LEN: usize = 320;
 
 /// The values are slices of the text, so that an error can point at them.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,6 +47,7 @@ impl<'a> Attributes<'a> {
             return Ok(());
         }
         let value = lexer.value()?;
+        let value = &value[..value.floor_char_boundary(MAX_VALUE_LEN)];
         let is_named = |known: &&str| name.eq_ignore_ascii_case(known);
         if let Some(index) = WEIGHT_NAMES.iter().position(is_named) {
             self.weights[index] = Some(value);

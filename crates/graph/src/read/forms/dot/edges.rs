@@ -125,10 +125,7 @@ impl<'a> Edges<'a> {
     /// always a number. Failing that, one that is so at times, whose other values are then errors.
     fn weight_index(&self) -> Option<usize> {
         let values = |index: usize| {
-            let attributes = self
-                .edges
-                .iter()
-                .map(|edge| &self.attributes[edge.attributes]);
+            let attributes = self.attributes.iter();
             attributes.filter_map(move |attributes| attributes.weight(index))
         };
         if values(0).next().is_some() {

@@ -26,7 +26,10 @@ impl<'a> Header<'a> {
         let mut rest = text;
         for _ in 0..=MAX_TITLE_LINES {
             rest = without_comments(rest);
-            if let Some(header) = Self::at(rest) {
+            // A title may stand on the same line: `Roads: graph {`.
+            let colon = first_line(rest).find(": ");
+            let after_title = || Self::at(&rest[colon? + 1..]);
+            if let Some(header) = Self::at(rest).or_else(after_title) {
                 return Some(header);
             }
             rest = rest.split_once('\n')?.1;

@@ -88,6 +88,7 @@ fn text_around_the_graph_is_skipped() {
             "Graph\n\ngraph { a -- b }",
             "a-b | skipped line 1 as a title: Graph",
         ),
+        ("Roads: graph { a -- b }", "a-b"),
         ("digraph my-first graph {\na -> b }", "a>b"),
         (
             "graph { a -- b }\nIt's done",

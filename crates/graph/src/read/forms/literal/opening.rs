@@ -14,6 +14,8 @@ const SAMPLE: usize = 1 << 15;
 const GRAPH_WORDS: [&str; 3] = ["graph", "adj", "edge"];
 /// Parts of other labels that stand before a colon and a literal.
 const PROMPTS: [&str; 2] = ["input", "out["];
+/// How a JavaScript module gives its one value.
+const EXPORT: &str = "export default ";
 
 #[derive(Clone, Copy)]
 pub struct Opening<'a> {
@@ -45,10 +47,17 @@ impl<'a> Opening<'a> {
         let line = first_line(&rest[..rest.floor_char_boundary(MAX_PREFIX)]);
         let near = &rest[..rest.floor_char_boundary(SAMPLE)];
         let after_signs = line.match_indices(['=', ':']).map(|(at, _)| at + 1);
-        let openings = std::iter::once(0).chain(after_signs).map(move |at| Self {
-            prefix: &rest[..at],
-            literal: &rest[offset_in(rest, without_comments(&near[at..]))..],
-        });
+        let first = if line.starts_with(EXPORT) {
+            EXPORT.len()
+        } else {
+            0
+        };
+        let openings = std::iter::once(first)
+            .chain(after_signs)
+            .map(move |at| Self {
+                prefix: &rest[..at],
+                literal: &rest[offset_in(rest, without_comments(&near[at..]))..],
+            });
         openings.filter(|opening| opening.has_likely_prefix() && opening.is_literal())
     }
 

@@ -29,6 +29,7 @@ fn a_dictionary_reads_the_same_in_every_language() {
         r#"let g = HashMap::from([("A", vec!["B".to_string(), "C".into()]), ("B", vec!["C"])]);"#,
         r#"g := map[string][]string{"A": {"B", "C"}, "B": {"C"}}"#,
         "｛‘A’：【‘B’，‘C’】，B：（C，）｝",
+        "export default {A: ['B', 'C'], B: ['C']};",
         "map[A:[B C] B:[C]]",
         "Graph: {‘A’: [“B”, ‘C’], ‘B’: [‘C’]}",
         r#"{"graph": {"A": ["B", "C"], "B": ["C"]}}"#,
@@ -172,6 +173,9 @@ fn a_list_of_lists_says_how_it_was_taken() {
             "0>1 1>0 | …matrix…",
         ),
         (r"{'\xe9': {'é': 0}}", "é | took 0 for no edge"),
+        ("[(1,2,3),(2,3,4),(3,4,5)]", "1-2 2-3 3-4"),
+        ("[[1,0],[0,1]]", "0-1 1-0 | took each row…"),
+        ("[[1,2],[2,3,9]]", "1-2 2-3 | took each list for an edge…"),
         ("[[1],[7]]", "line 1, column 7: …0 to 1"),
         ("[1, 2, 3]", "line 1, column 2: expected an edge…"),
     ];

@@ -28,24 +28,40 @@ pub fn read(list: &Value, form: Option<Form>, graph: &mut Collector) -> Result<S
         return edges::read(items, graph);
     }
 
+    read_numbered(list, form, graph)
+}
+
+/// Chooses between the three readings of lists that do not name their nodes.
+fn read_numbered(
+    list: &Value,
+    form: Option<Form>,
+    graph: &mut Collector,
+) -> Result<Shape, LoadError> {
+    let items = list.items();
     let may_be_edges = form != Some(Form::Adjacency) && items.iter().all(edges::is_edge);
-    if may_be_edges && items.iter().all(Value::is_tuple) && items.len() != 3 {
-        return edges::read(items, graph);
-    }
-    let may_be_square = items
-        .first()
-        .is_some_and(|row| row.items().len() == items.len());
+    let may_be_square = items[0].items().len() == items.len();
     let rows = numbered_rows(if may_be_square { items } else { &[] }, 0);
-    if matrix::is_likely(&rows) {
+    // Python has its edges as a list of tuples, and its matrices with the same brackets throughout.
+    let has_tuples = items.iter().all(Value::is_tuple);
+    let are_edges = may_be_edges && has_tuples && !list.is_tuple();
+    let is_like_matrix = matrix::is_likely(&rows);
+    if is_like_matrix && !are_edges {
         return matrix::read(&rows, graph);
     }
-    if may_be_edges && !are_likelier_neighbours(items) {
-        if matrix::is_possible(&rows) && !items[0].is_tuple() {
-            graph.note("took each row of this square for an edge, not for the row of a matrix");
-        }
-        return edges::read(items, graph);
+    if !may_be_edges || (!has_tuples && are_likelier_neighbours(items)) {
+        return read_neighbours(items, form, graph);
     }
-    read_neighbours(items, form, graph)
+    if is_like_matrix || (!has_tuples && matrix::is_possible(&rows)) {
+        graph.note("took each row of this square for an edge, not for the row of a matrix");
+    } else if !has_tuples && !is_even(items) {
+        graph.note("took each list for an edge, and a third item for its weight");
+    }
+    edges::read(items, graph)
+}
+
+fn is_even(items: &[Value]) -> bool {
+    let width = |row: &Value| row.items().len();
+    items.iter().all(|row| width(row) == width(&items[0]))
 }
 
 /// The rows of `[('a', ['b']), …]` or of `[{"id": "a", "neighbors": ["b"]}, …]`.
@@ -81,11 +97,10 @@ fn are_likelier_neighbours(items: &[Value]) -> bool {
     let first = first_number(items);
     let range = first..first + items.len() as u64;
     let is_node = |item: &Value| head(item).is_some_and(|number| range.contains(&number));
-    if !items.iter().flat_map(Value::items).all(is_node) || items[0].is_tuple() {
+    if !items.iter().flat_map(Value::items).all(is_node) {
         return false;
     }
-    let width = items[0].items().len();
-    if items.iter().any(|row| row.items().len() != width) {
+    if !is_even(items) {
         return true;
     }
     // In an undirected graph each node is among the neighbours of its neighbours.
@@ -156,8 +171,5 @@ fn is_table(items: &[Value]) -> bool {
         let mut numbers = row.items().iter().filter_map(Value::as_index);
         !numbers.all(|number| seen.insert(number))
     };
-    let is_even = items
-        .windows(2)
-        .all(|rows| rows[0].items().len() == rows[1].items().len());
-    is_even && items.iter().any(has_repeats)
+    is_even(items) && items.iter().any(has_repeats)
 }

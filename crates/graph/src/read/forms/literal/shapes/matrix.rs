@@ -73,15 +73,15 @@ pub fn is_likely(rows: &[Row]) -> bool {
         return false;
     }
     match rows.len() {
-        2 => is_binary(rows) || (has_empty_diagonal(rows) && is_symmetric(rows)),
-        3 => is_binary(rows) || has_empty_diagonal(rows) || is_symmetric(rows),
+        2 => has_empty_diagonal(rows) && (is_binary(rows) || is_symmetric(rows)),
+        3 => is_binary(rows) || has_empty_diagonal(rows),
         _ => true,
     }
 }
 
 /// Whether lists that are not [likely](is_likely) to be a matrix could still have been meant as one.
 pub fn is_possible(rows: &[Row]) -> bool {
-    is_square(rows) && (rows.len() > 2 || has_empty_diagonal(rows))
+    is_square(rows) && (rows.len() > 2 || has_empty_diagonal(rows) || is_binary(rows))
 }
 
 /// Whether a dictionary's lists are the rows of a matrix: `{'a': [0, 1], 'b': [1, 0]}`.

@@ -2,11 +2,12 @@
 
 mod calls;
 mod parser;
+mod sequence;
 mod start;
 mod strings;
 mod value;
 mod words;
 
-pub use parser::parse;
+pub use sequence::parse;
 pub use start::Start;
 pub use value::{Entry, Kind, Value};

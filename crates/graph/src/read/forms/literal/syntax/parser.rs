@@ -19,51 +19,9 @@ const CONVERSIONS: [&str; 4] = [".to_string()", ".to_owned()", ".into()", ".to_v
 /// What a program prints in place of the part that it leaves out.
 const OMISSIONS: [&str; 4] = ["...", "…", "[Array]", "[Object]"];
 
-/// The value that `literal` begins with, and the text after it. Several values, with commas between
-/// them or each on its own line, are one list.
-pub fn parse<'a>(
-    literal: &'a str,
-    graph: &mut Collector,
-) -> Result<(Value<'a>, &'a str), LoadError> {
-    let mut parser = Parser {
-        rest: literal,
-        graph,
-        depth: 0,
-        has_commas: literal.contains(',') || literal.contains("=["),
-    };
-    let mut values = vec![parser.value()?];
-    let has_commas = parser.rest.trim_start().starts_with(',');
-    let bracket = literal
-        .chars()
-        .next()
-        .filter(|first| OPENING_BRACKETS.contains(first));
-    while let Some(next) = next_in_sequence(parser.rest, has_commas)
-        && bracket.is_some_and(|bracket| next.starts_with(bracket))
-    {
-        parser.rest = next;
-        values.push(parser.value()?);
-    }
-    if values.len() == 1 {
-        return Ok((values.remove(0), parser.rest));
-    }
-    let source = parser.since(literal);
-    let kind = Kind::List(values.into());
-    Ok((Value { source, kind }, parser.rest))
-}
-
-/// The text after the comma, or else the line end, that `rest` begins with.
-fn next_in_sequence(rest: &str, has_commas: bool) -> Option<&str> {
-    let next = without_comments(rest);
-    if has_commas {
-        return next.strip_prefix(',').map(without_comments);
-    }
-    rest[..rest.len() - next.len()]
-        .contains('\n')
-        .then_some(next)
-}
-
-struct Parser<'a, 'g, 't> {
-    rest: &'a str,
+pub struct Parser<'a, 'g, 't> {
+    /// The text that is yet to be read.
+    pub rest: &'a str,
     graph: &'g mut Collector<'t>,
     depth: usize,
     /// Without commas, spaces part the items, as in NumPy's `[0 1]`. With them a name may have
@@ -71,8 +29,17 @@ struct Parser<'a, 'g, 't> {
     has_commas: bool,
 }
 
-impl<'a> Parser<'a, '_, '_> {
-    fn value(&mut self) -> Result<Value<'a>, LoadError> {
+impl<'a, 'g, 't> Parser<'a, 'g, 't> {
+    pub fn new(literal: &'a str, graph: &'g mut Collector<'t>) -> Self {
+        Self {
+            rest: literal,
+            graph,
+            depth: 0,
+            has_commas: literal.contains(',') || literal.contains("=["),
+        }
+    }
+
+    pub fn value(&mut self) -> Result<Value<'a>, LoadError> {
         self.graph.hold(size_of::<Value>())?;
         self.rest = without_type(without_comments(self.rest));
         if OMISSIONS
@@ -233,7 +200,7 @@ impl<'a> Parser<'a, '_, '_> {
     }
 
     /// The text from `start` up to here.
-    fn since(&self, start: &'a str) -> &'a str {
+    pub fn since(&self, start: &'a str) -> &'a str {
         &start[..offset_in(start, self.rest)]
     }
 
