@@ -20,7 +20,6 @@
 
 #![warn(missing_debug_implementations)]
 
-mod bits;
 mod build;
 mod graph;
 mod memory;

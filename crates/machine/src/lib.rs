@@ -6,6 +6,18 @@
 /// Starts fetching `word` into the cache. Plain loads in its place made large searches slower.
 #[inline(always)]
 pub fn prefetch<T: Copy>(word: &T) {
+    if cfg!(target_arch = "x86_64") {
+        prefetch_if_free(word);
+    } else {
+        std::hint::black_box(*word);
+    }
+}
+
+/// The same for what cannot be copied, such as an atomic. Where the processor has no such
+/// instruction at hand, it does nothing.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub fn prefetch_if_free<T>(word: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch changes nothing that a program can see, and SSE is part of every x86-64
     // processor.
@@ -13,8 +25,6 @@ pub fn prefetch<T: Copy>(word: &T) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(word).cast());
     }
-    #[cfg(not(target_arch = "x86_64"))]
-    std::hint::black_box(*word);
 }
 
 /// Asks for huge pages under a large buffer, which spare most of its page faults and TLB misses.

@@ -74,6 +74,15 @@ pub enum Numbers {
 }
 
 impl Numbers {
+    pub fn of(ascending: Vec<u32>) -> Self {
+        match ascending[..] {
+            [first, .., last] if (last - first) as usize == ascending.len() - 1 => {
+                Self::Consecutive(first..last + 1)
+            }
+            _ => Self::Listed(ascending),
+        }
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         match self {

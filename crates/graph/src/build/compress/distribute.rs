@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
 use breadth::Stop;
+use breadth_machine::prefetch_if_free;
 use rayon::prelude::*;
 
 use super::{Buckets, Clock, EdgeList, Entries, Orientation};
@@ -15,6 +16,10 @@ use crate::memory::zeros;
 
 /// The clock is checked after so many edges, and fewer are not worth a thread.
 const CHUNK_EDGES: usize = if cfg!(test) { 8 } else { 1 << 16 };
+
+/// The processor does not foresee writes to hundreds of places in turn, so the place that is so far
+/// ahead in the same bucket is fetched into the cache.
+const PREFETCH_DISTANCE: usize = 16;
 
 /// The part of the list that one thread distributes.
 struct Share {
@@ -56,6 +61,9 @@ impl EdgeList {
                 let cursor = &mut cursors[buckets.of(node)];
                 let position = *cursor as usize;
                 *cursor += 1;
+                if let Some(later) = neighbours.get(position + PREFETCH_DISTANCE) {
+                    prefetch_if_free(later);
+                }
                 neighbours[position].store(buckets.pack(node, neighbour), Relaxed);
                 if has_weights {
                     entries.weights[position].store(self.weights[edge], Relaxed);

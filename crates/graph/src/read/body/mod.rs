@@ -4,6 +4,7 @@
 //! appended in order, so the graph and the first error depend neither on the number of threads nor
 //! on the size of the blocks.
 
+mod digits;
 mod findings;
 mod part;
 mod plain;

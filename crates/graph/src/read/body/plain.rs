@@ -5,10 +5,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::digits::leading_number;
+use crate::Weight;
 use crate::build::{Batch, Key};
-
-/// The largest number that is its own key has ten digits.
-const MAX_DIGITS: usize = 10;
 
 /// What a usual line looks like: `123 456`, `123,456,0.5` or `a 123 456 7`.
 #[derive(Clone, Debug)]
@@ -28,37 +27,51 @@ impl PlainLines {
     /// Adds the usual lines at the start of `text` to `batch`, one edge each, until that has
     /// `max_edges`. Returns the rest of `text`.
     pub fn read<'a>(&self, text: &'a str, batch: &mut Batch, max_edges: usize) -> &'a str {
-        let mut at = 0;
-        while batch.edge_count() < max_edges
-            && let Some(next_line) = self.read_line(text, at, batch)
-        {
-            at = next_line;
-        }
-        &text[at..]
+        let rest = if self.tag.is_none() && self.further == 0 {
+            // The same code, in which the compiler now knows that a line is two numbers alone.
+            let two_numbers = Self {
+                tag: None,
+                further: 0,
+                ..self.clone()
+            };
+            two_numbers.read_lines(text.as_bytes(), batch, max_edges)
+        } else {
+            self.read_lines(text.as_bytes(), batch, max_edges)
+        };
+        &text[text.len() - rest.len()..]
     }
 
-    /// Adds the line that begins `at`, and gives the start of the next.
     #[inline(always)]
-    fn read_line(&self, text: &str, mut at: usize, batch: &mut Batch) -> Option<usize> {
-        let bytes = text.as_bytes();
-        if let Some(tag) = self.tag {
-            at = after(tag, bytes, at)?;
-            at = after(self.separator, bytes, at)?;
+    fn read_lines<'a>(&self, mut rest: &'a [u8], batch: &mut Batch, max_edges: usize) -> &'a [u8] {
+        while batch.edge_count() < max_edges
+            && let Some(next_line) = self.read_line(rest, batch)
+        {
+            rest = next_line;
         }
-        let (from, at) = self.node(bytes, at)?;
-        let at = after(self.separator, bytes, at)?;
-        let (to, mut at) = self.node(bytes, at)?;
+        rest
+    }
+
+    /// Adds the first line of `rest`, and gives what follows it.
+    #[inline(always)]
+    fn read_line<'a>(&self, mut rest: &'a [u8], batch: &mut Batch) -> Option<&'a [u8]> {
+        if let Some(tag) = self.tag {
+            rest = rest.strip_prefix(&[tag, self.separator])?;
+        }
+        let (from, rest) = self.node(rest)?;
+        let rest = rest.strip_prefix(&[self.separator])?;
+        let (to, mut rest) = self.node(rest)?;
 
         let mut weight = None;
         for index in 0..self.further {
-            let start = after(self.separator, bytes, at)?;
-            at = end_of_number(bytes, start)?;
+            let number;
+            (number, rest) = split_number(rest.strip_prefix(&[self.separator])?)?;
             if self.is_weighted && index == 0 {
-                weight = Some(text[start..at].parse().ok()?);
+                weight = Some(weight_of(number)?);
             }
         }
-        let at = after(b'\r', bytes, at).unwrap_or(at);
-        let next_line = after(b'\n', bytes, at)?;
+        let ([b'\n', next_line @ ..] | [b'\r', b'\n', next_line @ ..]) = rest else {
+            return None;
+        };
         match weight {
             Some(weight) => batch.add_weighted_edge(from, to, weight),
             None => batch.add_edge(from, to),
@@ -66,42 +79,26 @@ impl PlainLines {
         Some(next_line)
     }
 
-    /// The node whose number begins at `start`, and where that ends.
+    /// The node whose number `bytes` begin with, and what follows it.
     #[inline(always)]
-    fn node(&self, bytes: &[u8], start: usize) -> Option<(Key, usize)> {
-        let mut number = 0_u64;
-        let mut at = start;
-        while let Some(digit @ b'0'..=b'9') = bytes.get(at) {
-            number = number
-                .wrapping_mul(10)
-                .wrapping_add(u64::from(digit - b'0'));
-            at += 1;
-        }
-        let digits = at - start;
-        // `007` is a text.
-        if digits == 0 || digits > MAX_DIGITS || (digits > 1 && bytes[start] == b'0') {
-            return None;
-        }
-        let number = u32::try_from(number).ok()?;
-        self.nodes
-            .contains(&number)
-            .then(|| (Key::number(number), at))
+    fn node<'a>(&self, bytes: &'a [u8]) -> Option<(Key, &'a [u8])> {
+        let (number, digits) = leading_number(bytes)?;
+        let is_node = *self.nodes.start() <= number && number <= *self.nodes.end();
+        is_node.then(|| (Key::number(number), &bytes[digits..]))
     }
 }
 
-/// The place after `at`, if `byte` stands there.
+/// The characters of the number of any kind that `bytes` begin with, and what follows them.
 #[inline(always)]
-fn after(byte: u8, bytes: &[u8], at: usize) -> Option<usize> {
-    (bytes.get(at) == Some(&byte)).then_some(at + 1)
+fn split_number(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+    let ([b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]) = bytes else {
+        return None;
+    };
+    let is_in_number = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-');
+    let len = bytes.iter().position(|byte| !is_in_number(byte))?;
+    Some(bytes.split_at(len))
 }
 
-/// The end of the characters of a number that begin at `start`.
-#[inline(always)]
-fn end_of_number(bytes: &[u8], start: usize) -> Option<usize> {
-    let mut at = after(b'-', bytes, start).unwrap_or(start);
-    bytes.get(at).filter(|first| first.is_ascii_digit())?;
-    while let Some(b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-') = bytes.get(at) {
-        at += 1;
-    }
-    Some(at)
+fn weight_of(number: &[u8]) -> Option<Weight> {
+    str::from_utf8(number).ok()?.parse().ok()
 }

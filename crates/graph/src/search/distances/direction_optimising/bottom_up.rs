@@ -6,9 +6,9 @@
 use breadth_machine::prefetch;
 use rayon::prelude::*;
 
+use super::bits::{ones_in, word_and_mask};
 use super::visited::Visited;
 use super::{Layer, Members};
-use crate::bits::{ones_in, word_and_mask};
 use crate::{Graph, Node};
 
 /// A thread takes so many words of the bit set at a time.

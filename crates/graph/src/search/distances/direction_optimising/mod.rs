@@ -5,6 +5,7 @@
 //! the frontier, and stops at the first. In a social network a few layers hold nearly all nodes, and
 //! going bottom-up there skips nearly all edges.
 
+mod bits;
 mod bottom_up;
 mod table;
 mod top_down;

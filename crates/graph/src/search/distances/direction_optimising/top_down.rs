@@ -8,9 +8,9 @@ use std::ops::Range;
 use breadth_machine::prefetch;
 use rayon::prelude::*;
 
+use super::bits::ones_in;
 use super::visited::Visited;
 use super::{Layer, Members};
-use crate::bits::ones_in;
 use crate::graph::{Node, Rows};
 
 /// A frontier is cut into so many chunks for each thread, as some have far more edges than others.

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use breadth::Stop;
 
+use super::bits::{WORD_BITS, word_and_mask};
 use crate::Node;
-use crate::bits::{WORD_BITS, word_and_mask};
 use crate::memory::zeros;
 
 pub struct Visited {
