@@ -14,6 +14,12 @@ use crate::graph::{Direction, Graph, MAX_NUMBER, Names, Texts};
 use crate::memory::bytes_of;
 use crate::weight::Weights;
 
+/// A list that grows by doubling gets huge pages only late, and pays for thousands of small ones
+/// until then. So one that outgrows the first length leaps by the second. Room that is never written
+/// takes no memory.
+const SMALL_LIST_LEN: usize = 1 << 16;
+const LEAP_LEN: usize = 1 << 22;
+
 /// Joins batches of edges, and builds their graph.
 #[derive(Debug)]
 pub struct Builder {
@@ -146,9 +152,12 @@ impl Builder {
 
 /// Makes room for so many more items.
 fn make_room<T>(items: &mut Vec<T>, more: usize) -> Result<(), BuildError> {
-    if items.capacity() - items.len() < more {
-        items.try_reserve(more).map_err(|_| BuildError::Memory)?;
-        breadth_machine::prefer_huge_pages(items);
+    if items.capacity() - items.len() >= more {
+        return Ok(());
     }
+    let is_large = items.len() + more > SMALL_LIST_LEN;
+    let wanted = if is_large { more.max(LEAP_LEN) } else { more };
+    items.try_reserve(wanted).map_err(|_| BuildError::Memory)?;
+    breadth_machine::prefer_huge_pages(items);
     Ok(())
 }

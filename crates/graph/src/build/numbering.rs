@@ -63,7 +63,20 @@ impl Numbering {
             noticed.small_end = noticed.small_end.max(declared.end as usize);
         }
         marks.truncate(noticed.small_end);
-        Ok(Self::ranking(marks, noticed.large))
+        match unbroken_run(&marks) {
+            Some(run) if noticed.large.is_empty() => Ok(Self::consecutive(run)),
+            _ => Ok(Self::ranking(marks, noticed.large)),
+        }
+    }
+
+    /// Numbers without gaps need no table.
+    fn consecutive(run: Range<u32>) -> Self {
+        Self {
+            group_ranks: Vec::new(),
+            ranks_in_group: Vec::new(),
+            large: HashMap::default(),
+            numbers: Numbers::Consecutive(run),
+        }
     }
 
     /// `marks` has a 1 for each small number that is used.
@@ -154,6 +167,13 @@ impl Noticed {
         self.small_end = self.small_end.max(other.small_end);
         self
     }
+}
+
+/// The marked numbers, if there is no gap among them. The last of `marks` is set.
+fn unbroken_run(marks: &[u8]) -> Option<Range<u32>> {
+    let first = marks.iter().position(|&mark| mark != 0)?;
+    let has_gap = marks[first..].contains(&0);
+    (!has_gap).then_some(first as u32..marks.len() as u32)
 }
 
 fn replace_each(keys: &mut [u32], node_of: impl Fn(u32) -> u32 + Sync) {

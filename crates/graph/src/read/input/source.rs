@@ -12,7 +12,7 @@ use super::sample::Sample;
 use crate::read::LoadError;
 
 /// A block and its edges stay in a core's own cache.
-pub const BLOCK_BYTES: usize = 1 << 20;
+pub const BLOCK_BYTES: usize = 1 << 18;
 pub const MAX_LINE_BYTES: usize = 64 << 20;
 /// The limit for the forms that are read as one text.
 const MAX_TEXT_BYTES: usize = 1 << 30;
