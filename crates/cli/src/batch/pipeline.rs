@@ -2,6 +2,7 @@
 //! while the input, or a hard query, is waited for.
 
 use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -70,18 +71,35 @@ pub fn in_chunks<Q: Send + 'static>(
 }
 
 fn read_ahead<Q: Send + 'static>(
-    queries: impl Iterator<Item = Q> + Send + 'static,
+    queries: impl Iterator<Item = Result<Q>> + Send + 'static,
     ahead: usize,
-) -> Result<Receiver<Q>> {
+) -> Result<Receiver<Result<Q>>> {
     let (sender, receiver) = mpsc::sync_channel(ahead);
     spawn(move || {
-        for query in queries {
+        for query in failing_on_panic(queries) {
             if sender.send(query).is_err() {
                 break;
             }
         }
     })?;
     Ok(receiver)
+}
+
+/// A thread that dies while it reads would look like the end of the input, and the batch would
+/// seem complete. So a panic becomes the last item, as a failure.
+fn failing_on_panic<T>(items: impl Iterator<Item = Result<T>>) -> impl Iterator<Item = Result<T>> {
+    let mut unharmed = Some(items);
+    std::iter::from_fn(move || {
+        let items = unharmed.as_mut()?;
+        catch_unwind(AssertUnwindSafe(|| items.next())).unwrap_or_else(|_| {
+            unharmed = None;
+            Some(Err(thread_failed()))
+        })
+    })
+}
+
+fn thread_failed() -> Failure {
+    Failure::system("a thread failed")
 }
 
 /// Works on `jobs` with so many threads, and prints each result as soon as all before it are
@@ -97,6 +115,7 @@ pub fn in_order<J, R: Send + 'static>(
     mut print: impl FnMut(R, &mut Out) -> Result,
 ) -> Result {
     let (slot_sender, slots) = mpsc::sync_channel(MAX_WAITING_RESULTS);
+    let jobs = failing_on_panic(jobs);
     let source = Arc::new(Mutex::new(JobSource { jobs, slot_sender }));
     let work = Arc::new(work);
     for _ in 0..threads {
@@ -114,7 +133,7 @@ pub fn in_order<J, R: Send + 'static>(
     let mut printer = Printer::new();
     while let Some(slot) = printer.wait_for(&slots, out)? {
         let Some(result) = printer.wait_for(&slot, out)? else {
-            return Err(Failure::system("a thread failed"));
+            return Err(thread_failed());
         };
         print(result?, out)?;
         printer.done += 1;
@@ -192,5 +211,18 @@ pub fn flush(out: &mut Out) -> std::io::Result<()> {
         Ok(())
     } else {
         Progress::aside(|| out.flush())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reader_that_panics_does_not_look_like_the_end_of_the_input() {
+        let queries = (0..5).map(|number| if number == 2 { panic!() } else { Ok(number) });
+        let received = read_ahead(queries, 1).unwrap().into_iter();
+        let received: Vec<_> = received.map(Result::ok).collect();
+        assert_eq!(received, [Some(0), Some(1), None]);
     }
 }

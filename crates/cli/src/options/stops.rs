@@ -1,7 +1,7 @@
 //! What the user is told when a limit is reached.
 
 use breadth::{Stats, Stop};
-use breadth_draw::grouped;
+use breadth_draw::counted;
 use breadth_shell::{Failure, bytes, seconds};
 
 use super::flags::Options;
@@ -43,8 +43,8 @@ impl Options {
                 format!("the time limit of {limit} was reached")
             }
             Stop::States => {
-                let limit = grouped(self.max_states.unwrap_or_default());
-                format!("the limit of {limit} states was reached")
+                let limit = counted(self.max_states.unwrap_or_default(), "state");
+                format!("the limit of {limit} was reached")
             }
             Stop::Overflow => "the costs grew too large to be compared exactly".into(),
             _ => stop.to_string(),
@@ -63,11 +63,11 @@ fn flag_for(stop: Stop) -> Option<&'static str> {
 
 /// The rest of a sentence about a stop. It is empty if the search had not begun.
 fn how_far(stats: &Stats) -> String {
-    let states = grouped(stats.generated);
+    let states = counted(stats.generated, "state");
     let time = seconds(stats.elapsed);
     match (stats.generated, stats.depth) {
         (0, _) => String::new(),
-        (_, 0) => format!(" after {states} states and {time}"),
-        (_, depth) => format!(" at depth {depth}, after {states} states and {time}"),
+        (_, 0) => format!(" after {states} and {time}"),
+        (_, depth) => format!(" at depth {depth}, after {states} and {time}"),
     }
 }

@@ -2,9 +2,12 @@
 
 use std::io::Read;
 
+use breadth_text::excerpt;
+
 use super::contents::Contents;
 use super::input::{BLOCK_BYTES, Source};
 use super::{Form, LoadError, ReadOptions, forms};
+use crate::weight::Scale;
 use crate::{Direction, Graph, Node};
 
 /// A graph that was read, and how it was read.
@@ -61,12 +64,14 @@ impl GraphFile {
         let ends = contents
             .ends
             .and_then(|ends| node(ends.0).zip(node(ends.1)));
+        let mut notes = contents.notes;
+        notes.extend(notes_on(&graph));
         Ok(Self {
             graph,
             form: contents.form,
             has_weights: contents.has_weights,
             ends,
-            notes: contents.notes,
+            notes,
         })
     }
 
@@ -99,6 +104,25 @@ impl GraphFile {
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
+}
+
+/// A note for each thing that makes `graph` other than it looks.
+fn notes_on(graph: &Graph) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(name) = graph.name_of_twins() {
+        notes.push(format!(
+            "two nodes look like '{}': one has its accents as characters of their own. To join \
+             them, write the name alike everywhere",
+            excerpt(&name)
+        ));
+    }
+    if graph.scale == Scale::Float {
+        notes.push(
+            "the weights span more than 19 digits, so sums are rounded, and equal ones may differ"
+                .into(),
+        );
+    }
+    notes
 }
 
 /// A note for each option that changed nothing.

@@ -6,5 +6,6 @@ mod edges;
 mod headers;
 mod input;
 mod judge;
+mod notes;
 mod numbered;
 mod pairs;

@@ -33,6 +33,9 @@ fn names_are_split_as_the_graph_needs() {
         "\"New York\" Zürich # why\n".as_bytes(),
         "New York Zürich\n".as_bytes(),
         "New York -> Zürich\n".as_bytes(),
+        "Zürich <- New York\n".as_bytes(),
+        "New York-Zürich\n".as_bytes(),
+        "New York,Zu\u{308}rich\n".as_bytes(),
         b"New York;Z\xfcrich;;\n",
     ] {
         assert_eq!(pairs_in(input), (vec!["1 New York>Zürich".into()], vec![]));
@@ -47,11 +50,24 @@ fn a_count_a_header_or_a_title_is_skipped_with_a_note() {
         "from,to\n1,2",
         "u v\n1 2",
         "My test queries\n1 2",
+        "to,from\n2,1",
+        "to from\n2 1",
+        "\"\",\"a\",\"b\"\n\"7\",1,2",
         "id,goal,start\n7,2,1",
     ] {
         let (pairs, notes) = pairs_in(input);
         assert_eq!(pairs, ["2 1>2"], "{input}");
         assert!(notes[0].starts_with("skipped line 1"), "{input}");
+    }
+}
+
+#[test]
+fn a_tuple_is_found_with_or_without_spaces() {
+    let graph = Graph::from_edges([("(0, 0)", "(0,1)")], Direction::Directed).unwrap();
+    let ends = (graph.node("(0, 0)").unwrap(), graph.node("(0,1)").unwrap());
+    for input in ["(0,0) (0,1)", "(0, 0) (0, 1)", "(0,0),(0, 1)"] {
+        let pair = Pairs::new(&graph, input.as_bytes()).next();
+        assert_eq!(pair.unwrap().unwrap().ends, Ok(ends), "{input}");
     }
 }
 
@@ -65,6 +81,7 @@ fn a_bad_line_is_an_error_of_its_own() {
     assert!(pairs[4].starts_with("line 5"));
     assert_eq!(pairs[5], "6 2>1");
     assert!(notes.is_empty());
+    assert!(pairs_in("1 -2").0[0].contains("no node '-2'"));
 }
 
 #[test]

@@ -25,24 +25,32 @@ pub struct UnknownNode {
 
 impl Graph {
     /// The node with this name. If there is none, a name is taken that differs only in how Unicode
-    /// writes it: with accents as characters of their own, or in full-width forms.
+    /// writes it, with accents as characters of their own or in full-width forms, or in the spaces
+    /// after the commas of a tuple.
     ///
     /// The first unknown name makes the graph sort up to half a million of its names, for
     /// suggestions. Each later one takes microseconds.
     pub fn node(&self, name: impl Display) -> Result<Node, UnknownNode> {
         let name = name.to_string();
-        let find = |name: &str| self.names.find(name);
-        let find_equivalent = || {
-            spelling::equivalents(&name)
-                .iter()
-                .find_map(|name| find(name))
-        };
-        find(&name)
-            .or_else(find_equivalent)
-            .ok_or_else(|| self.unknown(name))
+        self.find(&name).ok_or_else(|| self.unknown(name))
     }
 
-    fn unknown(&self, name: String) -> UnknownNode {
+    /// As [`Self::node`], without the work of suggesting names.
+    pub(crate) fn find(&self, name: &str) -> Option<Node> {
+        let find_equivalent = || {
+            let spellings = spelling::equivalents(name);
+            spellings.iter().find_map(|name| self.names.find(name))
+        };
+        self.names.find(name).or_else(find_equivalent)
+    }
+
+    /// A name that two nodes seem to have, as only one of them has its accents composed.
+    pub(crate) fn name_of_twins(&self) -> Option<String> {
+        let mut recomposed = self.names.texts.iter().filter_map(spelling::recomposed);
+        recomposed.find(|name| self.names.find(name).is_some())
+    }
+
+    pub(crate) fn unknown(&self, name: String) -> UnknownNode {
         let texts = &self.names.texts;
         let mut suggestions = spelling::likely_slips(&name);
         suggestions.retain(|slip| self.names.find(slip).is_some());

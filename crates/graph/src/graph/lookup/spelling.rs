@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use breadth_text::whole_number;
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// The full-width forms of these are in the same order, so far above them.
 const NARROW: RangeInclusive<char> = '!'..='~';
@@ -14,17 +14,31 @@ const WIDE_OFFSET: i32 = '！' as i32 - '!' as i32;
 const MAX_FOLDED_LEN: usize = 100;
 
 /// The spellings that are the same name to a reader: composed (NFC) and decomposed (NFD), in narrow
-/// and in full-width forms.
+/// and in full-width forms, and a tuple with and without spaces.
 pub fn equivalents(name: &str) -> Vec<String> {
     let wide = shifted(name, NARROW, WIDE_OFFSET);
+    let mut spellings = Vec::new();
+    if name.starts_with('(') && name.ends_with(')') {
+        let tight = name.replace(", ", ",");
+        spellings.push(tight.replace(',', ", "));
+        spellings.push(tight);
+    }
     if name.is_ascii() {
-        return vec![wide];
+        spellings.push(wide);
+        return spellings;
     }
     let narrow = shifted(name, WIDE, -WIDE_OFFSET).replace('\u{3000}', " ");
-    let spellings = [name, &narrow, &wide].into_iter();
+    for name in [name, &narrow, &wide] {
+        spellings.push(name.nfc().collect());
+        spellings.push(name.nfd().collect());
+    }
     spellings
-        .flat_map(|name| [name.nfc().collect(), name.nfd().collect()])
-        .collect()
+}
+
+/// The composed spelling of `name`, if that is another one.
+pub fn recomposed(name: &str) -> Option<String> {
+    let is_composed = name.is_ascii() || is_nfc(name);
+    (!is_composed).then(|| name.nfc().collect())
 }
 
 /// `name` with each character of `range` moved by `offset`.

@@ -20,7 +20,8 @@ pub const SEPARATORS: [Separator; 8] = [
     Separator::Gaps,
 ];
 
-const ARROWS: [&str; 4] = ["->", "→", "--", " - "];
+/// Each comes before those that are a part of it.
+const ARROWS: [&str; 9] = ["<->", "-->", "->", "→", "<-", "←", "--", " - ", "-"];
 
 /// The start and the goal that `line` names, in `columns` if a header has said which.
 pub fn ends(
@@ -45,15 +46,13 @@ pub fn ends(
         return Err(line.error(line.text, "expected two nodes, a start and a goal"));
     };
     let unknown = if find(start).is_none() { start } else { goal };
-    let error = graph
-        .node(unknown.name(line)?)
-        .expect_err("no reading has two nodes");
+    let error = graph.unknown(unknown.name(line)?.into_owned());
     Err(line.error(unknown.text, error.to_string()))
 }
 
 /// The node with the cell's name. `7.0` may also stand for 7.
 fn find(graph: &Graph, cell: Cell, line: &Line) -> Option<Node> {
-    let by_name = graph.names.find(&cell.name(line).ok()?);
+    let by_name = graph.find(&cell.name(line).ok()?);
     by_name.or_else(|| {
         let number = cell.whole_number().filter(|_| cell.is_whole_float())?;
         graph.names.find(&number.to_string())
@@ -65,9 +64,15 @@ pub fn readings(text: &str, columns: Option<[usize; 2]>) -> impl Iterator<Item =
     let in_cells = SEPARATORS
         .into_iter()
         .filter_map(move |separator| two_cells(text, separator, columns));
-    let at_arrows = ARROWS
-        .into_iter()
-        .filter_map(|arrow| text.split_once(arrow));
+    let at_arrows = ARROWS.into_iter().filter_map(|arrow| {
+        let (left, right) = text.split_once(arrow)?;
+        match arrow {
+            "<-" | "←" => Some((right, left)),
+            // That of `1 -2` is a minus sign.
+            "-" if left.ends_with(char::is_whitespace) => None,
+            _ => Some((left, right)),
+        }
+    });
     let spaces = text.match_indices(' ').take(MAX_WORDS);
     let at_spaces = spaces
         .map(|(at, _)| text.split_at(at))

@@ -41,6 +41,14 @@ fn columns_of_header(cells: &[Cell]) -> Option<[usize; 2]> {
     if let Some((columns, true)) = named_ends(cells) {
         return Some(columns);
     }
+    // pandas and R leave the column of their row labels without a name.
+    if let [labels, start, goal] = cells
+        && labels.is_empty()
+        && start.is_word()
+        && goal.is_word()
+    {
+        return Some([1, 2]);
+    }
     let is_plain = |cell: &Cell| is_node_word(cell.text) || cell.text.len() == 1;
     let are_names =
         |pair: &[Cell]| are_column_names(pair[0].text, pair[1].text) && pair.iter().all(is_plain);
@@ -50,7 +58,7 @@ fn columns_of_header(cells: &[Cell]) -> Option<[usize; 2]> {
 
 /// Whether `text` has words, and cannot be two mistyped names of `graph`.
 fn is_title_in(graph: &Graph, text: &str) -> bool {
-    let is_node = |cell: Cell| !cell.is_number() && graph.names.find(cell.text).is_some();
+    let is_node = |cell: Cell| !cell.is_number() && graph.find(cell.text).is_some();
     let has_node = |separator: Separator| separator.split(text).take(MAX_WORDS).any(is_node);
     if !is_title(text, |found| found.is_ascii_digit()) || SEPARATORS.into_iter().any(has_node) {
         return false;
