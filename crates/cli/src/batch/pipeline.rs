@@ -107,7 +107,7 @@ fn thread_failed() -> Failure {
 ///
 /// Results are finished in any order. So each job gets a slot, a channel for its one result, and
 /// the slots are queued in the order of the jobs. The main thread waits on one after the other.
-pub fn in_order<J, R: Send + 'static>(
+pub fn in_order<J: 'static, R: Send + 'static>(
     jobs: impl Iterator<Item = Result<J>> + Send + 'static,
     threads: usize,
     work: impl Fn(J) -> R + Send + Sync + 'static,
