@@ -3,6 +3,7 @@
 use breadth_text::TextError;
 
 use super::evidence::Evidence;
+use super::sequel::Sequel;
 use super::verdict::Verdict;
 use crate::read::forms::counted;
 use crate::read::line::{Cell, Line};
@@ -24,7 +25,9 @@ pub struct Counts<'a> {
     pub edges: Option<Count<'a>>,
     /// The numbers after those, such as the `s` of `n m s`.
     pub further: Vec<Cell<'a>>,
-    /// The line of a `1` above them, which counts the test cases.
+    /// All the numbers on the line of n.
+    pub first_numbers: Vec<u64>,
+    /// The line of a number above them, which counts the test cases.
     pub case_count_line: Option<usize>,
     /// How many of the sample's rows they take.
     pub rows: usize,
@@ -68,17 +71,23 @@ impl<'a> Counts<'a> {
         }
     }
 
-    /// The counts of the only test case, below a line that says that there is one.
+    /// The counts of the first test case, below a line that says how many there are.
     fn below_case_count(rows: &[Row<'a>], is_whole: bool) -> Option<Self> {
         let (first, below) = rows.split_first()?;
-        if !matches!(numbers(first)?[..], [Count { value: 1, .. }]) {
+        let [case_count] = numbers(first)?[..] else {
             return None;
-        }
+        };
         let mut counts = Self::at_top(below, is_whole)?;
         counts.case_count_line = Some(first.line.number);
         counts.rows += 1;
+        let found = match counts.evidence.sequel {
+            Some(Sequel::Cases(cases)) => cases.count,
+            _ => None,
+        };
+        let is_right = case_count.value == 1 || Some(case_count.value) == found;
         let has_edges = below.len() > 1;
-        (has_edges && matches!(counts.verdict, Verdict::Counts | Verdict::Open)).then_some(counts)
+        let are_counts = matches!(counts.verdict, Verdict::Counts | Verdict::Open);
+        (is_right && has_edges && are_counts).then_some(counts)
     }
 
     fn at_top(rows: &[Row<'a>], is_whole: bool) -> Option<Self> {
@@ -99,11 +108,13 @@ impl<'a> Counts<'a> {
         };
         let below = &rows[taken..];
         let promised = edges.map(|edges| edges.value);
-        let evidence = Evidence::of(first[0].value, promised, first.len(), below, is_whole);
+        let first_numbers: Vec<u64> = first.iter().map(|count| count.value).collect();
+        let evidence = Evidence::of(&first_numbers, promised, below, is_whole);
         Some(Self {
             nodes: first[0],
             edges,
             further: further.iter().map(|count| count.cell).collect(),
+            first_numbers,
             case_count_line: None,
             rows: taken,
             verdict: evidence.verdict(),

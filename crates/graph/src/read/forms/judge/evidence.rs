@@ -1,6 +1,6 @@
 //! How the edges of a sample fit a first line `n m`.
 
-use super::afterword::is_afterword;
+use super::sequel::Sequel;
 use crate::read::line::Cell;
 use crate::read::table::{Row, Rows};
 
@@ -15,6 +15,10 @@ pub struct Evidence {
     pub edges: u64,
     /// Whether those are all the edges.
     pub is_whole: bool,
+    /// What follows them, if they are m.
+    pub sequel: Option<Sequel>,
+    /// Whether their widths vary, as those of lists of neighbours do.
+    pub is_ragged: bool,
     /// How many of them have a node that n does not allow.
     pub outside: u64,
     /// The greatest number among their nodes.
@@ -28,21 +32,15 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub fn of(
-        nodes: u64,
-        promised: Option<u64>,
-        first_width: usize,
-        below: &[Row],
-        is_whole: bool,
-    ) -> Self {
-        let rows = match below {
-            [edges @ .., last]
-                if Some(edges.len() as u64) == promised && is_afterword(last, edges) =>
-            {
-                Rows(edges)
-            }
-            _ => Rows(below),
-        };
+    /// `first` has the numbers of the first line, which begin with n.
+    pub fn of(first: &[u64], promised: Option<u64>, below: &[Row], is_whole: bool) -> Self {
+        let nodes = first[0];
+        let parted = promised.and_then(|promised| {
+            let (edges, rest) = below.split_at_checked(promised.try_into().ok()?)?;
+            Some((edges, Sequel::of(first, edges, rest, is_whole)?))
+        });
+        let (edges, sequel) = parted.unzip();
+        let rows = Rows(edges.unwrap_or(below));
         let columns = rows.first_columns();
         let numbers = |row: &Row| columns.map(|column| row.cell(column)?.whole_number());
         let ends: Vec<[Option<u64>; 2]> = rows.0.iter().map(numbers).collect();
@@ -69,14 +67,16 @@ impl Evidence {
         Self {
             nodes,
             promised: promised.unwrap_or(0),
-            first_width,
+            first_width: first.len(),
             width: if ends.is_empty() {
                 2
             } else {
                 rows.width().saturating_sub(columns[0])
             },
             edges: ends.len() as u64,
-            is_whole,
+            is_whole: is_whole || sequel.is_some(),
+            sequel,
+            is_ragged: rows.are_ragged(),
             outside: outside as u64,
             greatest: ends.iter().flatten().flatten().copied().max().unwrap_or(0),
             has_names,

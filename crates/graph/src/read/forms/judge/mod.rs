@@ -1,16 +1,18 @@
 //! The form of online judges: `n m`, and then m edges between n numbered nodes.
 //!
-//! `counts` finds the numbers at the top, and the `evidence` of the edges gives a `verdict` on
-//! whether they are counts or an edge. A file that is longer than its sample may leave that `open`
-//! until its end. `numbering` checks the nodes against n, and `afterword` what follows the last
-//! edge.
+//! `counts` finds the numbers at the top, and the `evidence` of the edges and of their `sequel`
+//! gives a `verdict` on whether they are counts or an edge, unless the `comments` tell. A file that
+//! is longer than its sample may leave that `open` until its end. `numbering` checks the nodes
+//! against n, and `afterword` reads what follows the last edge.
 
 mod afterword;
+mod comments;
 mod counts;
 mod evidence;
 mod lone_count;
 mod numbering;
 mod open;
+mod sequel;
 mod verdict;
 
 use breadth_text::excerpt;
@@ -42,6 +44,11 @@ pub fn read<'a>(
     counts: Counts<'a>,
     options: &'a ReadOptions,
 ) -> Result<Contents, LoadError> {
+    let sample = source.sample()?;
+    let is_guess = options.form.is_none() && counts.rows == 1;
+    if is_guess && comments::show_edge_list(&sample, top.rows.len(), &counts.evidence) {
+        return edges::read(source, &sample, top, options);
+    }
     let mut judge = Judge {
         below: top.without_first(counts.rows),
         counts,
@@ -62,12 +69,9 @@ pub fn read<'a>(
             .map_err(|error| judge.explain(error)),
         Verdict::Open => open::read(source, judge),
         Verdict::DoubtfulEdge | Verdict::Edge => {
-            let reader = edges::reader(top, options, &mut judge.notes)?;
-            let mut body = Body::new();
-            source.skip_to(judge.first_line().number);
-            body.read(source, &reader)?;
-            judge.note_doubt();
-            Ok(edges::contents(body, &reader, judge.notes))
+            let mut contents = edges::read(source, &sample, top, options)?;
+            contents.notes.push(judge.doubt());
+            Ok(contents)
         }
     }
 }
@@ -156,10 +160,12 @@ impl<'a> Judge<'a> {
                 promise.edges
             ));
         }
-        if let Some(further) = self.counts.further.first() {
-            let shown = excerpt(further.text);
+        if !self.counts.further.is_empty() {
+            let further: Vec<&str> = self.counts.further.iter().map(|cell| cell.text).collect();
             notes.push(format!(
-                "ignored the numbers of line {line} from {shown} on"
+                "ignored '{}' after 'n m' on line {line}. To name a start and a goal, use --from \
+                 and --to",
+                excerpt(&further.join(" "))
             ));
         }
         if self.has_names() {
@@ -168,14 +174,14 @@ impl<'a> Judge<'a> {
         Ok(numbering::contents(body, reader, notes, node_count, &ends))
     }
 
-    fn note_doubt(&mut self) {
+    fn doubt(&self) -> String {
         let line = self.first_line();
-        self.notes.push(format!(
+        format!(
             "took line {} for an edge: {}. If it is 'n m', the numbers of nodes and edges, use \
              --form judge",
             line.number,
             excerpt(line.text.trim())
-        ));
+        )
     }
 
     /// Adds the way out to an error that would not be one in an edge list.

@@ -18,13 +18,14 @@ pub(super) fn read(source: &mut Source, mut judge: Judge) -> Result<Contents, Lo
     source.skip_to(first_line.number + 1);
     body.read_up_to(promised.try_into().unwrap_or(usize::MAX), source, &reader)?;
     let rest = source.sample()?;
-    let has_afterword = afterword::row_in(&rest, &judge.below).is_some();
-    if !has_afterword {
+    let sequel = afterword::sequel_in(&rest, &judge);
+    if sequel.is_none() {
         body.read(source, &reader)?;
     }
 
     let evidence = &mut judge.counts.evidence;
     evidence.is_whole = true;
+    evidence.sequel = sequel;
     evidence.edges = body.builder.edge_count() as u64;
     evidence.outside = body.findings.place(Finding::Outside).is_some().into();
     evidence.greatest = body
@@ -33,7 +34,7 @@ pub(super) fn read(source: &mut Source, mut judge: Judge) -> Result<Contents, Lo
         .map_or(0, |(_, greatest)| greatest.into());
     match evidence.verdict() {
         Verdict::Counts => {
-            let extra = rest.lines().next().filter(|_| !has_afterword);
+            let extra = rest.lines().next().filter(|_| sequel.is_none());
             let result = numbering::check(&body.findings, judge.counts.nodes.value).and_then(
                 |()| match extra {
                     Some(line) => Err(LoadError::invalid(judge.promise()?.extra(&line))),
@@ -42,10 +43,10 @@ pub(super) fn read(source: &mut Source, mut judge: Judge) -> Result<Contents, Lo
             );
             return result.map_err(|error| judge.explain(error));
         }
-        Verdict::DoubtfulEdge => judge.note_doubt(),
+        Verdict::DoubtfulEdge => judge.notes.push(judge.doubt()),
         Verdict::Edge | Verdict::Open => {}
     }
-    // The first line was an edge after all, and now becomes the last.
+    // The first line was an edge after all, and is read out of turn.
     source.put_back(Block {
         first_line: first_line.number,
         text: first_line.whole.into(),

@@ -5,6 +5,7 @@
 //! an edge list that begins with its largest node, which must not be refused.
 
 use super::evidence::Evidence;
+use super::sequel::{Cases, Sequel};
 use crate::build::MAX_NODES;
 
 /// With so many edges, a list hardly comes near the counts by chance.
@@ -48,6 +49,9 @@ impl Evidence {
                 Verdict::Open
             };
         }
+        if let Some(Sequel::Cases(cases)) = self.sequel {
+            return self.verdict_on_cases(cases);
+        }
         if self.first_width > 2 {
             return self.verdict_on_wide_line(is_exact);
         }
@@ -69,15 +73,53 @@ impl Evidence {
         Verdict::Edge
     }
 
-    /// `n m s` is not the judge form, so everything must fit.
-    fn verdict_on_wide_line(&self, is_exact: bool) -> Verdict {
-        if !is_exact || self.outside > 0 || self.edges == 0 {
-            Verdict::Edge
-        } else if !self.could_be_edge() || self.promised > self.nodes || self.edges >= MANY_EDGES {
+    fn verdict_on_cases(&self, cases: Cases) -> Verdict {
+        let ends_exactly = cases.count.is_some();
+        if cases.has_end_mark || (ends_exactly && self.is_strange_edge()) {
             Verdict::Counts
         } else {
             Verdict::DoubtfulEdge
         }
+    }
+
+    /// `n m s` and `n m q` are not the judge form itself, so everything must fit.
+    fn verdict_on_wide_line(&self, is_exact: bool) -> Verdict {
+        if self.outside > 0 || self.edges == 0 {
+            return Verdict::Edge;
+        }
+        let has_many_edges = self.edges >= MANY_EDGES;
+        if !is_exact {
+            let stands_out = if self.could_be_edge() {
+                has_many_edges && self.promised >= self.nodes
+            } else {
+                self.promised > 1 && !self.is_ragged
+            };
+            return if stands_out {
+                Verdict::DoubtfulEdge
+            } else {
+                Verdict::Edge
+            };
+        }
+        let is_plain = match self.sequel {
+            _ if !self.could_be_edge() => true,
+            Some(Sequel::LastLine) => true,
+            Some(Sequel::Queries(queries)) => !queries.are_like_edges,
+            _ => self.promised > self.nodes || has_many_edges,
+        };
+        if is_plain {
+            Verdict::Counts
+        } else {
+            Verdict::DoubtfulEdge
+        }
+    }
+
+    /// Whether an edge list would hardly begin with the first line.
+    fn is_strange_edge(&self) -> bool {
+        let stands_out = self.has_names
+            || self.edges >= MANY_EDGES
+            || self.promised >= self.nodes
+            || self.begins_afresh;
+        stands_out && self.edges >= 2 && !self.is_walk
     }
 
     /// Whether this is a judge's file with a mistake, and would be a strange edge list.
@@ -92,14 +134,12 @@ impl Evidence {
             _ => self.edges == self.promised,
         };
         let has_many_edges = self.edges >= MANY_EDGES;
-        let is_strange_edge =
-            self.has_names || has_many_edges || self.promised >= self.nodes || self.begins_afresh;
         // As an edge, the line would join the two largest nodes by far.
         let towers = self.edges > 0 && self.promised >= self.greatest.saturating_mul(100).max(1000);
         let is_cut_short = self.outside == 0
             && self.edges < self.promised
             && (self.nodes..=self.nodes.saturating_mul(self.nodes)).contains(&self.promised)
             && (has_many_edges || towers);
-        (is_near && self.edges >= 2 && is_strange_edge && !self.is_walk) || is_cut_short
+        (is_near && self.is_strange_edge()) || is_cut_short
     }
 }
