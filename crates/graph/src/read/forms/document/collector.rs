@@ -3,7 +3,9 @@
 use breadth::Budget;
 use breadth_text::{TextError, excerpt};
 
-use crate::build::{Batch, Builder, Key};
+use super::other_fields::OtherFields;
+use crate::build::{Batch, Builder, Key, MAX_NODES};
+use crate::graph::plain_number;
 use crate::read::contents::Contents;
 use crate::{Direction, Form, LoadError, ReadOptions, Weight, WeightError};
 
@@ -25,6 +27,9 @@ pub struct Collector<'a> {
     budget: Budget,
     /// The bytes that the parser holds beside the graph.
     parser_memory: usize,
+    /// The least and the greatest name, while all names are numbers.
+    numbers: Option<(u32, u32)>,
+    pub other_fields: OtherFields<'a>,
     wants_weights: bool,
     wanted_direction: Option<Direction>,
     declared_direction: Option<Direction>,
@@ -44,6 +49,8 @@ impl<'a> Collector<'a> {
             builder,
             budget: Budget::new(options.limits.clone().states(u64::MAX)),
             parser_memory: 0,
+            numbers: Some((u32::MAX, 0)),
+            other_fields: OtherFields::new(text),
             wants_weights: options.weighted,
             wanted_direction: options.direction,
             declared_direction: None,
@@ -56,6 +63,10 @@ impl<'a> Collector<'a> {
 
     pub fn wants_weights(&self) -> bool {
         self.wants_weights
+    }
+
+    pub fn has_weights(&self) -> bool {
+        self.has_weights
     }
 
     /// The direction that the user gave, or else the one that the file declares.
@@ -72,7 +83,28 @@ impl<'a> Collector<'a> {
     pub fn node(&mut self, name: &str) -> Key {
         let key = self.builder.key(&mut self.batch, name);
         self.batch.add_node(key);
+        self.numbers = self.numbers.and_then(|(least, greatest)| {
+            let number = plain_number(name)?;
+            Some((least.min(number), greatest.max(number)))
+        });
         key
+    }
+
+    /// Makes `count` numbers nodes, from 0 if that is a node and otherwise from 1. Gives the first
+    /// and the last, or `None` if some node so far is not among them.
+    pub fn number_nodes(&mut self, count: u64) -> Option<(u32, u32)> {
+        let (least, greatest) = self.numbers?;
+        if !(1..=MAX_NODES as u64).contains(&count) {
+            return None;
+        }
+        let count = count as u32;
+        let first = least.min(1);
+        let last = first + count - 1;
+        if greatest > last {
+            return None;
+        }
+        self.builder.declare_numbers(first, count);
+        Some((first, last))
     }
 
     /// Adds an edge. `weight` is a slice of the text, and is only checked if weights are wanted.

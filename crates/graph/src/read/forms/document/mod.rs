@@ -1,6 +1,7 @@
 //! What the two forms share that are read as a whole and not line by line: DOT and literals.
 
 mod collector;
+mod other_fields;
 mod signs;
 mod surroundings;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! `opening` finds the literal in the text, `syntax` turns it into a tree of values, and `shapes`
 //! tells from that tree what kind of graph it is.
 
+mod node_count;
 mod opening;
 mod shapes;
 mod syntax;
@@ -14,7 +15,9 @@ use breadth_text::{TextError, excerpt, offset_in};
 use super::document::{Collector, ignored_rest, note_titles, without_comments};
 use crate::read::contents::Contents;
 use crate::{Direction, LoadError, ReadOptions};
+use node_count::NodeCount;
 use opening::Opening;
+use shapes::Shape;
 
 /// How the names of NetworkX's directed graphs, and of their lists of edges, begin or end.
 const DIRECTED_TYPES: [&str; 3] = ["DiGraph", "OutEdge", "OutMultiEdge"];
@@ -34,8 +37,39 @@ pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Result<Content
         )));
     };
     let mut graph = Collector::new(text, options);
-    read_above(text, &opening, &mut graph);
-    let (value, rest) = syntax::parse(opening.literal, &mut graph)?;
+    let mut shape = collect(text, &opening, options, &mut graph)?;
+    // Only the whole file shows that its records have one field for the weight.
+    match graph.other_fields.seen[..] {
+        _ if graph.has_weights() || !options.weighted => {}
+        [] => {}
+        [field] => {
+            graph = Collector::new(text, options);
+            graph.other_fields.chosen = Some(field);
+            graph.note(format!("took weights from '{}'", excerpt(field)));
+            shape = collect(text, &opening, options, &mut graph)?;
+        }
+        [one, other, ..] => {
+            let message = format!(
+                "both '{}' and '{}' could be the weight: rename one to 'weight'",
+                excerpt(one),
+                excerpt(other)
+            );
+            return Err(graph.error(other, message));
+        }
+    }
+    graph.finish(shape.form, shape.direction)
+}
+
+/// Reads the literal at `opening` into `graph`.
+fn collect(
+    text: &str,
+    opening: &Opening,
+    options: &ReadOptions,
+    graph: &mut Collector,
+) -> Result<Shape, LoadError> {
+    read_above(text, opening, graph);
+    let (value, rest) = syntax::parse(opening.literal, graph)?;
+    let node_count = NodeCount::in_program(text, opening.literal, rest);
     if opening.is_continued_by(rest) {
         let message = "expected the same separator between all lists";
         return Err(graph.error(without_comments(rest), message));
@@ -49,16 +83,19 @@ pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Result<Content
         }
         graph.note(note);
     }
-    let shape = shapes::read(&value, options, &mut graph)?;
-    graph.finish(shape.form, shape.direction)
+    let shape = shapes::read(&value, options, graph)?;
+    if let Some(count) = node_count {
+        count.add_to(graph);
+    }
+    Ok(shape)
 }
 
 /// Looks at the text before the literal's first bracket.
 fn read_above(text: &str, opening: &Opening, graph: &mut Collector) {
     note_titles(text, opening.prefix, |note| graph.note(note));
-    // In `n = 5, edges = […]` the first value may count nodes that have no edges.
+    let is_ignored = |part: &str| part.contains('=') && NodeCount::assigned_by(part).is_none();
     if let Some((others, _)) = opening.prefix.rsplit_once(',')
-        && others.contains('=')
+        && others.split(',').any(is_ignored)
     {
         graph.note(format!("ignored '{}'", excerpt(others.trim())));
     }

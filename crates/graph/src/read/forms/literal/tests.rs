@@ -242,7 +242,7 @@ fn the_program_around_a_literal_is_skipped() {
         ),
         (
             "Input: n = 3, edges = [[0,1]], source = 0",
-            "0-1 | ignored…n = 3' | …source = 0",
+            "0-1 2 | …source = 0 | took n = 3…",
         ),
         ("G = nx.DiGraph([(0, 1)])", "0>1"),
         (
@@ -251,6 +251,47 @@ fn the_program_around_a_literal_is_skipped() {
         ),
     ];
     check(&ReadOptions::new(), &cases);
+}
+
+#[test]
+fn a_number_of_nodes_adds_those_without_edges() {
+    let cases = [
+        (r#"{"n": 4, "edges": [[0,1]]}"#, "0-1 2 3 | …n = 4…0 to 3"),
+        ("{n: 3, roads: [[1, 3]]}", "1-3 2 | …1 to 3"),
+        ("{n: 2, edges: []}", "1 2 | …1 to 2"),
+        ("{nodes: 3, links: [{u: 0, v: 1}]}", "0-1 2 | …0 to 2"),
+        ("n = 3, edges = [[0,1]]", "0-1 2 | took n = 3…"),
+        ("int V = 3;\nedges = [[0,1]]", "0-1 2 | …V = 3…"),
+        ("times = [[2,1,1]], n = 3, k = 2", "2-1 3 | …1 to 3"),
+        ("n = 2, edges = [[0,2]]", "0-2 | ignored n = 2…"),
+        ("n = 3, edges = [['a',1]]", "a-1 | ignored n = 3…"),
+        ("k = 3, edges = [[0,1]]", "0-1 | ignored 'k = 3'"),
+        ("{'n': ['a'], 'a': []}", "n>a"),
+    ];
+    check(&ReadOptions::new(), &cases);
+}
+
+#[test]
+fn the_only_other_number_of_the_records_is_the_weight() {
+    let cases = [
+        (
+            "[{from: 1, to: 2, km: 5, id: 7}, {from: 2, to: 3, km: 6, id: 8}]",
+            "1-2=5 2-3=6 | took weights from 'km'",
+        ),
+        ("{a: [{to: 'b', km: 5}]}", "a>b=5 | …'km'"),
+        ("[('a', 'b', {'km': 5})]", "a-b=5 | …'km'"),
+        ("{from: [1], to: [2], km: [5]}", "1-2=5 | …'km' | …"),
+        ("[{from: 1, to: 2, year: 1999}]", "1-2"),
+        (
+            "[{u: 1, v: 2, lanes: 4}, {u: 2, v: 3, weight: 6}]",
+            "1-2=1 2-3=6 | took 1 …",
+        ),
+        (
+            "[{u: 1, v: 2, km: 5,\nlanes: 4}]",
+            "line 2, column 1: both 'km' and 'lanes'…",
+        ),
+    ];
+    check(&ReadOptions::new().weighted(true), &cases);
 }
 
 #[test]

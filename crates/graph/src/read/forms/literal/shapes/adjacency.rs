@@ -11,20 +11,6 @@ use crate::build::Key;
 use crate::read::forms::document::{Collector, is_number};
 use crate::read::forms::literal::syntax::{Entry, Kind, Value};
 
-/// The keys for the far end of an edge, in a record among a node's neighbours.
-const HEADS: [&str; 10] = [
-    "target",
-    "to",
-    "dest",
-    "destination",
-    "node",
-    "vertex",
-    "neighbor",
-    "neighbour",
-    "id",
-    "name",
-];
-
 pub struct Row<'v, 'a> {
     pub name: Cow<'a, str>,
     pub neighbours: &'v Value<'a>,
@@ -142,7 +128,7 @@ impl Reader<'_, '_> {
         if item.is_scalar() || self.is_tuple_name(item) {
             return self.edge(tail, item, None);
         }
-        if let Some(head) = fields::field(item, &HEADS) {
+        if let Some(head) = fields::field(item, &fields::HEADS) {
             return self.edge(tail, head, Some(item));
         }
         if let [entry] = item.entries() {

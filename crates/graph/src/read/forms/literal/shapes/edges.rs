@@ -134,7 +134,6 @@ pub fn read_columns(table: &Value, graph: &mut Collector) -> Result<bool, LoadEr
     };
     let tails = column(tails);
     let heads = column(heads);
-    let weights = table.get(&fields::WEIGHTS).map(column).unwrap_or_default();
     // In `{'u': ['v'], 'v': ['u']}` the keys are nodes.
     let is_even = table
         .entries()
@@ -144,6 +143,11 @@ pub fn read_columns(table: &Value, graph: &mut Collector) -> Result<bool, LoadEr
         return Ok(false);
     }
     graph.note("took this for a table of edges, column by column");
+    let has_numbers = |(_, cells): &&Entry| column(cells).iter().all(|cell| cell.is_number());
+    let weights = table
+        .get(&fields::WEIGHTS)
+        .or_else(|| fields::other_weight(table.entries().iter().filter(has_numbers), graph));
+    let weights = weights.map(column).unwrap_or_default();
     for (row, (tail, head)) in tails.into_iter().zip(heads).enumerate() {
         let weight = weights.get(row).copied();
         Edge { tail, head, weight }.add_to(graph)?;

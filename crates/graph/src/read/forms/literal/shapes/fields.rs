@@ -6,7 +6,7 @@ use breadth_text::excerpt;
 
 use crate::build::Key;
 use crate::read::forms::document::{Collector, is_number};
-use crate::read::forms::literal::syntax::Value;
+use crate::read::forms::literal::syntax::{Entry, Value};
 use crate::{Direction, LoadError};
 
 /// The keys for the two ends of an edge.
@@ -23,6 +23,19 @@ pub const ENDS: [(&str, &str); 12] = [
     ("parent", "child"),
     ("u", "v"),
     ("v", "w"),
+];
+/// The keys for the far end of an edge, in a record among a node's neighbours.
+pub const HEADS: [&str; 10] = [
+    "target",
+    "to",
+    "dest",
+    "destination",
+    "node",
+    "vertex",
+    "neighbor",
+    "neighbour",
+    "id",
+    "name",
 ];
 /// The keys for the name of a node, the likeliest first.
 pub const IDS: [&str; 8] = [
@@ -98,7 +111,26 @@ pub fn weight<'a>(value: &Value<'a>, graph: &mut Collector) -> Result<Option<&'a
             return Ok(Some(weight.inside()));
         }
     }
-    Ok(None)
+    let inner = value.get(&INNER_FIELDS).map_or(&[][..], Value::entries);
+    let entries = value.entries().iter().chain(inner);
+    let numbers = entries.filter(|(_, value)| value.is_scalar() && is_number(value.inside()));
+    Ok(other_weight(numbers, graph).map(Value::inside))
+}
+
+/// The weight among `entries` with numbers, where none has one of the usual keys for it.
+pub fn other_weight<'v, 'a>(
+    entries: impl Iterator<Item = &'v Entry<'a>>,
+    graph: &mut Collector,
+) -> Option<&'v Value<'a>> {
+    let mut others = entries.filter(|(key, _)| !is_key_for_node(key.inside()));
+    let entry = others.find(|(key, _)| graph.other_fields.offer(key.inside()));
+    entry.map(|(_, weight)| weight)
+}
+
+fn is_key_for_node(key: &str) -> bool {
+    let ends = ENDS.iter().flat_map(|&(tail, head)| [tail, head]);
+    let mut known = ends.chain(HEADS).chain(IDS);
+    known.any(|known| key.eq_ignore_ascii_case(known))
 }
 
 /// What a dictionary says of its graph's direction: `"directed": true`, or the like in its options.

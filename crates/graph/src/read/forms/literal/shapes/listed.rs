@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use breadth_text::excerpt;
-
 use super::adjacency::{self, Row};
 use super::{Shape, edges, fields, is_wrapper, matrix, node_link};
 use crate::read::forms::document::Collector;
@@ -88,17 +86,11 @@ pub fn read_matrix<'a>(
 /// The names of the listed nodes. One without a name has its position, from 0.
 pub fn names<'a>(
     dictionary: &Value<'a>,
-    graph: &mut Collector,
+    graph: &Collector,
 ) -> Result<Vec<Cow<'a, str>>, LoadError> {
     let Some(nodes) = dictionary.get(&NODES) else {
         return Ok(Vec::new());
     };
-    if nodes.is_scalar() {
-        let shown = excerpt(nodes.source);
-        graph.note(format!(
-            "ignored the number of nodes, {shown}: only those with edges were read"
-        ));
-    }
     let mut names = Vec::new();
     for (key, _) in nodes.entries() {
         names.push(fields::name(key, graph)?);

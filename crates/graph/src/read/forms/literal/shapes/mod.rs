@@ -19,6 +19,7 @@ mod node_link;
 
 use breadth_text::excerpt;
 
+use super::node_count::NodeCount;
 use super::syntax::{Entry, Kind, Value};
 use crate::read::forms::document::Collector;
 use crate::{Direction, Form, LoadError, ReadOptions};
@@ -78,18 +79,26 @@ fn read_dictionary(
     graph: &mut Collector,
 ) -> Result<Shape, LoadError> {
     let entries = dictionary.entries();
+    let node_count = NodeCount::in_dictionary(dictionary);
+    let with_count = |shape, graph: &mut Collector| {
+        if let Some(count) = &node_count {
+            count.add_to(graph);
+        }
+        Ok(shape)
+    };
     if let Some(edges) = node_link::edges_of(dictionary) {
-        return node_link::read(dictionary, edges, graph);
+        return with_count(node_link::read(dictionary, edges, graph)?, graph);
     }
     let is_adjacency = options.form == Some(Form::Adjacency);
     if let Some(nodes) = listed::nodes_of(dictionary).filter(|_| !is_adjacency) {
         return listed::read(dictionary, nodes, options, graph);
     }
-    if let Some((key, inner)) = wrapped_graph(entries) {
+    let counted = || node_count.as_ref().and(only_table(entries));
+    if let Some((key, inner)) = wrapped_graph(entries).or_else(counted) {
         if entries.len() > 1 {
             graph.note(format!("read the graph under '{}'", excerpt(key.inside())));
         }
-        return read(inner, options, graph);
+        return with_count(read(inner, options, graph)?, graph);
     }
     if !is_adjacency
         && (edges::read_columns(dictionary, graph)? || edges::read_keys(entries, graph)?)
@@ -127,6 +136,14 @@ fn wrapped_graph<'v, 'a>(entries: &'v [Entry<'a>]) -> Option<&'v Entry<'a>> {
         let has_rows = value.items().first().is_some_and(|row| !row.is_scalar()) && lists == 1;
         (is_nested || has_rows) && is_wrapper(key)
     })
+}
+
+/// The only entry that is no plain value, if it is a list of lists: `{"n": 3, "roads": [[0, 1]]}`.
+fn only_table<'v, 'a>(entries: &'v [Entry<'a>]) -> Option<&'v Entry<'a>> {
+    let mut collections = entries.iter().filter(|(_, value)| !value.is_scalar());
+    let entry @ (_, value) = collections.next()?;
+    let is_table = value.is_list() && value.items().iter().all(Value::is_list);
+    (is_table && collections.next().is_none()).then_some(entry)
 }
 
 fn is_wrapper(key: &Value) -> bool {
