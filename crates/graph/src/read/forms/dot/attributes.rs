@@ -65,6 +65,10 @@ impl<'a> Attributes<'a> {
         }
     }
 
+    pub fn label(&self) -> Option<&'a str> {
+        self.weight(WEIGHT_NAMES.iter().position(|&name| name == "label")?)
+    }
+
     /// The value of the attribute `WEIGHT_NAMES[index]`. An empty one takes back a default.
     pub fn weight(&self, index: usize) -> Option<&'a str> {
         let value = self.weights[index]?.trim();

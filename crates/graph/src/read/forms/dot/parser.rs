@@ -96,6 +96,9 @@ impl<'a, 'g> Parser<'a, 'g> {
         }
         let own = Attributes::parse(&mut self.lexer)?;
         let defaults = self.subgraphs.defaults();
+        if let ([_], Some(label)) = (&operands[..], own.label()) {
+            self.note_label(start.trim_matches('"'), label);
+        }
 
         for pair in operands.windows(2) {
             self.spend(pair[0].len().saturating_mul(pair[1].len()), start)?;
@@ -110,6 +113,18 @@ impl<'a, 'g> Parser<'a, 'g> {
             }
         }
         Ok(())
+    }
+
+    /// Where a program has numbered the nodes, as `0` or `n0`, people know them by their labels.
+    fn note_label(&mut self, id: &str, label: &str) {
+        if id.ends_with(|last: char| last.is_ascii_digit()) && label != id {
+            let note = || {
+                let id = excerpt(id);
+                let label = excerpt(label);
+                format!("nodes are named by their IDs, not their labels: '{label}' is node {id}")
+            };
+            self.graph.note_once("label", note);
+        }
     }
 
     fn accept_operator(&mut self) -> Result<bool, LoadError> {

@@ -33,6 +33,11 @@ fn statements_give_the_edges_that_graphviz_draws() {
             "digraph { rankdir=LR; node [shape=box]; graph [a=b][c=d;] x }",
             "x",
         ),
+        (
+            "digraph { 0 [label=\"app\"] 1 [label=lib] 0 -> 1 }",
+            "0>1 | …not their labels: 'app' is node 0",
+        ),
+        ("digraph { 0 [label=0] 0 -> 1 [label=x] }", "0>1"),
         ("digraph { -1.5->007->7 }", "-1.5>007 007>7"),
         (
             "digraph { a -> b, c -> d }",
