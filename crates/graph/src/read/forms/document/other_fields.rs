@@ -22,7 +22,7 @@ impl<'a> OtherFields<'a> {
         }
     }
 
-    /// Records that the field `key`, a slice of the text, has a number. Says whether that is a weight.
+    /// Records that `key`, a slice of the text, has a number. Says whether that is the weight.
     pub fn offer(&mut self, key: &str) -> bool {
         if let Some(chosen) = self.chosen {
             return key == chosen;
