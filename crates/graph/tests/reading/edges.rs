@@ -288,3 +288,122 @@ fn a_matrix_is_not_taken_for_edges() {
         &[("0 1 1\n1 0 1\n1 2 0\n", "0~1 0~1 1~2", "")],
     );
 }
+
+#[test]
+fn text_that_sticks_to_names_does_not_pass_in_silence() {
+    check_refused(
+        &plain(),
+        &[
+            ("1. A - B\n2. A - C\n", 1, "more than a name"),
+            ("1) A,B\n2) B,C\n", 1, "more than a name"),
+            (
+                "g.addEdge(0, 1);\ng.addEdge(1, 2);\n",
+                1,
+                "more than a name",
+            ),
+            ("edge(a, b).\nedge(b, c).\n", 1, "more than a name"),
+            ("Edge 1: A - B\nEdge 2: B - C\n", 1, "label"),
+            ("Edge 1: 1 2\nEdge 2: 2 3\n", 1, "label"),
+            ("1: A -> B\n2: B -> C\n", 1, "label"),
+            (
+                "graph TD\n A[Start] --> B[Mid]\n B --> C[End]\n",
+                2,
+                "Mermaid",
+            ),
+            ("flowchart LR\n A --> B\n B -->|yes| C\n", 3, "Mermaid"),
+        ],
+    );
+    check_read(
+        &plain(),
+        &[
+            (
+                "adj[0]: 1\nadj[1]: 0\n",
+                "adj[0]>1 adj[1]>0",
+                "'adj[0]' and '0'",
+            ),
+            (
+                "(Al)-[:K]->(Bo)\n(Bo)-[:K]->(Cy)\n",
+                "(Al)-[:K]>Bo (Bo)-[:K]>Cy",
+                "for two nodes",
+            ),
+            ("graph TD\n A --> B\n B --> C\n", "A>B B>C", "arrows"),
+            ("1: 2 → 3\n2: 3\n", "1>2 1>3 1>→ 2>3", "'→' on line 1"),
+            (
+                "edge1: edge2\nedge2: edge3\n",
+                "edge1>edge2 edge2>edge3",
+                "",
+            ),
+            ("Oslo,York\nNew York,Rome\n", "New York~Rome Oslo~York", ""),
+            (
+                "Kia Rio,Kia\nKia Soul,Kia\n",
+                "Kia~Kia Rio Kia~Kia Soul",
+                "",
+            ),
+            (
+                "1. Mix,2. Bake\n2. Bake,3. Eat\n",
+                "1. Mix~2. Bake 2. Bake~3. Eat",
+                "",
+            ),
+            ("\":(\",sad\n", ":(~sad", ""),
+        ],
+    );
+}
+
+#[test]
+fn a_missing_value_as_a_name_gets_a_note() {
+    for marker in ["NA", "NULL", "\\N", "nan", "None"] {
+        let text = format!("from,to\nx,{marker}\n");
+        check_read(
+            &plain(),
+            &[(&text, &format!("{marker}~x"), "missing value")],
+        );
+    }
+    check_read(&plain(), &[("\"ZA\",\"NA\"\nNan,Na\n", "NA~ZA Na~Nan", "")]);
+}
+
+#[test]
+fn a_comment_that_could_be_an_edge_gets_a_note() {
+    check_read(
+        &plain(),
+        &[
+            (
+                "source,target\nrust,go\n#ai,rust\n#ml,zig\n",
+                "go~rust",
+                "line 3",
+            ),
+            ("source,target\n#ml,zig\nrust,go\n", "go~rust", "line 2"),
+            ("#ai,rust\nrust,go\n", "go~rust", "'#ai'"),
+            ("#from,to\nrust,go\n# ai,rust\n#more below\n", "go~rust", ""),
+            ("1 2\n#2 3\n", "1~2", ""),
+        ],
+    );
+}
+
+#[test]
+fn weights_may_be_money_or_have_doubtful_points() {
+    check_read(
+        &weighted(),
+        &[
+            (
+                "from,to,price\nA,B,$12.50\nB,C,$2.00\n",
+                "A~B=12.5 B~C=2",
+                "",
+            ),
+            ("A;B;12,50 €\nB;C;2 €\n", "A~B=12.5 B~C=2", ""),
+            (
+                "von;nach;km\nA;B;1.234\nB;C;250\n",
+                "A~B=1.234 B~C=250",
+                "thousands",
+            ),
+            ("A;B;1.234\nB;C;2.5\n", "A~B=1.234 B~C=2.5", ""),
+            ("A,B,1.234\n", "A~B=1.234", ""),
+        ],
+    );
+    check_refused(
+        &weighted(),
+        &[
+            ("from,to,price\nA,B,$1\nB,C,€2\n", 3, "'€2'"),
+            ("from,to,price\nA,B,US$1\n", 2, "'US$1'"),
+        ],
+    );
+}

@@ -124,6 +124,8 @@ fn a_first_edge_is_never_dropped() {
         &plain(),
         &[
             ("node1,node2\nnode2,node3\n", "node1~node2 node2~node3", ""),
+            ("(0,1) (1,2)\n(3,3) (3,4)\n", "(0,1)~(1,2) (3,3)~(3,4)", ""),
+            ("1,2,new,old\n3,4,old,new\n", "1~2 3~4", "ignored"),
             ("u v\nv w\n", "u~v v~w", ""),
             ("s t\ns a\na t\n", "a~s a~t s~t", ""),
             ("a b\nc d\n", "a~b c~d", ""),
@@ -173,4 +175,84 @@ fn titles_are_skipped_with_a_note() {
         ],
     );
     check_refused(&plain(), &[("source,target\n", 0, "no edges")]);
+}
+
+#[test]
+fn the_numbers_of_columns_get_a_note_where_they_are_an_odd_edge() {
+    check_read(
+        &plain(),
+        &[
+            (
+                "0,1\n5,6\n6,7\n7,8\n",
+                "0~1 5~6 6~7 7~8",
+                "If it is a header",
+            ),
+            (
+                "0,1,2\n5,6,1.5\n6,7,2.5\n",
+                "0~1 5~6 6~7",
+                "If it is a header",
+            ),
+            (
+                "0,1,2\n1,2,1.5\n2,3,2.0\n",
+                "0~1 1~2 2~3",
+                "If it is a header",
+            ),
+            ("0,1\n1,2\n", "0~1 1~2", ""),
+            ("0,1\n1,2\n2,3\n", "0~1 1~2 2~3", ""),
+            ("0 1\n5 6\n6 7\n", "0~1 5~6 6~7", ""),
+        ],
+    );
+}
+
+#[test]
+fn the_two_columns_that_share_names_are_the_ends() {
+    check_read(
+        &plain(),
+        &[
+            (
+                "a.name,type(r),b.name\nAl,KNOWS,Bo\nBo,KNOWS,Cy\n",
+                "Al~Bo Bo~Cy",
+                "a.name and b.name",
+            ),
+            (
+                "Date,HomeTeam,AwayTeam\n2020-01-01,Ars,Che\n2020-01-02,Che,Liv\n",
+                "Ars~Che Che~Liv",
+                "HomeTeam and AwayTeam",
+            ),
+            (
+                "Round,Home,Away,Goals\n1,Ars,Che,2\n1,Che,Liv,1\n",
+                "Ars~Che Che~Liv",
+                "Home and Away",
+            ),
+            (
+                "Home,Away,Won,Goals\nArs,Che,Ars,1\nLiv,Tot,Liv,2\n",
+                "Ars~Che Liv~Tot",
+                "Home and Away",
+            ),
+            (
+                "p,q,was,now,km\n1,2,new,old,5\n3,4,old,new,6\n",
+                "1~2 3~4",
+                "p and q",
+            ),
+            (
+                "user,item,was,now\nal,pen,new,old\nbo,ink,old,new\n",
+                "al~pen bo~ink",
+                "user and item",
+            ),
+        ],
+    );
+    check_refused(
+        &plain(),
+        &[(
+            "Cup,Hosts,Guests\nFA,Ars,Che\nEFL,Che,Liv\n",
+            2,
+            "source and target",
+        )],
+    );
+}
+
+#[test]
+fn the_count_below_a_table_of_a_database_is_no_edge() {
+    let text = " source | target\n--------+-------\n a      | b\n b      | c\n(2 rows)\n\n";
+    check_read(&plain(), &[(text, "a~b b~c", "")]);
 }

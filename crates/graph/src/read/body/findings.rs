@@ -14,6 +14,10 @@ pub enum Finding {
     Outside,
     /// A name that is no number, where nearly all are.
     Word,
+    /// A name such as `NA` or `NULL`.
+    MissingValue,
+    /// A comment that would be a good edge.
+    HiddenEdge,
     /// An edge with a weight where others have none, or the reverse.
     OddWeight,
 }
@@ -34,6 +38,30 @@ impl Findings {
         for (first, later) in self.0.iter_mut().zip(later.0) {
             *first = first.take().or(later);
         }
+    }
+
+    /// The notes on the findings that mean the same in every form.
+    pub fn notes(&self) -> Vec<String> {
+        let found = |finding| Some((self.line(finding)?, &self.place(finding)?.message));
+        let mut notes = Vec::new();
+        if let Some((line, name)) = found(Finding::Word) {
+            notes.push(format!(
+                "took '{name}' on line {line} for a node, though most are numbers"
+            ));
+        }
+        if let Some((line, name)) = found(Finding::MissingValue) {
+            notes.push(format!(
+                "took '{name}' on line {line} for a node. If it marks a missing value, remove the \
+                 edges that have it"
+            ));
+        }
+        if let Some((line, name)) = found(Finding::HiddenEdge) {
+            notes.push(format!(
+                "skipped line {line} and any like it as a comment. If '{name}' is a name, put it \
+                 in quotes"
+            ));
+        }
+        notes
     }
 
     pub fn place(&self, finding: Finding) -> Option<&TextError> {

@@ -17,6 +17,9 @@ pub trait LineReader: Sync {
         false
     }
 
+    /// Looks at a `line` that is skipped because it is blank, a comment or decoration.
+    fn check_skipped(&self, _line: &Line, _findings: &mut Findings) {}
+
     /// The lines that may skip `read_line`, because the fast path reads them alike.
     fn plain_lines(&self) -> Option<&PlainLines> {
         None
@@ -87,10 +90,14 @@ impl<'a> Part<'a> {
                 }
             }
             let (whole, after) = rest.split_once('\n').unwrap_or((rest, ""));
-            let line = Line::with_data(number, whole.trim_end_matches('\r'));
-            if let Some(line) = line.filter(|line| !reader.is_comment(line)) {
-                reader.read_line(line, self)?;
-                *last_line = Some(number);
+            let whole = whole.trim_end_matches('\r');
+            match Line::with_data(number, whole) {
+                Some(line) if reader.is_comment(&line) => {}
+                Some(line) => {
+                    reader.read_line(line, self)?;
+                    *last_line = Some(number);
+                }
+                None => reader.check_skipped(&Line::as_it_came(number, whole), &mut self.findings),
             }
             rest = after;
             number += 1;

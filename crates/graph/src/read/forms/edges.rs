@@ -4,11 +4,13 @@ use breadth_text::excerpt;
 
 use super::adjacency::are_symmetric;
 use crate::Direction;
-use crate::read::body::Body;
+use crate::read::body::{Body, LineReader};
 use crate::read::contents::Contents;
 use crate::read::input::{Sample, Source};
-use crate::read::line::{Cell, Separator, masked};
-use crate::read::table::{EdgeLines, Layout, Nodes, Rows, Top, check_further_columns};
+use crate::read::line::{Cell, Line, Separator, masked};
+use crate::read::table::{
+    EdgeLines, Layout, Nodes, Rows, SampleEdge, Top, check_further_columns, check_trimmings,
+};
 use crate::read::{Form, LoadError, ReadOptions};
 
 /// Reads the rows of `top`, of which there is at least one, and those after them.
@@ -29,9 +31,29 @@ pub fn read(
         );
     }
     let mut body = Body::new();
+    for line in comments_among_rows(sample, top) {
+        reader.check_skipped(&line, &mut body.findings);
+    }
     source.skip_to(top.rows[0].line.number);
     body.read(source, &reader)?;
     Ok(contents(body, &reader, notes))
+}
+
+/// The lines above the first row that may be rows too, unlike a header that has a `#` before it.
+fn comments_among_rows<'a>(sample: &'a Sample, top: &Top) -> Vec<Line<'a>> {
+    let names = Rows(&top.rows).names([0, 1]);
+    let may_be_row = |line: &Line| match &top.header {
+        Some(header) => line.number > header.row.line.number,
+        None => {
+            let target = top.separator.split(line.text).nth(1);
+            target.is_some_and(|target| names.contains(target.text))
+        }
+    };
+    let lines = sample
+        .all_lines()
+        .map(|(number, text)| Line::as_it_came(number, text));
+    let above = lines.take_while(|line| line.number < top.rows[0].line.number);
+    above.filter(may_be_row).collect()
 }
 
 /// The reader for the rows of `top` and those after them, whose nodes have any names.
@@ -43,6 +65,14 @@ pub fn reader(
     let rows = Rows(&top.rows);
     let layout = Layout::of(top, options.weighted, notes);
     if options.form.is_none() {
+        let edges = rows.0.iter().filter_map(|row| {
+            let [source, target] = layout.ends.map(|column| row.cell(column));
+            Some(SampleEdge {
+                line: row.line,
+                ends: [*source?, *target?],
+            })
+        });
+        check_trimmings(edges, notes).map_err(LoadError::invalid)?;
         check_further_columns(top, &layout).map_err(LoadError::invalid)?;
     }
     notes.extend(notes_on_names(top, &layout));
@@ -81,6 +111,18 @@ fn notes_on_names(top: &Top, layout: &Layout) -> Vec<String> {
         let shown = excerpt(name.text);
         notes.push(format!(
             "parted the names by spaces, so '{shown}' is one name"
+        ));
+    }
+    // `Doe, Jane` has a space, and names such as `0,1` are at both ends.
+    let is_list = |cell: &&Cell| has_delimiter(cell) && !cell.text.contains(' ');
+    let [mut sources, mut targets] = layout.ends.map(|column| Rows(&top.rows).column(column));
+    if top.separator != Separator::Spaces
+        && !sources.any(|cell| has_delimiter(&cell))
+        && let Some(name) = targets.find(is_list)
+    {
+        let shown = excerpt(name.text);
+        notes.push(format!(
+            "took '{shown}' for one name. If it is several, write one edge a line"
         ));
     }
     if let Some(name) = names().find(|cell| !cell.is_quoted() && cell.text.starts_with(['#', '%']))

@@ -14,7 +14,7 @@ use breadth_text::TextError;
 
 use super::contents::Contents;
 use super::input::{Sample, Source, refuse_foreign_text};
-use super::line::Line;
+use super::line::{Line, is_row_count};
 use super::table::{Top, refuse_other_tables};
 use super::{Form, LoadError, ReadOptions};
 
@@ -38,7 +38,10 @@ pub(super) fn read(source: &mut Source, options: &ReadOptions) -> Result<Content
     if is_form(Form::Dimacs, dimacs::is_shown_by) {
         return dimacs::read(source, &sample, options);
     }
-    if options.form != Some(Form::Judge) && literal::is_at_start_of(&sample.text) {
+    // A database's `(2 rows)` would pass for a tuple.
+    let last_line = sample.text.trim_end().lines().next_back();
+    let may_be_literal = options.form != Some(Form::Judge) && !last_line.is_some_and(is_row_count);
+    if may_be_literal && literal::is_at_start_of(&sample.text) {
         return read_as_one_text(source, options, literal::read);
     }
     read_unmarked(source, &sample, options)
@@ -59,9 +62,18 @@ fn read_unmarked(
     sample: &Sample,
     options: &ReadOptions,
 ) -> Result<Contents, LoadError> {
-    let lines: Vec<Line> = sample.lines().collect();
+    let mut lines: Vec<Line> = sample.lines().collect();
     if lines.is_empty() {
         return Err(no_edges(sample));
+    }
+    if lines.iter().any(Line::has_tuples) {
+        lines = lines.into_iter().map(Line::with_brackets).collect();
+    }
+    adjacency::refuse_multiline(&lines).map_err(LoadError::invalid)?;
+    if matches!(options.form, None | Some(Form::Adjacency)) && adjacency::is_from_networkx(sample) {
+        let top = Top::without_titles(&lines, adjacency::networkx_separator(&lines));
+        let mark = adjacency::Mark::Cells(top.separator);
+        return adjacency::read_table(source, top, mark, options);
     }
     if let Some(mark) = adjacency::mark_of(&lines, options.form) {
         return adjacency::read(source, &lines, mark, options);
@@ -79,7 +91,11 @@ fn read_unmarked(
     let shown_mark = || adjacency::mark_of_table(&top, sample.is_whole);
     let mark = match options.form {
         Some(Form::Adjacency) => shown_mark().or(Some(adjacency::Mark::Cells(top.separator))),
-        None if !options.weighted => shown_mark(),
+        // With weights asked for, a third cell is one.
+        None if options.weighted => {
+            shown_mark().filter(|mark| !matches!(mark, adjacency::Mark::Cells(_)))
+        }
+        None => shown_mark(),
         _ => None,
     };
     match mark {

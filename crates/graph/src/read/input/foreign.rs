@@ -3,6 +3,7 @@
 use breadth_text::TextError;
 
 use super::Sample;
+use crate::read::line::Line;
 
 /// So many bytes show every signature below.
 pub const SIGNATURE_BYTES: usize = 512;
@@ -47,8 +48,31 @@ pub fn refuse_foreign_text(sample: &Sample) -> Result<(), TextError> {
     let top: Vec<String> = starts.map(|start| start.trim().to_lowercase()).collect();
     match name_of_text(&top) {
         Some(what) => Err(refusal(what, EXPORT)),
-        None => Ok(()),
+        None => refuse_mermaid_labels(sample),
     }
+}
+
+/// Mermaid's bare arrows are an edge list, but its labels and shapes would stick to the names.
+fn refuse_mermaid_labels(sample: &Sample) -> Result<(), TextError> {
+    let is_heading = |line: Line| {
+        let heading = line.text.trim().trim_end_matches(';').split_once(' ');
+        matches!(
+            heading,
+            Some(("graph" | "flowchart", "TD" | "TB" | "BT" | "LR" | "RL"))
+        )
+    };
+    if !sample.lines().take(8).any(is_heading) {
+        return Ok(());
+    }
+    for line in sample.lines() {
+        let signs = ["[", "(", "{", "|", " & ", " -- ", "-.", ":::"];
+        if let Some(at) = signs.iter().filter_map(|sign| line.text.find(sign)).min() {
+            let message = "of Mermaid only bare edges are read. Write each as 'A --> B', without \
+                           labels or shapes";
+            return Err(line.error(&line.text[at..], message));
+        }
+    }
+    Ok(())
 }
 
 fn name_of_text(top: &[String]) -> Option<&'static str> {

@@ -9,6 +9,8 @@ use super::Line;
 /// What programs write for a number that is not there.
 const PLACEHOLDERS: [&str; 8] = ["na", "n/a", "nan", "none", "null", "inf", "infinity", "-"];
 
+const CURRENCY_SIGNS: [char; 8] = ['$', '€', '£', '¥', '￥', '₹', '₽', '₩'];
+
 /// A name or a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell<'a> {
@@ -61,6 +63,31 @@ impl<'a> Cell<'a> {
         let has_digit = self.text.bytes().any(|byte| byte.is_ascii_digit());
         let is_float = |text: &str| text.parse::<f64>().is_ok();
         has_digit && (is_float(self.text) || is_float(&self.text.replace(',', "")))
+    }
+
+    /// The currency sign in it.
+    pub fn currency(&self) -> Option<char> {
+        let mut characters = self.text.chars();
+        characters.find(|found| CURRENCY_SIGNS.contains(found))
+    }
+
+    /// The `12.50` of `$12.50` or `12.50 $`, if that is the `currency`.
+    pub fn without_currency(self, currency: Option<char>) -> Self {
+        let amount = currency.and_then(|sign| {
+            let after_sign = self.text.strip_prefix(sign);
+            after_sign.or_else(|| self.text.strip_suffix(sign))
+        });
+        amount.map_or(self, Self::bare)
+    }
+
+    /// Whether it is how R, pandas or a database writes a missing value. Text that only looks so
+    /// gets quotes from them.
+    pub fn is_missing_value(&self) -> bool {
+        let is_marker = matches!(
+            self.text,
+            "NA" | "<NA>" | "N/A" | "n/a" | "NULL" | "null" | "\\N" | "NaN" | "nan" | "None"
+        );
+        is_marker && !self.is_quoted()
     }
 
     /// Whether it begins with a letter, and does not stand for a missing number.

@@ -31,6 +31,30 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// A line that is all data, whatever it begins with.
+    pub fn as_it_came(number: usize, whole: &'a str) -> Self {
+        Self {
+            number,
+            text: whole,
+            whole,
+        }
+    }
+
+    /// The line with the brackets around its data, for a file in which `(1, 1)` is one name.
+    pub fn with_brackets(self) -> Self {
+        let text = without_comment(self.whole).trim_ascii_end();
+        Self { text, ..self }
+    }
+
+    /// Whether it begins with two names in brackets: `(0, 0) (0, 1)`.
+    pub fn has_tuples(&self) -> bool {
+        let start = self.whole.trim_ascii_start();
+        group_len(start).is_some_and(|len| {
+            let rest = start[len..].trim_start_matches(is_separator);
+            group_len(rest).is_some()
+        })
+    }
+
     /// An error at `part`, which is a slice of the line.
     pub fn error(&self, part: &str, message: impl Into<String>) -> TextError {
         TextError::at(self.whole, part, message).from_line(self.number)
@@ -59,12 +83,23 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether `line` is an empty row, a fence, a rule, or the mark with which DOS ends a file.
+/// Whether `line` is an empty row, a fence, a rule, a count of rows, or the mark with which DOS
+/// ends a file.
 fn is_decoration(line: &str) -> bool {
     let is_empty = |found| is_separator(found) || matches!(found, '\x1a' | '，' | '；');
     let is_stroke = |found| is_empty(found) || "-=_*+|:".contains(found);
     let is_rule = line.chars().all(is_stroke) && line.matches(['-', '=', '_', '*']).count() >= 3;
-    line.chars().all(is_empty) || is_fence(line) || is_rule
+    line.chars().all(is_empty) || is_fence(line) || is_rule || is_row_count(line)
+}
+
+/// Whether `line` is the `(2 rows)` that a database prints below a table.
+pub fn is_row_count(line: &str) -> bool {
+    let parts = line.strip_prefix('(').and_then(|rest| rest.split_once(' '));
+    parts.is_some_and(|(count, words)| {
+        let words = words.trim_ascii_end();
+        matches!(words, "row)" | "rows)" | "row affected)" | "rows affected)")
+            && count.parse::<u64>().is_ok()
+    })
 }
 
 fn is_comment(line: &str) -> bool {

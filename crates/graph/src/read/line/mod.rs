@@ -6,6 +6,6 @@ mod separator;
 mod split;
 
 pub(super) use cell::Cell;
-pub(super) use content::Line;
+pub(super) use content::{Line, is_row_count};
 pub(super) use separator::masked;
 pub(super) use split::Separator;

@@ -4,7 +4,7 @@ use super::header::Header;
 use super::layout::WeightPlace;
 use super::row::Rows;
 use super::weights::entries;
-use super::words::{is_no_weight, is_node_word, is_relation, weight_rank};
+use super::words::{are_column_names, is_no_weight, is_node_word, is_relation, weight_rank};
 use crate::read::line::Cell;
 
 /// What pandas, R and databases call a column that numbers the rows.
@@ -61,9 +61,18 @@ pub fn ends(header: Option<&Header>, names: &[&str], rows: Rows) -> [usize; 2] {
     }
     match named[..] {
         [source, middle, target, ..] if is_relation(names[middle]) => [source, target],
-        [source, target, ..] => [source, target],
+        [source, target, ..] if are_ends([source, target], names, rows) => [source, target],
+        [source, target, ..] => rows.columns_that_share_names().unwrap_or([source, target]),
         _ => [0, 1],
     }
+}
+
+/// Whether the names or the contents of two `columns` suit the two ends of edges.
+fn are_ends(columns: [usize; 2], names: &[&str], rows: Rows) -> bool {
+    let [source, target] = columns;
+    are_column_names(names[source], names[target])
+        || columns.into_iter().all(|column| rows.is_numeric(column))
+        || !rows.names([source]).is_disjoint(&rows.names([target]))
 }
 
 /// Whether the first two of three names are the nodes, as in `id,friend,weight`.
@@ -99,10 +108,11 @@ fn ends_without_header(rows: Rows) -> [usize; 2] {
     [first, second]
 }
 
-/// Whether `cell` is a number, perhaps with a unit, and no date or time of day.
+/// Whether `cell` is a number, perhaps with a unit or a currency, and no date or time of day.
 fn is_amount(cell: &Cell) -> bool {
     let begins_with_digit = cell.text.starts_with(|first: char| first.is_ascii_digit());
-    cell.is_number() || (begins_with_digit && !cell.text.contains([':', '-', '/']))
+    let has_unit = begins_with_digit && !cell.text.contains([':', '-', '/']);
+    cell.is_number() || has_unit || cell.currency().is_some()
 }
 
 /// Where the weight is, and whether the file says so.

@@ -55,6 +55,7 @@ pub fn reading_of<'a>(row: &Row<'a>, below: Rows<'_, 'a>, names: &HashSet<&str>)
     let verdict = match filled[..] {
         [] | [_] => Verdict::No,
         _ if counts_the_columns(row, below) => Verdict::Guess,
+        _ if may_count_the_columns(row, below, names) => Verdict::Doubtful,
         _ if row.filled().any(Cell::is_number) => Verdict::No,
         [first, second, ..] => {
             let candidate = Candidate {
@@ -149,11 +150,35 @@ impl Candidate<'_> {
                 Verdict::Guess
             };
         }
+        if self.names_a_wider_table() {
+            return Verdict::Guess;
+        }
         let has_node_word = words::is_node_word(self.first) || words::is_node_word(self.second);
         if has_node_word || above_numbers.contains(&true) || self.stands_apart() {
             return Verdict::Doubtful;
         }
         Verdict::No
+    }
+
+    /// `a.name,type(r),b.name` or `Date,Home,Away`, where the nodes are not the first two columns.
+    fn names_a_wider_table(&self) -> bool {
+        let ends = self.below.columns_that_share_names();
+        let Some(ends) = ends.filter(|&ends| ends != [0, 1]) else {
+            return false;
+        };
+        let nodes = self.below.names(ends);
+        let has_digit = |cell: &Cell| cell.text.contains(|found: char| found.is_ascii_digit());
+        let is_above_digits = |(column, cell): (usize, &Cell)| {
+            !has_digit(cell) && self.below.is_mostly(column, has_digit)
+        };
+        let names_nodes = |column| {
+            self.row
+                .cell(column)
+                .is_some_and(|cell| words::has_node_word(cell.text))
+        };
+        !self.row.filled().any(|cell| nodes.contains(cell.text))
+            && (ends.into_iter().all(names_nodes)
+                || self.row.cells.iter().enumerate().any(is_above_digits))
     }
 
     fn comes_again(&self) -> bool {
@@ -182,8 +207,7 @@ impl Candidate<'_> {
 
 /// Whether `row` is the `0,1` that pandas writes for columns without names.
 fn counts_the_columns(row: &Row, below: Rows) -> bool {
-    let is_from_zero = row.filled().next().is_some_and(|cell| cell.text == "0");
-    if !is_from_zero || column_labels(row.line.text).is_none() || below.0.is_empty() {
+    if !counts_from_zero(row) || below.0.is_empty() {
         return false;
     }
     let has_corner = row.cell(0).is_none() || row.line.text.starts_with(' ');
@@ -191,4 +215,23 @@ fn counts_the_columns(row: &Row, below: Rows) -> bool {
     let has_no_numbers = |column| !below.column(column).any(|cell| cell.is_number());
     (has_row_labels && below.is_rising(0) && below.column(0).count() > 0)
         || (has_no_numbers(0) && has_no_numbers(1))
+}
+
+/// Whether `row` is such a header or an edge: it has no node of the others, or a whole number in a
+/// column without any.
+fn may_count_the_columns(row: &Row, below: Rows, names: &HashSet<&str>) -> bool {
+    // pandas parts cells by commas or tabs.
+    if !counts_from_zero(row) || row.line.text.contains(' ') || below.0.len() < 2 {
+        return false;
+    }
+    let is_plain = |cell: &Cell| cell.text.bytes().all(|byte| byte.is_ascii_digit());
+    let has_no_plain_number =
+        |column| below.column(column).next().is_some() && !below.column(column).any(is_plain);
+    let comes_again = names.contains("0") || names.contains("1");
+    !comes_again || (0..row.cells.len()).any(has_no_plain_number)
+}
+
+fn counts_from_zero(row: &Row) -> bool {
+    let is_from_zero = row.filled().next().is_some_and(|cell| cell.text == "0");
+    is_from_zero && column_labels(row.line.text).is_some()
 }

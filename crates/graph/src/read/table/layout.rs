@@ -6,9 +6,10 @@ use breadth_text::excerpt;
 
 use super::columns;
 use super::nodes::Nodes;
-use super::row::{MAX_COLUMNS, Rows};
+use super::row::{MAX_COLUMNS, Row, Rows};
 use super::top::Top;
 use super::weights::{DecimalMark, attribute};
+use super::words::are_column_names;
 use crate::read::line::{Cell, Separator};
 
 /// How every line of a table is read.
@@ -23,6 +24,12 @@ pub struct Layout {
     /// Whether the file says that this is the weight.
     pub is_weight_named: bool,
     pub decimal_mark: DecimalMark,
+    /// The sign that may stand before or after a weight.
+    pub currency: Option<char>,
+    /// Whether names are written as `(0, 1)`, so that a line with just that is no edge.
+    pub has_tuples: bool,
+    /// Whether the sample would also make sense as nodes and their neighbours.
+    may_be_lists: bool,
     /// How many cells a line may have, and how many most have.
     pub widths: RangeInclusive<usize>,
     pub usual_width: usize,
@@ -50,6 +57,9 @@ impl Layout {
             has_weights: values > 0,
             is_weight_named: false,
             decimal_mark: DecimalMark::of(weights, top.separator),
+            currency: None,
+            has_tuples: false,
+            may_be_lists: false,
             widths: 2 + values..=2 + values,
             usual_width: 2 + values,
             header: None,
@@ -76,6 +86,14 @@ impl Layout {
                 all.map(|cell| cell.text).collect()
             }
         };
+        let currency = weights.iter().find_map(|text| Cell::bare(text).currency());
+        let amounts = weights
+            .iter()
+            .map(|text| Cell::bare(text).without_currency(currency).text);
+        let decimal_mark = DecimalMark::of(amounts.clone(), top.separator);
+        if is_weighted {
+            notes.extend(decimal_mark.doubt(amounts, top.separator));
+        }
         // Between spaces no cell can be left empty, so a short line has lost one.
         let is_rigid = top.separator == Separator::Spaces && width > 3 && header.is_none();
         let widest = match weight {
@@ -91,7 +109,10 @@ impl Layout {
                 .iter()
                 .any(|text| is_weight_named || !Cell::bare(text).is_word()),
             is_weight_named,
-            decimal_mark: DecimalMark::of(weights.into_iter(), top.separator),
+            decimal_mark,
+            currency,
+            has_tuples: rows.0.iter().any(|row| row.line.has_tuples()),
+            may_be_lists: may_be_lists(top),
             widths: if is_rigid { width..=width } else { 2..=widest },
             usual_width: rows.width(),
             header: sure_header.map(|header| header.row.line.text.into()),
@@ -101,14 +122,23 @@ impl Layout {
     }
 
     /// What to try if a line does not fit, as the end of a message.
-    pub fn advice(&self, nodes: Nodes) -> &'static str {
+    pub fn advice(&self, nodes: Nodes) -> String {
         match (nodes, self.separator) {
-            (Nodes::Numbers { .. }, _) => "",
-            (Nodes::Names, Separator::Spaces) => {
-                ". Put names with spaces in quotes, or part the names by commas or tabs. \
-                 If each line is a node and its neighbours, use --form adjacency"
-            }
-            _ => ". If each line is a node and its neighbours, use --form adjacency",
+            (Nodes::Numbers { .. }, _) => String::new(),
+            (Nodes::Names, Separator::Spaces) => format!(
+                ". Put names with spaces in quotes, or part the names by commas or tabs{}",
+                self.advice_on_lists()
+            ),
+            _ => self.advice_on_lists().into(),
+        }
+    }
+
+    /// `--form adjacency` takes any table without complaint, so it is advised only where it fits.
+    pub fn advice_on_lists(&self) -> &'static str {
+        if self.may_be_lists {
+            ". If each line is a node and its neighbours, use --form adjacency"
+        } else {
+            ""
         }
     }
 
@@ -143,9 +173,15 @@ impl Layout {
             }
             let plural = if ignored.len() > 1 { "s" } else { "" };
             let [source, target] = self.ends.map(called);
+            let are_named = names.is_empty() || are_column_names(&source, &target);
+            let advice = if are_named {
+                ""
+            } else {
+                ". To choose others, name them source and target"
+            };
             notes.push(format!(
                 "read the edges from the columns {source} and {target}, \
-                 and ignored the column{plural} {}",
+                 and ignored the column{plural} {}{advice}",
                 shown.join(", ")
             ));
         }
@@ -166,4 +202,19 @@ impl Layout {
             _ => {}
         }
     }
+}
+
+/// Whether each row begins with a node of its own, and nothing in the table speaks of edges.
+fn may_be_lists(top: &Top) -> bool {
+    let rows = Rows(&top.rows);
+    let nodes = rows.names([0]);
+    let is_weight =
+        |cell: &Cell| cell.is_number() && cell.text.contains('.') && !nodes.contains(cell.text);
+    let has_weight = |row: &Row| row.attributes.is_some() || row.cells.iter().any(is_weight);
+    let names_ends = top
+        .header
+        .as_ref()
+        .is_some_and(|header| header.ends.is_some());
+    let has_neighbours = rows.column(1).next().is_some();
+    nodes.len() == rows.0.len() && has_neighbours && !names_ends && !rows.0.iter().any(has_weight)
 }

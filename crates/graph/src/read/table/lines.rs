@@ -44,20 +44,12 @@ impl EdgeLines {
 
     /// The notes on what was found in the whole file.
     pub fn notes(&self, findings: &Findings) -> Vec<String> {
-        let mut notes = Vec::new();
+        let mut notes = findings.notes();
         if let Some(line) = findings.line(Finding::OddWeight) {
             notes.push(format!(
                 "only some lines have a third number (see line {line}), which was taken for a \
-                 weight. If the lines list neighbours, use --form adjacency"
-            ));
-        }
-        if let Some((line, word)) = findings
-            .line(Finding::Word)
-            .zip(findings.place(Finding::Word))
-        {
-            let name = &word.message;
-            notes.push(format!(
-                "took '{name}' on line {line} for a node, though most are numbers"
+                 weight{}",
+                self.layout.advice_on_lists()
             ));
         }
         notes
@@ -112,7 +104,10 @@ impl EdgeLines {
             return Err(line.error(word.text, format!("'{shown}' is no weight{advice}")));
         }
         match (cell, layout.has_weights, self.is_weighted) {
-            (Some(cell), true, true) => layout.decimal_mark.weight(cell.text, line).map(Some),
+            (Some(cell), true, true) => {
+                let amount = cell.without_currency(layout.currency);
+                layout.decimal_mark.weight(amount.text, line).map(Some)
+            }
             (Some(cell), false, true) => Err(line.error(
                 cell.text,
                 "this edge has a weight, but the first ones have none",
@@ -129,6 +124,11 @@ impl EdgeLines {
 
 impl LineReader for EdgeLines {
     fn read_line<'a>(&self, line: Line<'a>, part: &mut Part<'a>) -> Result<(), TextError> {
+        let line = if self.layout.has_tuples {
+            line.with_brackets()
+        } else {
+            line
+        };
         let attributes = split_row(line, self.layout.separator, &mut part.cells);
         self.check_width(&part.cells, &line)?;
         let [source, target] = self.layout.ends.map(|column| part.cells[column]);
@@ -150,6 +150,20 @@ impl LineReader for EdgeLines {
     /// The header comes again where files were joined.
     fn is_comment(&self, line: &Line) -> bool {
         self.layout.header.as_deref() == Some(line.text)
+    }
+
+    /// A hashtag such as `#rust` begins a row that looks like a comment.
+    fn check_skipped(&self, line: &Line, findings: &mut Findings) {
+        let after_mark = line.text.strip_prefix(['#', '%']);
+        let is_name = after_mark.is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+        if !is_name || self.nodes != Nodes::Names {
+            return;
+        }
+        let mut cells = Vec::new();
+        split_row(*line, self.layout.separator, &mut cells);
+        if cells.len() == self.layout.usual_width.max(2) {
+            findings.add(Finding::HiddenEdge, line, cells[0].text);
+        }
     }
 
     fn plain_lines(&self) -> Option<&PlainLines> {

@@ -13,6 +13,7 @@ mod row;
 mod shape;
 mod titles;
 mod top;
+mod trimmings;
 mod weights;
 mod words;
 
@@ -22,5 +23,6 @@ pub(super) use nodes::{Nodes, out_of_range};
 pub(super) use row::{Row, Rows};
 pub(super) use shape::{check_further_columns, refuse_other_tables};
 pub(super) use top::{MAX_TOP_LINES, Top};
+pub(super) use trimmings::{SampleEdge, check_trimmings};
 pub(super) use weights::DecimalMark;
 pub(super) use words::{are_column_names, has_title_word, is_node_word, named_ends};

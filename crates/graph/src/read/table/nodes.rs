@@ -81,6 +81,9 @@ impl Nodes {
             {
                 part.findings.add(Finding::Word, line, cell.text);
             }
+            Self::Names if cell.is_missing_value() => {
+                part.findings.add(Finding::MissingValue, line, cell.text);
+            }
             // Above 2⁵³ a float no longer tells one whole number from the next.
             Self::Floats if let Some(number @ 0..0x20_0000_0000_0000) = cell.whole_number() => {
                 return Ok(part.key(itoa::Buffer::new().format(number)));

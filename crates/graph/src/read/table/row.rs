@@ -8,6 +8,8 @@ use crate::read::line::{Cell, Line, Separator, masked};
 
 /// Cells past so many are not looked at. A row that has them is refused as too wide.
 pub const MAX_COLUMNS: usize = 1000;
+/// So many columns are compared with each other.
+const MAX_COMPARED: usize = 30;
 
 /// A line of a sample.
 #[derive(Clone, Debug)]
@@ -123,6 +125,22 @@ impl<'r, 'a> Rows<'r, 'a> {
         cells.map(|cell| cell.text).collect()
     }
 
+    /// The first two columns of words that have names in common. One that repeats a name of the
+    /// same row, such as the winner of a match, does not count.
+    pub fn columns_that_share_names(self) -> Option<[usize; 2]> {
+        let words_in = |column| -> HashSet<&str> {
+            let cells = self.column(column).filter(|cell| cell.is_word());
+            cells.map(|cell| cell.text).collect()
+        };
+        let words: Vec<_> = (0..self.width().min(MAX_COMPARED)).map(words_in).collect();
+        let mut pairs =
+            (0..words.len()).flat_map(|right| (0..right).map(move |left| [left, right]));
+        pairs.find(|&[left, right]| {
+            let repeats = |row: &Row| row.cell(left).is_some() && row.cell(left) == row.cell(right);
+            !words[left].is_disjoint(&words[right]) && !self.0.iter().any(repeats)
+        })
+    }
+
     /// The first two cells of each row, apart from repeats of `row`.
     pub fn names_beside(self, row: &Row) -> HashSet<&'a str> {
         let others = self
@@ -175,7 +193,8 @@ impl<'r, 'a> Rows<'r, 'a> {
     /// Whether at least a third of `column` are numbers, so that the rest may be mistakes.
     pub fn has_numbers(self, column: usize) -> bool {
         let cells = self.column(column).filter(|cell| !cell.is_placeholder());
-        let numbers = cells.clone().filter(|cell| cell.is_number()).count();
+        let is_amount = |cell: &&Cell| cell.without_currency(cell.currency()).is_number();
+        let numbers = cells.clone().filter(is_amount).count();
         numbers > 0 && numbers * 3 >= cells.count()
     }
 

@@ -100,12 +100,12 @@ pub fn check_further_columns(top: &Top, layout: &Layout) -> Result<(), TextError
     let [sources, targets] = layout.ends.map(|column| rows.names([column]));
     // A label such as `red` is no node, and follows two names of which some come again.
     let may_be_cut = layout.separator == Separator::Spaces && sources.is_disjoint(&targets);
+    let is_node = |cell: &Cell| sources.contains(cell.text) || targets.contains(cell.text);
     let is_suspect = |column: usize, cell: &Cell| {
-        let is_node = sources.contains(cell.text) || targets.contains(cell.text);
         let is_edge =
             cell.text.starts_with('(') || cell.text.contains("--") || cell.text.contains("->");
         let is_flat_list = rows.0.len() <= 2 && column > 4;
-        is_flat_list || is_edge || (cell.is_word() && (is_node || may_be_cut))
+        is_flat_list || is_edge || (cell.is_word() && (is_node(cell) || may_be_cut))
     };
     let named = top
         .header
@@ -119,10 +119,13 @@ pub fn check_further_columns(top: &Top, layout: &Layout) -> Result<(), TextError
         if let Some(cell) = further.iter().find_map(suspect) {
             let shown = excerpt(cell.text);
             let advice = layout.advice(Nodes::Names);
-            let message = format!(
-                "an edge has two nodes, but '{shown}' follows them{advice}. \
-                 To ignore the further columns, use --form edges"
-            );
+            let remedy = if is_node(cell) {
+                "If just two columns are the nodes, name them source and target in a header"
+            } else {
+                "To ignore the further columns, use --form edges"
+            };
+            let message =
+                format!("an edge has two nodes, but '{shown}' follows them{advice}. {remedy}");
             return Err(row.line.error(cell.text, message));
         }
     }

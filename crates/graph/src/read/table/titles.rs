@@ -49,6 +49,10 @@ pub fn is_title_above(row: &Row, below: Rows, names: &HashSet<&str>, stands_apar
         // `n = 5, m = 4`
         return is_above_numbers && text.starts_with(char::is_alphabetic) && text.contains('=');
     }
+    // `1,2,new,old` is an edge, however many words follow the nodes.
+    if is_above_numbers && row.filled().take(2).all(Cell::is_number) {
+        return false;
+    }
     let mut words = Separator::Spaces.split(text).chain(row.filled().copied());
     let has_node = words.any(|word| !word.is_number() && names.contains(word.text));
     let is_set_off = next.line.number > row.line.number + 1 || text.ends_with(':');

@@ -29,6 +29,27 @@ impl DecimalMark {
         }
     }
 
+    /// A note if every point in `weights` could as well mark thousands, as it does where
+    /// spreadsheets write semicolons.
+    pub fn doubt<'a>(
+        self,
+        weights: impl Iterator<Item = &'a str>,
+        separator: Separator,
+    ) -> Option<String> {
+        let mut with_point = weights
+            .filter(|text| text.matches('.').count() == 1)
+            .peekable();
+        let shown = excerpt(with_point.peek()?);
+        let is_doubtful = self == Self::Point
+            && separator == Separator::SEMICOLON
+            && with_point.all(|text| could_be_thousands(text, '.'));
+        is_doubtful.then(|| {
+            format!(
+                "took the point in {shown} for a decimal point. If it marks thousands, remove it"
+            )
+        })
+    }
+
     /// The weight that `text`, a slice of `line`, stands for.
     pub fn weight(self, text: &str, line: &Line) -> Result<Weight, TextError> {
         let other_mark = match self {

@@ -119,9 +119,16 @@ pub fn is_node_word(name: &str) -> bool {
     match &words[..] {
         // R prints `[,1]` above a matrix.
         [_] if name.starts_with("[,") => true,
+        // `(0, 1)` is a node of a grid.
+        _ if !name.contains(char::is_alphabetic) => false,
         [letter, digit] if is_mark(letter) || letter == "n" => is_in("0 1 2", digit),
         _ => words.iter().any(is_known) && words.iter().all(|word| is_known(word) || is_mark(word)),
     }
+}
+
+/// Whether a word for a node is among those of `name`: `HomeTeam`, `m.name`.
+pub fn has_node_word(name: &str) -> bool {
+    words_of(name).iter().any(|word| is_in(NODES, word))
 }
 
 /// Whether these are the letters with which textbooks name the ends of an edge.

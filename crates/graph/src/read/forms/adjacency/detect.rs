@@ -5,10 +5,10 @@
 
 use std::collections::HashSet;
 
-use super::list::{is_weighted, words};
+use super::list::{are_pairs, is_weighted, words};
 use super::mark::{Mark, colon_in};
 use crate::read::Form;
-use crate::read::line::{Cell, Line, masked};
+use crate::read::line::{Cell, Line, Separator, masked};
 
 /// So many lines have a vote.
 const VOTERS: usize = 400;
@@ -35,9 +35,13 @@ pub fn mark_of(lines: &[Line], form: Option<Form>) -> Option<Mark> {
     let arrow = arrow.or_else(|| DASHES.into_iter().find(is_dash));
     let arrow = arrow.map(Mark::Arrow);
     let colon = is_usual(&texts, has_colon).then_some(Mark::Colon);
+    let pairs =
+        || Some(Mark::SecondCell(Separator::Spaces)).filter(|&mark| have_pairs(lines, mark));
     match form {
-        None => arrow.or(colon.filter(|_| colons_join_nodes(lines))),
-        Some(Form::Adjacency) => arrow.or(colon),
+        None => arrow
+            .or(colon.filter(|_| colons_join_nodes(lines)))
+            .or_else(pairs),
+        Some(Form::Adjacency) => arrow.or(colon).or_else(pairs),
         Some(Form::Edges) => arrow,
         Some(_) => None,
     }
@@ -59,7 +63,9 @@ fn parts(text: &str, mark: Mark) -> Option<(&str, &str)> {
 }
 
 fn has_arrow(text: &str, arrow: &'static str) -> bool {
-    parts(text, Mark::Arrow(arrow)).is_some_and(|(node, _)| !node.contains(": "))
+    let has_colon =
+        |node: &str| node.contains(": ") || (node.ends_with(':') && !node.ends_with("::"));
+    parts(text, Mark::Arrow(arrow)).is_some_and(|(node, _)| !has_colon(node))
 }
 
 /// A dash joins just two nodes, so `Paris - CDG,Oslo` and `Jean-Luc Bo` have none.
@@ -96,6 +102,17 @@ fn has_colon(text: &str) -> bool {
 fn entries<'a>(lines: &[Line<'a>], mark: Mark) -> (Vec<&'a str>, Vec<&'a str>) {
     let entries = lines.iter().filter_map(|line| mark.split(line.text));
     entries.map(|(node, list)| (node.text, list)).unzip()
+}
+
+/// `1 2,5 3,7` has neighbours with weights, but `0,0 0,1 2,5` is an edge of a grid.
+fn have_pairs(lines: &[Line], mark: Mark) -> bool {
+    let (nodes, lists) = entries(lines, mark);
+    let mut listed = lists
+        .iter()
+        .flat_map(|list| words(list).step_by(2).take(VOTERS));
+    are_pairs(&lists)
+        && !nodes.iter().any(|node| node.contains(','))
+        && listed.any(|name| nodes.contains(&name) || Cell::bare(name).is_number())
 }
 
 /// `a:b c` above `b:c` are lists, but `user:1 book` above `user:2 book` are edges.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use breadth_text::excerpt;
 
-use super::list::{self, unwrapped, weighted_names};
+use super::list::{self, LINK, are_pairs, before_end_mark, other_end, unwrapped, weighted_names};
 use super::mark::Mark;
 use crate::Direction;
 use crate::read::line::{Cell, Line, Separator, masked};
@@ -24,13 +24,21 @@ pub struct Entries<'a> {
     pub separator: Separator,
     /// What has been taken from the start of each node.
     pub prefix: &'a str,
+    /// Whether a -1 has been taken from the end of the lists.
+    pub has_end_mark: bool,
 }
 
 impl<'a> Entries<'a> {
     pub fn of(lines: &[Line<'a>], mark: Mark) -> Self {
         let entries = lines.iter().filter_map(|line| mark.split(line.text));
         let entries = entries.map(|(node, list)| (node, unwrapped(list)));
-        let (mut nodes, lists): (Vec<Cell>, Vec<&str>) = entries.unzip();
+        let (mut nodes, mut lists): (Vec<Cell>, Vec<&str>) = entries.unzip();
+        let has_end_mark = have_end_mark(&nodes, &lists, mark);
+        if has_end_mark {
+            for list in &mut lists {
+                *list = before_end_mark(list).unwrap_or(list);
+            }
+        }
         let prefix = prefix_of(&nodes, &lists);
         for node in &mut nodes {
             node.text = &node.text[prefix.len()..];
@@ -42,7 +50,39 @@ impl<'a> Entries<'a> {
             separator: separator_of(&lists),
             lists,
             prefix,
+            has_end_mark,
         }
+    }
+
+    /// Whether the lists have whole edges and perhaps their weights, as in `0: 0->1 0.5`.
+    pub fn have_whole_edges(&self) -> bool {
+        let entries = self.nodes.iter().zip(&self.lists);
+        let are_edges = entries.flat_map(|(node, list)| {
+            let words = list::words(list).take(MAX_ITEMS).enumerate();
+            let names =
+                words.filter(|&(index, word)| index % 2 == 0 || !Cell::bare(word).is_number());
+            // `a: a-1 a-2` lists names, so the other end must be a node or follow an arrow.
+            names.map(|(_, name)| {
+                other_end(node.text, name)
+                    .is_some_and(|end| name.contains(LINK) || self.names.contains(end))
+            })
+        });
+        let mut are_edges = are_edges.peekable();
+        self.mark == Mark::Colon && are_edges.peek().is_some() && are_edges.all(|is_edge| is_edge)
+    }
+
+    /// Takes arrows for what parts the items, and says whether there are any.
+    pub fn split_at_links(&mut self) -> bool {
+        let has_links =
+            self.mark == Mark::Colon && self.lists.iter().any(|list| list.contains(LINK));
+        if has_links {
+            let pieces = self
+                .lists
+                .iter()
+                .flat_map(|list| list.split(LINK).take(MAX_ITEMS));
+            self.lists = pieces.map(str::trim).collect();
+        }
+        has_links
     }
 
     fn items(&self) -> impl Iterator<Item = Cell<'a>> {
@@ -52,6 +92,10 @@ impl<'a> Entries<'a> {
 
     /// Whether every name has a number after it that is no part of it, and no other neighbour.
     pub fn have_weights(&self, notes: &mut Vec<String>) -> bool {
+        if are_pairs(&self.lists) {
+            notes.push("took each pair with a comma for a neighbour and its weight".into());
+            return true;
+        }
         let items = self
             .lists
             .iter()
@@ -142,6 +186,19 @@ fn words_of<'a>(cell: &Cell<'a>) -> impl Iterator<Item = Cell<'a>> + use<'a> {
 /// Whether `cell` has several words, and no quotes that make them one name.
 fn is_phrase(cell: &Cell) -> bool {
     !cell.is_quoted() && words_of(cell).nth(1).is_some()
+}
+
+/// Whether -1 ends every list or stands for an empty one, and is no node among other negative ones.
+fn have_end_mark(nodes: &[Cell], lists: &[&str], mark: Mark) -> bool {
+    let before_mark = |list| before_end_mark(list).unwrap_or(list);
+    let listed = lists
+        .iter()
+        .flat_map(|list| list::words(before_mark(list)).take(MAX_ITEMS));
+    let mut names = nodes.iter().map(|node| node.text).chain(listed);
+    // After an arrow, the last number may be a weight.
+    let ends_all =
+        !matches!(mark, Mark::Arrow(_)) && lists.iter().all(|list| before_end_mark(list).is_some());
+    (ends_all || lists.contains(&"-1")) && !names.any(|name| name.starts_with('-'))
 }
 
 fn separator_of(lists: &[&str]) -> Separator {

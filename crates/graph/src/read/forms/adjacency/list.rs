@@ -2,19 +2,23 @@
 
 use breadth_text::offset_in;
 
-use crate::read::line::Cell;
+use crate::read::line::{Cell, Separator};
 
 /// What people write for a list without neighbours.
-const EMPTY_LISTS: [&str; 7] = ["-", "∅", "()", "set()", "none", "null", "(none)"];
+const EMPTY_LISTS: [&str; 8] = ["-", "∅", "()", "set()", "none", "null", "nullptr", "(none)"];
 
-/// `list` without the brackets around it.
+/// What stands between the items where a linked list is printed.
+pub const LINK: &str = "->";
+
+/// `list` without the brackets around it, or the `-> NULL` at its end.
 pub fn unwrapped(list: &str) -> &str {
     let list = list.trim_end_matches([' ', ',', ';']);
+    let (before, last) = list.rsplit_once(LINK).unwrap_or((&list[..0], list));
     if EMPTY_LISTS
         .iter()
-        .any(|empty| list.eq_ignore_ascii_case(empty))
+        .any(|empty| last.trim().eq_ignore_ascii_case(empty))
     {
-        return &list[..0];
+        return before.trim_end();
     }
     let inside = |open, close| list.strip_prefix(open)?.strip_suffix(close);
     let tuple = || inside('(', ')').filter(|inside| !inside.contains('('));
@@ -27,7 +31,37 @@ pub fn unwrapped(list: &str) -> &str {
 /// What stands between the spaces and signs of `list`.
 pub fn words(list: &str) -> impl Iterator<Item = &str> {
     let is_sign = |found: char| found.is_whitespace() || "()[]{},;:=\"'".contains(found);
-    list.split(is_sign).filter(|word| !word.is_empty())
+    let words = list
+        .split(is_sign)
+        .map(|word| word.trim_start_matches(LINK));
+    words.filter(|word| !word.is_empty())
+}
+
+/// `list` without the -1 that ends it, if one does.
+pub fn before_end_mark(list: &str) -> Option<&str> {
+    let before = list.strip_suffix("-1")?;
+    let is_apart = before.is_empty() || before.ends_with([' ', '\t', ',', ';', '>']);
+    is_apart.then(|| before.trim_end())
+}
+
+/// The end of `edge` that is not `node`, where a list has whole edges: `0->1`, or `0-1` at both.
+pub fn other_end<'a>(node: &str, edge: &'a str) -> Option<&'a str> {
+    let after_node = edge
+        .strip_prefix(node)
+        .and_then(|rest| rest.strip_prefix(LINK).or_else(|| rest.strip_prefix('-')));
+    let end = after_node.or_else(|| edge.strip_suffix(node)?.strip_suffix('-'))?;
+    (!end.is_empty() && !end.contains(LINK)).then_some(end)
+}
+
+/// Whether `lists` are like `2,5 3,7`. One such pair a list could as well be two neighbours.
+pub fn are_pairs(lists: &[&str]) -> bool {
+    let is_pair = |item: Cell| {
+        let parts = item.text.split_once(',');
+        parts.is_some_and(|(_, weight)| !weight.contains(',') && Cell::bare(weight).is_number())
+    };
+    let items = |list| Separator::Spaces.split(list);
+    lists.iter().all(|list| items(list).all(is_pair))
+        && lists.iter().any(|list| items(list).nth(1).is_some())
 }
 
 /// Whether every name in `list` has a number after it.

@@ -6,8 +6,10 @@
 
 mod detect;
 mod entries;
+mod labels;
 mod list;
 mod mark;
+mod networkx;
 mod style;
 mod titles;
 mod unmarked;
@@ -16,17 +18,18 @@ use breadth_text::{TextError, excerpt};
 
 pub use detect::mark_of;
 pub use mark::Mark;
+pub use networkx::{is_from_networkx, networkx_separator, refuse_multiline};
 pub use unmarked::{are_symmetric, mark_of_table};
 
 use crate::Direction;
 use crate::build::Key;
-use crate::read::body::{Body, LineReader, Part};
+use crate::read::body::{Body, Finding, LineReader, Part};
 use crate::read::contents::Contents;
 use crate::read::input::Source;
 use crate::read::line::{Cell, Line};
 use crate::read::table::{DecimalMark, Top};
 use crate::read::{Form, LoadError, ReadOptions};
-use list::{unwrapped, weighted_names};
+use list::{before_end_mark, unwrapped, weighted_names};
 use style::Style;
 
 /// Reads one list from each line.
@@ -89,9 +92,14 @@ fn read_from(
         style,
         is_weighted: options.weighted,
     };
+    if options.form.is_none() {
+        labels::check(&lists, lines, &mut notes).map_err(LoadError::invalid)?;
+    }
+    notes.extend(labels::note_on_signs(&lists, lines));
     let mut body = Body::new();
     source.skip_to(lines[0].number);
     body.read(source, &lists)?;
+    notes.extend(body.findings.notes());
     Ok(Contents {
         builder: body.builder,
         form,
@@ -104,15 +112,21 @@ fn read_from(
 
 impl LineReader for Lists {
     fn read_line<'a>(&self, line: Line<'a>, part: &mut Part<'a>) -> Result<(), TextError> {
-        let (node, list) = self.split(&line)?;
-        let node = part.key(&node.name(&line)?);
+        let line = if self.style.has_tuples {
+            line.with_brackets()
+        } else {
+            line
+        };
+        let (head, list) = self.split(&line)?;
+        let node = key(head, &line, part)?;
         if list.is_empty() {
             part.add_node(node);
         } else if self.style.has_weights {
-            self.read_weighted(node, list, &line, part)?;
+            self.read_weighted(head.text, node, list, &line, part)?;
         } else {
-            for name in self.style.names(list) {
-                let neighbour = part.key(&name.name(&line)?);
+            for mut name in self.style.names(list) {
+                name.text = self.style.neighbour(head.text, name.text);
+                let neighbour = key(name, &line, part)?;
                 let (from, to) = self.edge(node, neighbour);
                 part.add_edge(from, to, None);
             }
@@ -135,21 +149,24 @@ impl Lists {
         if let Some(name) = node.text.strip_prefix(self.style.prefix.as_str()) {
             node.text = name;
         }
-        match self.mark {
+        let list = match self.mark {
             Mark::Arrow(arrow) if let Some(at) = list.find(arrow) => {
                 let message = format!(
                     "a second '{sign}' could be the next step of a path or one more neighbour: \
                      write one edge a line"
                 );
-                Err(line.error(&list[at..], message))
+                return Err(line.error(&list[at..], message));
             }
-            Mark::Cells(_) => Ok((node, list)),
-            _ => Ok((node, unwrapped(list))),
-        }
+            Mark::Cells(_) => list,
+            _ => unwrapped(list),
+        };
+        let before_mark = before_end_mark(list).filter(|_| self.style.has_end_mark);
+        Ok((node, before_mark.unwrap_or(list)))
     }
 
     fn read_weighted(
         &self,
+        head: &str,
         node: Key,
         list: &str,
         line: &Line,
@@ -163,7 +180,8 @@ impl Lists {
             let weight = self
                 .is_weighted
                 .then(|| DecimalMark::Point.weight(weight, line));
-            let (from, to) = self.edge(node, part.key(name));
+            let neighbour = part.key(self.style.neighbour(head, name));
+            let (from, to) = self.edge(node, neighbour);
             part.add_edge(from, to, weight.transpose()?);
         }
         Ok(())
@@ -176,4 +194,11 @@ impl Lists {
             (node, neighbour)
         }
     }
+}
+
+fn key(cell: Cell, line: &Line, part: &mut Part) -> Result<Key, TextError> {
+    if cell.is_missing_value() {
+        part.findings.add(Finding::MissingValue, line, cell.text);
+    }
+    Ok(part.key(&cell.name(line)?))
 }

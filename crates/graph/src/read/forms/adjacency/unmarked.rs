@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::list;
 use super::mark::Mark;
-use crate::read::line::{Cell, Separator};
+use crate::read::line::Separator;
 use crate::read::table::{Row, Rows, Top};
 
 /// How the rows of `top` are lists, if they are that beyond reasonable doubt.
@@ -66,16 +66,22 @@ fn have_lists_in_a_cell(top: &Top, nodes: &HashSet<&str>) -> bool {
         let name = name.text.to_lowercase();
         name.starts_with("neighbo") && name.ends_with('s')
     });
-    let is_list = |cell: &Cell| {
+    let has_list = |row: &Row| {
+        let Some(cell) = row.cell(1) else {
+            return false;
+        };
         let are_nodes = list::words(cell.text).all(|word| nodes.contains(word));
+        // Commas make a list likely enough that its nodes need not all have rows. The row's own
+        // node proves nothing, as in `Texas` beside `Paris, Texas`.
+        let is_other_node = |word: &str| word != row.cells[0].text && nodes.contains(word);
+        let mut items = cell.text.split([',', ';']).map(str::trim);
+        let has_node =
+            items.clone().count() > 1 && items.clone().all(is_one_word) && items.any(is_other_node);
         let is_bracketed = cell.text.starts_with('[') && cell.text.ends_with(']');
         let is_parted = top.separator != Separator::Spaces || cell.text.contains(',');
-        is_bracketed || (are_nodes && is_parted && list::words(cell.text).nth(1).is_some())
+        is_bracketed
+            || has_node
+            || (are_nodes && is_parted && list::words(cell.text).nth(1).is_some())
     };
-    is_named
-        || rows
-            .0
-            .iter()
-            .filter_map(|row: &Row| row.cell(1))
-            .any(is_list)
+    is_named || rows.0.iter().any(has_list)
 }
