@@ -35,3 +35,19 @@ fn weights_that_cannot_be_added_exactly_get_a_note() {
         ],
     );
 }
+
+#[test]
+fn tags_and_comments_get_a_note() {
+    check_read(
+        &plain(),
+        &[
+            (
+                "70\t80\treply\t#a\n80\t90\treply\t#a\t#b\t#c\n70\t90\tlike\n",
+                "70~80 70~90 80~90",
+                "ignored the columns 3, 4, 5, 6",
+            ),
+            ("# directed, weighted\na b 2\n", "a~b", "--directed"),
+            ("# Undirected\na b 2\n", "a~b", ""),
+        ],
+    );
+}

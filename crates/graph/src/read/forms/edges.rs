@@ -140,9 +140,8 @@ fn hints(sample: &Sample, top: &Top, options: &ReadOptions) -> Vec<String> {
     let comment_begins = |start: &str| {
         let mut comments = sample.comments().take(10);
         comments.any(|comment| {
-            comment
-                .trim_start_matches(['#', '%', ' '])
-                .starts_with(start)
+            let words = comment.trim_start_matches(['#', '%', ' ']);
+            words.to_ascii_lowercase().starts_with(start)
         })
     };
     let has_directed_cell = top.header.is_some()
@@ -152,8 +151,7 @@ fn hints(sample: &Sample, top: &Top, options: &ReadOptions) -> Vec<String> {
                 .skip(2)
                 .any(|cell| cell.text.eq_ignore_ascii_case("directed"))
         });
-    let says_directed =
-        comment_begins("Directed graph") || comment_begins("asym ") || has_directed_cell;
+    let says_directed = comment_begins("directed") || comment_begins("asym ") || has_directed_cell;
     let mut notes = Vec::new();
     if says_directed && options.direction.is_none() {
         notes.push(

@@ -100,6 +100,17 @@ impl Layout {
             WeightPlace::Column(column) => width.max(column + 1),
             _ => width.max(2),
         };
+        let last_read = match weight {
+            WeightPlace::Column(column) if is_weighted => column.max(ends[0]).max(ends[1]),
+            _ => ends[0].max(ends[1]),
+        };
+        let widths = if ends_in_free_text(rows, last_read) {
+            2..=MAX_COLUMNS
+        } else if is_rigid {
+            width..=width
+        } else {
+            2..=widest
+        };
         let sure_header = header.filter(|header| !header.is_guess);
         let layout = Self {
             separator: top.separator,
@@ -113,7 +124,7 @@ impl Layout {
             currency,
             has_tuples: rows.0.iter().any(|row| row.line.has_tuples()),
             may_be_lists: may_be_lists(top),
-            widths: if is_rigid { width..=width } else { 2..=widest },
+            widths,
             usual_width: rows.width(),
             header: sure_header.map(|header| header.row.line.text.into()),
         };
@@ -202,6 +213,16 @@ impl Layout {
             _ => {}
         }
     }
+}
+
+/// Whether the rows have numbers up to the column `last_read`, and then words of any number, such
+/// as tags. A separator among those moves nothing that is read, so it does no harm.
+fn ends_in_free_text(rows: Rows, last_read: usize) -> bool {
+    let fits = |row: &Row| {
+        let (read, rest) = row.cells.split_at(row.cells.len().min(last_read + 1));
+        read.iter().all(Cell::is_number) && rest.first().is_some_and(Cell::is_word)
+    };
+    rows.are_ragged() && rows.0.iter().all(fits)
 }
 
 /// Whether each row begins with a node of its own, and nothing in the table speaks of edges.

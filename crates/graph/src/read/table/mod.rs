@@ -25,4 +25,4 @@ pub(super) use shape::{check_further_columns, refuse_other_tables};
 pub(super) use top::{MAX_TOP_LINES, Top};
 pub(super) use trimmings::{SampleEdge, check_trimmings};
 pub(super) use weights::DecimalMark;
-pub(super) use words::{are_column_names, has_title_word, is_node_word, named_ends};
+pub(super) use words::{are_column_names, has_title_word, is_no_weight, is_node_word, named_ends};

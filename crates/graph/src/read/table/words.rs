@@ -35,7 +35,7 @@ const WEIGHTS: &str = "weight weights wt w cost costs distance dist length len g
     capacity count score";
 
 /// Columns of numbers that are surely no weights.
-const NOT_WEIGHTS: &str = "id key index timestamp ts date datetime year type label";
+const NOT_WEIGHTS: &str = "id key index timestamp ts date datetime year type label group";
 
 /// What may stand between the two nodes.
 const RELATIONS: &str = "relation relationship predicate interaction verb";

@@ -2,8 +2,7 @@
 
 use breadth_text::offset_in;
 
-/// Fields whose numbers are surely no weights, beside those that end in `_id` or `Id`.
-const NO_WEIGHTS: &str = "id key index timestamp ts date year type group";
+use crate::read::table::is_no_weight;
 
 pub struct OtherFields<'a> {
     text: &'a str,
@@ -33,12 +32,4 @@ impl<'a> OtherFields<'a> {
         }
         false
     }
-}
-
-fn is_no_weight(key: &str) -> bool {
-    let is_id = ["_id", "Id", "ID"].iter().any(|end| key.ends_with(end));
-    is_id
-        || NO_WEIGHTS
-            .split(' ')
-            .any(|known| key.eq_ignore_ascii_case(known))
 }
