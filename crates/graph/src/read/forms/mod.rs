@@ -86,7 +86,7 @@ fn read_unmarked(
         refuse_other_tables(&top, sample.is_whole).map_err(LoadError::invalid)?;
     }
     if let Some(counts) = judge::Counts::of(&top, sample.is_whole, options)? {
-        return judge::read(source, &top, counts, options);
+        return judge::read(source, sample, &top, counts, options);
     }
     let shown_mark = || adjacency::mark_of_table(&top, sample.is_whole);
     let mark = match options.form {

@@ -94,23 +94,7 @@ impl Layout {
         if is_weighted {
             notes.extend(decimal_mark.doubt(amounts, top.separator));
         }
-        // Between spaces no cell can be left empty, so a short line has lost one.
-        let is_rigid = top.separator == Separator::Spaces && width > 3 && header.is_none();
-        let widest = match weight {
-            WeightPlace::Column(column) => width.max(column + 1),
-            _ => width.max(2),
-        };
-        let last_read = match weight {
-            WeightPlace::Column(column) if is_weighted => column.max(ends[0]).max(ends[1]),
-            _ => ends[0].max(ends[1]),
-        };
-        let widths = if ends_in_free_text(rows, last_read) {
-            2..=MAX_COLUMNS
-        } else if is_rigid {
-            width..=width
-        } else {
-            2..=widest
-        };
+        let widths = allowed_widths(top, width, ends, &weight, is_weighted);
         let sure_header = header.filter(|header| !header.is_guess);
         let layout = Self {
             separator: top.separator,
@@ -212,6 +196,32 @@ impl Layout {
             }
             _ => {}
         }
+    }
+}
+
+/// How many cells a line may have, in a table that is `width` wide.
+fn allowed_widths(
+    top: &Top,
+    width: usize,
+    ends: [usize; 2],
+    weight: &WeightPlace,
+    is_weighted: bool,
+) -> RangeInclusive<usize> {
+    let last_end = ends[0].max(ends[1]);
+    let last_read = match *weight {
+        WeightPlace::Column(column) if is_weighted => column.max(last_end),
+        _ => last_end,
+    };
+    if ends_in_free_text(Rows(&top.rows), last_read) {
+        return 2..=MAX_COLUMNS;
+    }
+    // Between spaces no cell can be left empty, so a short line has lost one.
+    if top.separator == Separator::Spaces && width > 3 && top.header.is_none() {
+        return width..=width;
+    }
+    match *weight {
+        WeightPlace::Column(column) => 2..=width.max(column + 1),
+        _ => 2..=width.max(2),
     }
 }
 

@@ -5,6 +5,7 @@ use breadth_text::{TextError, excerpt};
 use super::Lists;
 use super::list::{weighted_names, words};
 use super::mark::Mark;
+use crate::read::Form;
 use crate::read::line::{Cell, Line, masked};
 use crate::read::table::{SampleEdge, check_trimmings};
 
@@ -20,23 +21,32 @@ const MAX_WORDS: usize = 200;
 /// A line, its node and its list.
 type Entry<'a> = (Line<'a>, Cell<'a>, &'a str);
 
-/// Refuses or notes the `lines` of a sample if `lists` would misread their names.
-pub fn check(lists: &Lists, lines: &[Line], notes: &mut Vec<String>) -> Result<(), TextError> {
+/// Refuses or notes the `lines` of a sample if `lists` would misread their names. Nothing is
+/// refused if the user has named the `form`.
+pub fn check(
+    lists: &Lists,
+    lines: &[Line],
+    form: Option<Form>,
+    notes: &mut Vec<String>,
+) -> Result<(), TextError> {
     let entries = entries(lists, lines);
-    if lists.mark == Mark::Colon && !lists.style.has_whole_edges {
-        refuse_labelled_edges(&entries)?;
+    if form.is_none() {
+        if lists.mark == Mark::Colon && !lists.style.has_whole_edges {
+            refuse_labelled_edges(&entries)?;
+        }
+        check_trimmings(edges(lists, &entries), notes)?;
     }
-    check_trimmings(edges(lists, &entries), notes)
+    notes.extend(note_on_signs(lists, &entries));
+    Ok(())
 }
 
 /// A note on a neighbour without a list that is only a sign, as in `1: 2 => 3` or `a -> b : uses`.
-pub fn note_on_signs(lists: &Lists, lines: &[Line]) -> Option<String> {
-    let entries = entries(lists, lines);
+fn note_on_signs(lists: &Lists, entries: &[Entry]) -> Option<String> {
     let is_sign = |name: Cell| {
         let has_list = || entries.iter().any(|(_, node, _)| node.text == name.text);
         !name.is_quoted() && name.text.chars().all(|found| SIGNS.contains(found)) && !has_list()
     };
-    let edge = edges(lists, &entries).find(|edge| is_sign(edge.ends[1]))?;
+    let edge = edges(lists, entries).find(|edge| is_sign(edge.ends[1]))?;
     Some(format!(
         "took '{}' on line {} for a node. If it is none, write only names in the lists",
         excerpt(edge.ends[1].text),

@@ -92,10 +92,7 @@ fn read_from(
         style,
         is_weighted: options.weighted,
     };
-    if options.form.is_none() {
-        labels::check(&lists, lines, &mut notes).map_err(LoadError::invalid)?;
-    }
-    notes.extend(labels::note_on_signs(&lists, lines));
+    labels::check(&lists, lines, options.form, &mut notes).map_err(LoadError::invalid)?;
     let mut body = Body::new();
     source.skip_to(lines[0].number);
     body.read(source, &lists)?;

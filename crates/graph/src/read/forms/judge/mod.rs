@@ -23,7 +23,7 @@ use super::counted::{self, Promise};
 use super::edges;
 use crate::read::body::Body;
 use crate::read::contents::Contents;
-use crate::read::input::Source;
+use crate::read::input::{Sample, Source};
 use crate::read::line::Line;
 use crate::read::table::{EdgeLines, Layout, Nodes, Top};
 use crate::read::{Form, LoadError, ReadOptions};
@@ -40,14 +40,14 @@ struct Judge<'a> {
 
 pub fn read<'a>(
     source: &mut Source,
+    sample: &Sample,
     top: &Top<'a>,
     counts: Counts<'a>,
     options: &'a ReadOptions,
 ) -> Result<Contents, LoadError> {
-    let sample = source.sample()?;
     let is_guess = options.form.is_none() && counts.rows == 1;
-    if is_guess && comments::show_edge_list(&sample, top.rows.len(), &counts.evidence) {
-        return edges::read(source, &sample, top, options);
+    if is_guess && comments::show_edge_list(sample, top.rows.len(), &counts.evidence) {
+        return edges::read(source, sample, top, options);
     }
     let mut judge = Judge {
         below: top.without_first(counts.rows),
@@ -69,7 +69,7 @@ pub fn read<'a>(
             .map_err(|error| judge.explain(error)),
         Verdict::Open => open::read(source, judge),
         Verdict::DoubtfulEdge | Verdict::Edge => {
-            let mut contents = edges::read(source, &sample, top, options)?;
+            let mut contents = edges::read(source, sample, top, options)?;
             contents.notes.push(judge.doubt());
             Ok(contents)
         }
