@@ -16,6 +16,7 @@
 //     model       boards, moves, goals, and which boards can be solved
 //     read        boards and moves from text
 //     packed      boards in the compact form that the searches use
+//     threads, slots  sharing threads and tables among searches
 //     heuristics  Manhattan distance, linear conflicts and pattern databases
 //     solve       shortest solutions, quick ones, and the choice between them
 //     census      counting all the boards of a size
@@ -25,7 +26,9 @@ mod heuristics;
 mod model;
 mod packed;
 mod read;
+mod slots;
 mod solve;
+mod threads;
 
 pub use breadth::{Cancel, Census, CensusError, Limits, Stats, Stop, Storage, Tally};
 

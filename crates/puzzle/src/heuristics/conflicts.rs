@@ -27,6 +27,14 @@ pub(crate) struct Estimated<T> {
     pub estimate: u32,
 }
 
+impl<T> Estimated<T> {
+    /// The blank's cell.
+    #[inline]
+    pub fn blank(&self) -> usize {
+        self.blank.into()
+    }
+}
+
 /// The state space of [`Estimated`] boards.
 pub(crate) struct Conflicts<T> {
     geometry: Geometry,
@@ -136,7 +144,8 @@ impl<T: Tiles> InPlace for Conflicts<T> {
 
     #[inline]
     fn actions(&self, state: &Estimated<T>, previous: Option<Move>, out: &mut Vec<Move>) {
-        self.geometry.push_moves(state.blank.into(), previous, out);
+        let moves = self.geometry.onward_moves(state.blank.into(), previous);
+        moves.push_onto(out);
     }
 
     #[inline]

@@ -93,14 +93,14 @@ impl Geometry {
         self.moves(cell).map(|(_, next)| next)
     }
 
-    /// Pushes the possible moves, but for the one that takes back `previous`.
+    /// The possible moves but for the one that takes back `previous`, in the order in which IDA*
+    /// tries them.
     ///
     /// This is in IDA*'s inner loop, and the processor cannot predict which moves are wanted, so it
     /// has no branches. Every move is written to the next free slot, but the count goes up only for
-    /// a wanted one, so the next move overwrites any other. Then all four slots are copied, which
-    /// is one store, and the surplus is cut off.
+    /// a wanted one, so the next move overwrites any other.
     #[inline]
-    pub fn push_moves(&self, blank: usize, previous: Option<Move>, out: &mut Vec<Move>) {
+    pub fn onward_moves(&self, blank: usize, previous: Option<Move>) -> Moves {
         let back = previous.map(Move::opposite);
         let neighbours = self.cells[blank].neighbours;
         let mut slots = Move::ALL;
@@ -113,8 +113,27 @@ impl Geometry {
             let is_onward = Some(step) != back;
             count += usize::from(is_possible & is_onward);
         }
+        Moves { slots, count }
+    }
+}
+
+/// Up to four moves.
+pub(crate) struct Moves {
+    slots: [Move; 4],
+    count: usize,
+}
+
+impl Moves {
+    #[inline]
+    pub fn as_slice(&self) -> &[Move] {
+        &self.slots[..self.count]
+    }
+
+    /// Copies all four slots, which is one store, and cuts the surplus off.
+    #[inline]
+    pub fn push_onto(&self, out: &mut Vec<Move>) {
         let len = out.len();
-        out.extend_from_slice(&slots);
-        out.truncate(len + count);
+        out.extend_from_slice(&self.slots);
+        out.truncate(len + self.count);
     }
 }

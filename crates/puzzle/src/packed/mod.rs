@@ -4,11 +4,13 @@
 //! the sequence 0, 1, 2, …, and goals differ only in which of these names is the blank's.
 
 mod geometry;
+mod layered;
 mod problem;
 mod space;
 mod tiles;
 
 pub(crate) use geometry::Geometry;
+pub(crate) use layered::{Layered, Origin, Successor};
 pub(crate) use problem::Problem;
 pub(crate) use space::PackedSlides;
 pub(crate) use tiles::{Tiles, with_tiles};

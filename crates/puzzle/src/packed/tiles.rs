@@ -94,6 +94,36 @@ impl Tiles for u64 {
     }
 }
 
+const WIDE_BITS: usize = 5;
+const WIDE_MASK: u128 = 0x1f;
+
+/// Up to 25 cells of five bits each, laid out and swapped as the nibbles above.
+impl Tiles for u128 {
+    fn pack(tiles: &[u16]) -> Self {
+        let mut packed = 0;
+        for &tile in tiles.iter().rev() {
+            packed = (packed << WIDE_BITS) | u128::from(tile);
+        }
+        packed
+    }
+
+    #[inline]
+    fn get(&self, cell: usize) -> usize {
+        ((self >> (WIDE_BITS * cell)) & WIDE_MASK) as usize
+    }
+
+    #[inline]
+    fn swap(&mut self, a: usize, b: usize) {
+        let difference = (self.get(a) ^ self.get(b)) as u128;
+        *self ^= (difference << (WIDE_BITS * a)) | (difference << (WIDE_BITS * b));
+    }
+
+    fn find(&self, tile: usize) -> usize {
+        let mut cells = 0..Self::BITS as usize / WIDE_BITS;
+        cells.find(|&cell| self.get(cell) == tile).unwrap_or(0)
+    }
+}
+
 /// Where `tile` is on a board that has one number for each cell.
 fn cell_of<T: Copy + Into<usize>>(tile: usize, cells: &[T]) -> usize {
     let cell = cells.iter().position(|&found| found.into() == tile);

@@ -26,6 +26,8 @@ pub enum Method {
     Beam,
     /// Placing rows and columns, and a beam for the rest.
     Placing,
+    /// A table of all boards of the size.
+    Lookup,
 }
 
 impl Method {
@@ -40,6 +42,7 @@ impl Method {
             Self::Patterns => "idastar-patterns",
             Self::Beam => "beam",
             Self::Placing => "placing",
+            Self::Lookup => "lookup",
         }
     }
 }
@@ -55,6 +58,7 @@ impl fmt::Display for Method {
             Self::Patterns => "IDA* with pattern databases",
             Self::Beam => "beam search",
             Self::Placing => "placing rows and columns",
+            Self::Lookup => "a table of all boards",
         })
     }
 }

@@ -1,12 +1,15 @@
 //! Solving a board.
 //!
-//! `proof` searches for a shortest solution. `quick` finds a good one at any size, with `placing`
-//! for large boards. `solver` chooses between them.
+//! `proof` searches for a shortest solution, and turns to `idastar` for a hard board. `lookup` has
+//! them all for a small size. `quick` finds a good one at any size. `solver` chooses between them.
 
 mod answer;
-mod placing;
+mod idastar;
+mod lookup;
 mod proof;
 mod quick;
+mod resources;
+mod sieve;
 mod solver;
 
 pub use answer::{Answer, Method, Solution};

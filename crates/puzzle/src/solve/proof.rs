@@ -4,17 +4,21 @@ use std::fmt;
 use std::sync::Arc;
 
 use breadth::{
-    AStar, Algorithm, Bfs, Bidirectional, Budget, IdaStar, Limits, Outcome, Search, Stats, Stop,
+    AStar, Algorithm, Bfs, Bidirectional, IdaStar, Limits, Outcome, Search, Stats, Stop,
 };
 
 use super::answer::{Answer, Method};
+use super::idastar::PatternSearch;
+use super::resources::Resources;
 use crate::heuristics::conflicts::{Conflicts, Estimated};
-use crate::heuristics::patterns::{self, Cache, PatternState, Patterns};
+use crate::heuristics::patterns;
 use crate::model::Move;
 use crate::packed::{PackedSlides, Problem, Tiles, with_tiles};
 
 /// Linear conflicts solve anything this small at once.
 const MAX_CELLS_WITHOUT_TABLES: usize = 9;
+/// Up to here, a hard board is not searched without tables.
+const MAX_CELLS_NEEDING_TABLES: usize = 16;
 /// A board whose estimate is at most this may well be easy.
 const EASY_ESTIMATE: u32 = 28;
 /// How many states such a board gets before tables are built for it.
@@ -23,7 +27,7 @@ const EASY_STATES: u64 = 200_000;
 const OTHER_STATES: u64 = 4_000;
 
 /// A search of any algorithm and packing, which gives only moves.
-trait AnySearch {
+pub(super) trait AnySearch {
     fn run_for(&mut self, expansions: u64, limits: Limits) -> Result<Vec<Move>, Stop>;
     fn stats(&self) -> Stats;
 }
@@ -47,7 +51,7 @@ impl<R: Algorithm<Action = Move>> AnySearch for Search<R> {
 /// starts one.
 pub struct Proof {
     problem: Problem,
-    cache: Arc<Cache>,
+    resources: Resources,
     search: Box<dyn AnySearch>,
     method: Method,
     heap_per_state: usize,
@@ -111,7 +115,7 @@ fn start_search<T: Tiles>(problem: &Problem, method: Method) -> NewSearch {
 }
 
 impl Proof {
-    pub(super) fn new(problem: Problem, method: Method, cache: Arc<Cache>) -> Self {
+    pub(super) fn new(problem: Problem, method: Method, resources: Resources) -> Self {
         let size = problem.geometry.size;
         let new = with_tiles!(size.cells(), start_search(&problem, method));
         let cells_with_tables = MAX_CELLS_WITHOUT_TABLES + 1..=patterns::MAX_CELLS;
@@ -127,7 +131,7 @@ impl Proof {
         };
         Self {
             problem,
-            cache,
+            resources,
             search: new.search,
             method,
             heap_per_state: new.heap_per_state,
@@ -140,9 +144,15 @@ impl Proof {
     /// Runs for about this many expansions, and then answers [`Stop::Slice`]. `limits` hold for the
     /// whole search.
     ///
-    /// The slice in which a hard board turns to pattern databases also builds them, if the solver
-    /// has not yet.
+    /// Pattern databases that a hard board needs are built in such slices too.
     pub fn run_for(&mut self, expansions: u64, limits: &Limits) -> Answer {
+        let threads = Arc::clone(&self.resources.threads);
+        let _busy = threads.enter();
+        self.run_on_this_thread(expansions, limits)
+    }
+
+    /// [`run_for`](Self::run_for), on a thread that already counts as busy.
+    pub(super) fn run_on_this_thread(&mut self, expansions: u64, limits: &Limits) -> Answer {
         loop {
             if let Some(moves) = &self.solution {
                 return Answer::Solved {
@@ -162,36 +172,29 @@ impl Proof {
             }
             match self.search.run_for(expansions, left) {
                 Ok(moves) => self.solution = Some(moves),
-                Err(Stop::States) if stops_for_tables => {
-                    if let Err(stop) = self.restart_with_tables(limits) {
-                        return Answer::Stopped(stop);
-                    }
-                }
+                Err(Stop::States) if stops_for_tables => self.turn_to_tables(limits),
                 Err(stop) => return Answer::Stopped(stop),
             }
         }
     }
 
-    /// Replaces the search by IDA* with pattern databases, which are built if need be.
-    fn restart_with_tables(&mut self, limits: &Limits) -> Result<(), Stop> {
-        let table_bytes = Patterns::bytes(&self.problem.geometry);
-        if table_bytes > limits.max_memory() {
-            return Err(Stop::Memory);
-        }
-        // Building generates no states, so of its budget only the time counts.
-        let mut budget = Budget::new(limits.left_after(&self.stats()).states(u64::MAX));
-        let built = Patterns::new(&self.problem, &self.cache, &mut budget);
-        self.earlier.elapsed += budget.stats().elapsed;
-        let (space, start) = built?;
-
-        self.earlier += self.search.stats();
-        self.earlier.memory = table_bytes;
-        // IDA* asks for the goal only where the estimate is 0, and that is the goal.
-        let idastar = IdaStar::new(space).heuristic(PatternState::estimate);
-        self.search = Box::new(idastar.start([start], |_| true));
-        self.method = Method::Patterns;
+    /// Replaces the search by IDA* with pattern databases.
+    ///
+    /// A board that is always proven needs them, and stops if they do not fit. A larger one may as
+    /// well go on without.
+    fn turn_to_tables(&mut self, limits: &Limits) {
         self.states_before_tables = None;
-        Ok(())
+        let search = PatternSearch::new(
+            self.problem.clone(),
+            self.resources.clone(),
+            self.search.stats().depth,
+        );
+        let is_needed = self.problem.homes.len() <= MAX_CELLS_NEEDING_TABLES;
+        if is_needed || search.least_bytes() <= limits.max_memory() {
+            self.earlier += self.search.stats();
+            self.search = Box::new(search);
+            self.method = Method::Patterns;
+        }
     }
 
     /// The work so far. For IDA*, no solution is shorter than its `depth`.

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use breadth::{Limits, Stats, Stop};
 
 use super::answer::{Answer, Method, Solution};
+use super::lookup::Lookup;
 use super::proof::Proof;
 use super::quick;
-use crate::heuristics::patterns::Cache;
+use super::resources::Resources;
 use crate::model::{Board, Move, Size, Unsolvable, check_solvable};
 use crate::packed::Problem;
+use crate::threads::Threads;
 
 /// With no side longer than this, [`Strategy::Auto`] always proves.
 const MAX_SIDE_ALWAYS_PROVEN: usize = 4;
@@ -41,12 +43,24 @@ pub enum Strategy {
     AStar,
 }
 
-/// Solves boards. It keeps the pattern databases that it builds (24 MB for the 15-puzzle, or twice
-/// that if the goal's blank is on an edge), and its clones and all threads share them. The answers
-/// do not depend on what it has kept.
+impl Strategy {
+    fn proving_method(self) -> Method {
+        match self {
+            Self::Bfs => Method::Bfs,
+            Self::Bidirectional => Method::Bidirectional,
+            Self::AStar => Method::AStar,
+            Self::Auto | Self::Quick | Self::Optimal => Method::IdaStar,
+        }
+    }
+}
+
+/// Solves boards. It keeps the pattern databases that it builds, and its clones and all threads
+/// share them. The answers depend neither on what it has kept nor on the number of threads.
 #[derive(Clone, Default)]
 pub struct Solver {
-    cache: Arc<Cache>,
+    resources: Resources,
+    /// The tables of small sizes, if it is to use them.
+    lookup: Option<Arc<Lookup>>,
 }
 
 impl fmt::Debug for Solver {
@@ -61,6 +75,25 @@ impl Solver {
         Self::default()
     }
 
+    /// Lets a hard board use so many threads, instead of one for each core. Threads that are solving
+    /// other boards with this solver or its clones count too.
+    #[must_use]
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.resources.threads = Arc::new(Threads::new(threads));
+        self
+    }
+
+    /// Makes [`solve`](Self::solve) answer boards of up to 10 cells from a table of them all, unless
+    /// the strategy is `Bfs`, `Bidirectional` or `AStar`. The moves are those that IDA* finds.
+    ///
+    /// The table pays from about a hundred boards on. The first board of a size builds it, in at most
+    /// a tenth of a second, which no limit on time or states counts.
+    #[must_use]
+    pub fn for_many_boards(mut self) -> Self {
+        self.lookup.get_or_insert_default();
+        self
+    }
+
     /// Starts a search for a shortest solution, to be run in slices. `Auto` and `Quick` count as
     /// `Optimal`.
     pub fn prove(
@@ -70,14 +103,12 @@ impl Solver {
         strategy: Strategy,
     ) -> Result<Proof, Unsolvable> {
         check_solvable(board, goal)?;
-        let method = match strategy {
-            Strategy::Bfs => Method::Bfs,
-            Strategy::Bidirectional => Method::Bidirectional,
-            Strategy::AStar => Method::AStar,
-            Strategy::Auto | Strategy::Quick | Strategy::Optimal => Method::IdaStar,
-        };
+        Ok(self.start_proof(board, goal, strategy))
+    }
+
+    fn start_proof(&self, board: &Board, goal: &Board, strategy: Strategy) -> Proof {
         let problem = Problem::new(board, goal);
-        Ok(Proof::new(problem, method, Arc::clone(&self.cache)))
+        Proof::new(problem, strategy.proving_method(), self.resources.clone())
     }
 
     /// Turns `board` into `goal`. The limits on states, memory and time hold for all the work
@@ -91,16 +122,26 @@ impl Solver {
         strategy: Strategy,
         limits: Limits,
     ) -> Solution {
-        let mut proof = match self.prove(board, goal, strategy) {
-            Ok(proof) => proof,
-            Err(reason) => {
-                return Solution {
-                    answer: Answer::Unsolvable(reason),
-                    method: Method::Parity,
-                    stats: Stats::default(),
-                };
-            }
-        };
+        if let Err(reason) = check_solvable(board, goal) {
+            return Solution {
+                answer: Answer::Unsolvable(reason),
+                method: Method::Parity,
+                stats: Stats::default(),
+            };
+        }
+        if let Some(lookup) = &self.lookup
+            && strategy.proving_method() == Method::IdaStar
+            && Lookup::covers(board.size(), &limits)
+        {
+            return lookup.solve(&Problem::new(board, goal), limits);
+        }
+        let _busy = self.resources.threads.enter();
+        self.search(board, goal, strategy, limits)
+    }
+
+    /// [`solve`](Self::solve), by searching, for a board that can be solved.
+    fn search(&self, board: &Board, goal: &Board, strategy: Strategy, limits: Limits) -> Solution {
+        let mut proof = self.start_proof(board, goal, strategy);
         // A single line has only one way to go, so its proof is as quick as anything.
         let size = board.size();
         let is_quick = strategy == Strategy::Quick && !size.is_line();
@@ -115,7 +156,7 @@ impl Solver {
             } else {
                 u64::MAX
             };
-            let answer = proof.run_for(u64::MAX, &capped(limits.clone(), max_states));
+            let answer = proof.run_on_this_thread(u64::MAX, &capped(limits.clone(), max_states));
             let is_too_hard = matches!(answer, Answer::Stopped(Stop::States | Stop::Memory));
             if !(is_too_hard && may_fall_back) {
                 return Solution {
@@ -129,7 +170,7 @@ impl Solver {
         // Then a good solution, which the proof may still confirm or beat.
         let mut stats = Stats::default();
         let quick_limits = limits.left_after(&proof.stats());
-        let (method, found) = quick::solve(board, goal, &quick_limits, &mut stats);
+        let (method, found) = quick::solve(board, goal, &self.resources, &quick_limits, &mut stats);
         let (answer, method) = match found {
             Err(stop) => (Answer::Stopped(stop), method),
             Ok(moves) if is_quick => {
@@ -160,7 +201,7 @@ fn confirm_or_beat(
     limits: Limits,
 ) -> (Answer, Method) {
     let max_depth = (moves.len() as u32).saturating_sub(1);
-    match proof.run_for(u64::MAX, &limits.depth(max_depth)) {
+    match proof.run_on_this_thread(u64::MAX, &limits.depth(max_depth)) {
         Answer::Stopped(Stop::Cancelled) => (Answer::Stopped(Stop::Cancelled), method),
         Answer::Stopped(stop) => {
             // Running out of depth proves that nothing is shorter.

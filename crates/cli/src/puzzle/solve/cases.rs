@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use breadth::Limits;
-use breadth_puzzle::{Answer, Board, Boards, Case, Solver, Strategy};
+use breadth_puzzle::{Answer, Board, Boards, Case, Strategy};
 use breadth_shell::{Failure, Result, note};
 
 use super::findings::Findings;
@@ -28,7 +28,7 @@ pub fn run(arguments: &Arguments, strategy: Strategy, options: &Options, out: &m
 
     let threads = options::threads(arguments.threads);
     let limits = limits_for_each(strategy, threads, options);
-    let solver = Solver::new();
+    let solver = arguments.solver();
     let solve = move |case: Case| {
         let line = case.line;
         let findings = board_and_goal(case, &goal)

@@ -38,10 +38,16 @@ impl Findings {
 
     /// A search cannot look at the clock while a table of gigabytes grows, so it is also timed
     /// from outside.
-    pub fn in_time(board: Board, goal: Board, strategy: Strategy, options: &Options) -> Self {
+    pub fn in_time(
+        solver: Solver,
+        board: Board,
+        goal: Board,
+        strategy: Strategy,
+        options: &Options,
+    ) -> Self {
         let timer = options.timer();
         let limits = options.limits_left();
-        let solve = move || Self::of(&Solver::new(), &board, &goal, strategy, limits);
+        let solve = move || Self::of(&solver, &board, &goal, strategy, limits);
         timer.run(solve).unwrap_or_else(|stop| Self {
             answer: Answer::Stopped(stop),
             method: likely_method(strategy),
@@ -57,7 +63,7 @@ impl Findings {
             Strategy::Auto | Strategy::Optimal => {
                 "--quick for a good solution that is not proven shortest"
             }
-            _ => "--algorithm idastar, which finds a shortest solution in at most 60 MB",
+            _ => "--algorithm idastar, which needs only 20 MB for a shortest solution",
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use breadth_puzzle::Strategy;
+use breadth_puzzle::{Solver, Strategy};
 use breadth_record::Algorithm;
 use breadth_shell::{Failure, Result};
 use clap::builder::PossibleValue;
@@ -17,11 +17,11 @@ pub struct Arguments {
     pub(super) board: BoardArguments,
     /// Takes one board a line, and solves them on every core
     #[arg(long, conflicts_with = "record")]
-    pub(super) each_line: bool,
+    each_line: bool,
     /// Takes boards of several lines each, after a count or not
     #[arg(long, conflicts_with_all = ["record", "each_line"])]
     pub(super) cases: bool,
-    /// The threads for a batch [default: one for each core]
+    /// The threads for a batch or a hard board [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub(super) threads: Option<u16>,
     /// The search to run; all but auto prove their answer or give up
@@ -61,6 +61,22 @@ impl ValueEnum for PuzzleAlgorithm {
 impl Arguments {
     pub(super) fn algorithm(&self) -> Algorithm {
         self.algorithm.0
+    }
+
+    pub(super) fn solver(&self) -> Solver {
+        let mut solver = Solver::new();
+        if let Some(threads) = self.threads {
+            solver = solver.threads(threads.into());
+        }
+        // Whoever names an algorithm wants to see it run.
+        if self.is_batch() && self.algorithm() == Algorithm::Auto {
+            solver = solver.for_many_boards();
+        }
+        solver
+    }
+
+    pub(super) fn is_batch(&self) -> bool {
+        self.each_line || self.cases
     }
 
     pub(super) fn strategy(&self, options: &Options) -> Result<Strategy> {

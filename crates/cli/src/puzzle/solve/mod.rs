@@ -8,7 +8,7 @@ mod film;
 mod findings;
 mod flags;
 
-use breadth_puzzle::{Answer, Board};
+use breadth_puzzle::{Answer, Board, Strategy};
 use breadth_shell::{Failure, Result, check_outputs, note};
 
 use super::show;
@@ -19,11 +19,15 @@ pub use flags::Arguments;
 
 pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     let strategy = arguments.strategy(options)?;
-    if arguments.each_line || arguments.cases {
+    if arguments.is_batch() {
         return cases::run(arguments, strategy, options, out);
     }
-    if arguments.threads.is_some() {
-        note("--threads changes nothing for one board");
+    let uses_one_thread = matches!(
+        strategy,
+        Strategy::Bfs | Strategy::Bidirectional | Strategy::AStar
+    );
+    if arguments.threads.is_some() && uses_one_thread {
+        note("--threads changes nothing for one board with this --algorithm");
     }
     let film_path = arguments.record.as_deref();
     check_film_name(film_path)?;
@@ -31,7 +35,8 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     check_outputs(&[film_path], &inputs)?;
 
     let (board, goal) = arguments.board.board_and_goal()?;
-    let findings = Findings::in_time(board.clone(), goal.clone(), strategy, options);
+    let solver = arguments.solver();
+    let findings = Findings::in_time(solver, board.clone(), goal.clone(), strategy, options);
 
     // The film comes first, so that it is written even if nobody reads the output to its end.
     let ending = match (&findings.answer, film_path) {

@@ -1,113 +1,83 @@
 //! The tables that a solver has built, or has begun to.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, OnceLock, TryLockError};
 
-use breadth::{Budget, Stop};
+use breadth::Stop;
 
-use super::table::TableBuilder;
-use super::views::Partition;
-use super::zones::{PATTERNS, Zones};
+use super::builder::{BuildBudget, TableBuilder};
+use super::table::{Pattern, Table};
+use super::zones::Zones;
 use crate::model::Size;
+use crate::slots::Slots;
 
-/// How long a thread sleeps before it looks again whether another has finished building.
-const POLL_INTERVAL: Duration = Duration::from_micros(500);
-
-/// The tables of the patterns of one partition.
-pub struct Tables {
-    pub zones: Zones,
-    pub distances: [Vec<u8>; PATTERNS],
+#[derive(Default)]
+struct TableSlot {
+    table: OnceLock<Arc<Table>>,
+    /// Whoever holds this lock builds. A search that runs out of time leaves the builder for the
+    /// next, so that a batch with a short limit still gets its tables.
+    builder: Mutex<Option<TableBuilder>>,
 }
 
-/// All that tables depend on.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TablesKey {
-    pub size: Size,
-    pub blank_home: usize,
-    pub partition: Partition,
+/// Shared by all threads, each of which can build another table.
+#[derive(Default)]
+pub struct Cache {
+    /// By the board's size and the number of tiles.
+    zones: Slots<(Size, usize), OnceLock<Arc<Zones>>>,
+    tables: Slots<Pattern, TableSlot>,
 }
 
-/// Tables in the making. A search that runs out of time leaves them for the next, so that a batch
-/// with a short limit still gets its tables.
-struct Unfinished {
-    zones: Zones,
-    finished: Vec<Vec<u8>>,
-    current: Option<TableBuilder>,
-}
-
-impl Unfinished {
-    fn new(key: TablesKey) -> Self {
-        let tile_counts = key.partition.map(|homes| homes.count_ones() as usize);
-        Self {
-            zones: Zones::new(key.size, tile_counts),
-            finished: Vec::new(),
-            current: None,
-        }
+impl Cache {
+    pub fn has(&self, pattern: Pattern) -> bool {
+        self.tables.get(pattern).table.get().is_some()
     }
 
-    /// Builds the tables that are missing, one after the other.
-    fn build(&mut self, key: TablesKey, budget: &mut Budget) -> Result<(), Stop> {
-        while let Some(&homes) = key.partition.get(self.finished.len()) {
-            let start = || TableBuilder::new(&self.zones, homes, key.blank_home);
-            let builder = self.current.get_or_insert_with(start);
-            builder.build(&self.zones, budget)?;
-            self.finished.push(std::mem::take(&mut builder.distances));
-            self.current = None;
+    /// Builds the tables that are missing, but for those that other threads are building.
+    pub fn build(&self, patterns: &[Pattern], budget: &mut BuildBudget) -> Result<(), Stop> {
+        for &pattern in patterns {
+            self.try_table(pattern, budget)?;
         }
         Ok(())
     }
 
-    fn into_tables(self) -> Tables {
-        let distances = self.finished.try_into().expect("every table is built");
-        Tables {
-            zones: self.zones,
-            distances,
-        }
-    }
-}
-
-#[derive(Default)]
-struct Contents {
-    finished: HashMap<TablesKey, Arc<Tables>>,
-    unfinished: HashMap<TablesKey, Unfinished>,
-}
-
-/// Shared by all threads. One builds while the others wait.
-#[derive(Default)]
-pub struct Cache(Mutex<Contents>);
-
-impl Cache {
-    /// The tables, which are built if need be.
-    pub fn tables(&self, key: TablesKey, budget: &mut Budget) -> Result<Arc<Tables>, Stop> {
-        let mut contents = self.lock(budget)?;
-        if let Some(tables) = contents.finished.get(&key) {
-            return Ok(Arc::clone(tables));
-        }
-        let mut work = match contents.unfinished.remove(&key) {
-            Some(work) => work,
-            None => Unfinished::new(key),
-        };
-        if let Err(stop) = work.build(key, budget) {
-            contents.unfinished.insert(key, work);
-            return Err(stop);
-        }
-        let tables = Arc::new(work.into_tables());
-        contents.finished.insert(key, Arc::clone(&tables));
-        Ok(tables)
-    }
-
-    /// Waits while another thread builds, but no longer than the budget allows.
-    fn lock(&self, budget: &mut Budget) -> Result<MutexGuard<'_, Contents>, Stop> {
+    /// The table, which is built or waited for as long as the budget allows.
+    pub fn table(&self, pattern: Pattern, budget: &mut BuildBudget) -> Result<Arc<Table>, Stop> {
         loop {
-            match self.0.try_lock() {
-                Ok(contents) => return Ok(contents),
-                Err(TryLockError::Poisoned(poisoned)) => return Ok(poisoned.into_inner()),
-                Err(TryLockError::WouldBlock) => std::thread::sleep(POLL_INTERVAL),
+            if let Some(table) = self.try_table(pattern, budget)? {
+                return Ok(table);
             }
-            // A budget looks at the clock only after some amount of work, so claim plenty.
-            budget.spend(u32::MAX.into(), 0);
-            budget.check()?;
+            budget.wait()?;
         }
+    }
+
+    /// The table, which is built if need be. `None` if another thread is at it.
+    fn try_table(
+        &self,
+        pattern: Pattern,
+        budget: &mut BuildBudget,
+    ) -> Result<Option<Arc<Table>>, Stop> {
+        let slot = self.tables.get(pattern);
+        let mut unfinished = match slot.builder.try_lock() {
+            Ok(unfinished) => unfinished,
+            Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
+            Err(TryLockError::WouldBlock) => return Ok(slot.table.get().cloned()),
+        };
+        if slot.table.get().is_none() {
+            let mut builder = match unfinished.take() {
+                Some(builder) => builder,
+                None => TableBuilder::new(pattern, self.zones_of(pattern)),
+            };
+            if let Err(stop) = builder.build(budget) {
+                *unfinished = Some(builder);
+                return Err(stop);
+            }
+            slot.table.get_or_init(|| Arc::new(builder.into_table()));
+        }
+        Ok(slot.table.get().cloned())
+    }
+
+    fn zones_of(&self, pattern: Pattern) -> Arc<Zones> {
+        let tile_count = pattern.tile_count();
+        let slot = self.zones.get((pattern.size, tile_count));
+        Arc::clone(slot.get_or_init(|| Arc::new(Zones::new(pattern.size, tile_count))))
     }
 }

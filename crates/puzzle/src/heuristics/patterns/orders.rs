@@ -10,58 +10,81 @@
 //!  A B C                     B C A      A leaves position 0 and takes position 2
 //! ```
 //!
-//! There are at most 6 × 6 such changes and 720 orders, so a small table answers them all.
+//! There are at most 7 × 7 such changes and 5,040 orders, so a table answers them all.
 
 use super::cell_set::{CellSet, count_before};
 
-/// The most tiles in a pattern.
-pub const MAX_TILES: usize = 6;
-/// The orders of [`MAX_TILES`] tiles.
-pub const MAX_ORDERS: usize = 720;
+/// What a move does to the sequence.
+#[derive(Clone, Copy)]
+pub struct Reordering {
+    leaves: u8,
+    takes: u8,
+}
+
+impl Reordering {
+    /// For the tile that slides `from` a cell of `occupied` `to` a free one. A tile's position is
+    /// the number of other tiles in the cells before it.
+    #[inline(always)]
+    pub fn new(occupied: CellSet, from: usize, to: usize) -> Self {
+        let others = occupied & !(1 << from);
+        Self {
+            leaves: count_before(others, from) as u8,
+            takes: count_before(others, to) as u8,
+        }
+    }
+
+    pub fn keeps_order(self) -> bool {
+        self.leaves == self.takes
+    }
+}
 
 /// The orders of one number of tiles.
-#[derive(Default)]
 pub struct Orders {
     /// How many there are.
     pub count: usize,
+    tile_count: usize,
     /// The order after a move, by the position that the tile leaves, the position that it takes,
     /// and the order before.
-    reorderings: Vec<u16>,
+    reordered: Vec<u16>,
 }
 
 impl Orders {
-    pub fn new(tiles: usize) -> Self {
-        let count = (1..=tiles).product();
-        let mut reorderings = vec![0; MAX_TILES * MAX_TILES * count];
+    pub fn new(tile_count: usize) -> Self {
+        let count = (1..=tile_count).product();
+        let mut reordered = vec![0; tile_count * tile_count * count];
+        let mut changed = Vec::new();
         for order in 0..count {
-            let sequence = unrank(order, tiles);
-            for leaves in 0..tiles {
-                for takes in 0..tiles {
-                    let mut changed = sequence.clone();
+            let sequence = unrank(order, tile_count);
+            for leaves in 0..tile_count {
+                for takes in 0..tile_count {
+                    changed.clone_from(&sequence);
                     let tile = changed.remove(leaves);
                     changed.insert(takes, tile);
-                    reorderings[(leaves * MAX_TILES + takes) * count + order] = rank(&changed);
+                    reordered[(leaves * tile_count + takes) * count + order] = rank(&changed);
                 }
             }
         }
-        Self { count, reorderings }
+        Self {
+            count,
+            tile_count,
+            reordered,
+        }
     }
 
-    /// For each order, the order after the tile in cell `from` of `occupied` slides to `to`.
+    /// The bytes of the table for so many tiles.
+    pub fn bytes(tile_count: usize) -> usize {
+        let count: usize = (1..=tile_count).product();
+        tile_count * tile_count * count * size_of::<u16>()
+    }
+
+    /// For each order, the order after `reordering`.
     #[inline(always)]
-    pub fn reordering(&self, occupied: CellSet, from: usize, to: usize) -> &[u16] {
-        let (leaves, takes) = positions(occupied, from, to);
-        let start = (leaves * MAX_TILES + takes) * self.count;
-        &self.reorderings[start..][..self.count]
+    pub fn after(&self, reordering: Reordering) -> &[u16] {
+        let leaves = usize::from(reordering.leaves);
+        let takes = usize::from(reordering.takes);
+        let start = (leaves * self.tile_count + takes) * self.count;
+        &self.reordered[start..][..self.count]
     }
-}
-
-/// The positions in the sequence that a tile leaves and takes when it slides `from` a cell `to`
-/// another. A tile's position is the number of other tiles in the cells before it.
-#[inline(always)]
-pub fn positions(occupied: CellSet, from: usize, to: usize) -> (usize, usize) {
-    let others = occupied & !(1 << from);
-    (count_before(others, from), count_before(others, to))
 }
 
 /// The rank of `sequence` among all orders of its items, sorted as in a dictionary.

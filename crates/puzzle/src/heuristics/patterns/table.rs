@@ -1,200 +1,128 @@
-//! Building one pattern's table, by breadth-first search from the solved placement.
+//! One pattern's table, which holds one bit for each placement.
 //!
-//! The search does not take placements one at a time. All placements of a zone have the same moves,
-//! whatever the order of their tiles, so a layer holds for each zone a set of orders, as bits. A
-//! move that keeps the order, as every sideways move does, carries that whole set into the next
-//! zone with twelve ORs.
+//! A move takes one tile one step, so it changes the pattern's distance by exactly 1. A search that
+//! knows the distance before the move needs to learn only whether it went up or down. The two
+//! candidates differ by 2, and so in their second lowest bit, which is all that the table keeps
+//! (Clausecker and Reinefeld, 2019):
+//!
+//! ```text
+//! distance   0 1 2 3 4 5 6 7
+//! its bit    0 0 1 1 0 0 1 1      from 5, a 0 means 4 and a 1 means 6
+//! ```
 
-use breadth::{Budget, Stop};
+use std::sync::Arc;
 
-use super::cell_set::{CellSet, cells_of, contains, moved};
-use super::orders::{MAX_ORDERS, positions};
-use super::zones::{Zone, Zones};
-use crate::model::Move;
+use super::cell_set::{CellSet, moved};
+use super::orders::{Reordering, rank};
+use super::placement_set::PlacementSet;
+use super::zones::Zones;
+use crate::model::Size;
 
-const WORD_BITS: usize = u64::BITS as usize;
+/// All that a table depends on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    pub size: Size,
+    /// The homes of the pattern's tiles.
+    pub homes: CellSet,
+    pub blank_home: usize,
+}
 
-/// A set of orders, with one bit for each.
-///
-/// ```text
-///     word 0        word 1              word 11
-/// [ 63 ..... 0 ][ 127 ... 64 ] ... [ unused | 719 ... 704 ]
-/// ```
-#[derive(Clone, Copy, Default, PartialEq)]
-struct OrderSet([u64; MAX_ORDERS.div_ceil(WORD_BITS)]);
-
-impl OrderSet {
-    #[inline]
-    fn insert(&mut self, order: usize) {
-        self.0[order / WORD_BITS] |= 1 << (order % WORD_BITS);
-    }
-
-    #[inline]
-    fn insert_all(&mut self, other: &Self) {
-        for (word, other_word) in self.0.iter_mut().zip(&other.0) {
-            *word |= other_word;
-        }
-    }
-
-    #[inline]
-    fn without(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
-    }
-
-    #[inline]
-    fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
-    /// Replaces the contents of `list` by the orders in this set.
-    fn list_into(&self, list: &mut Vec<usize>) {
-        list.clear();
-        for (word, mut bits) in self.0.iter().copied().enumerate() {
-            while bits != 0 {
-                list.push(word * WORD_BITS + bits.trailing_zeros() as usize);
-                // This clears the lowest bit that is set: `0110 & 0101` is `0100`.
-                bits &= bits - 1;
-            }
-        }
+impl Pattern {
+    pub fn tile_count(self) -> usize {
+        self.homes.count_ones() as usize
     }
 }
 
-/// A tile sliding into the blank's region, which leads to another zone.
-struct ZoneMove {
-    next_zone: u32,
-    from: u8,
-    to: u8,
-    keeps_order: bool,
+/// A pattern's placement, and the moves of its tiles that bring them home.
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    occupied: CellSet,
+    order: u16,
+    pub distance: u8,
 }
 
-/// The search that fills a table. A limit may stop it, and it can go on later.
-pub struct TableBuilder {
-    /// For each placement, the moves of the pattern's tiles that bring them home.
-    pub distances: Vec<u8>,
-    tile_count: usize,
-    /// The moves of each zone, as far as they have been worked out.
-    moves: Vec<Vec<ZoneMove>>,
-    /// For each zone, the orders in this layer and the earlier ones.
-    seen: Vec<OrderSet>,
-    /// For each zone, the successors of this layer so far, whether seen or not.
-    successors: Vec<OrderSet>,
-    /// What is left to expand of the layer at `distance`: zones with their orders.
-    frontier: Vec<(usize, OrderSet)>,
-    distance: u8,
+/// What a table keeps of `distance`.
+#[inline(always)]
+pub fn has_bit_set(distance: u8) -> bool {
+    distance & 2 != 0
 }
 
-impl TableBuilder {
-    /// For the pattern whose tiles belong in the cells of `homes`, with the blank able to reach
-    /// `blank`.
-    pub fn new(zones: &Zones, homes: CellSet, blank: usize) -> Self {
-        let tile_count = homes.count_ones() as usize;
-        let numbering = &zones.numberings[tile_count];
-        let zone_count = numbering.zones.len();
+pub struct Table {
+    pattern: Pattern,
+    zones: Arc<Zones>,
+    /// The placements whose distance [has the bit set](has_bit_set).
+    bits: PlacementSet,
+}
 
-        // At home the tiles are sorted, which is order 0.
-        let solved_zone = zones.zone(homes, blank);
-        let mut solved = OrderSet::default();
-        solved.insert(0);
-        let mut seen = vec![OrderSet::default(); zone_count];
-        seen[solved_zone] = solved;
+impl Table {
+    pub fn new(pattern: Pattern, zones: Arc<Zones>, bits: PlacementSet) -> Self {
         Self {
-            distances: vec![0; zone_count * numbering.orders.count],
-            tile_count,
-            moves: Vec::new(),
-            seen,
-            successors: vec![OrderSet::default(); zone_count],
-            frontier: vec![(solved_zone, solved)],
-            distance: 0,
+            pattern,
+            zones,
+            bits,
         }
     }
 
-    /// Searches until the table is whole.
-    pub fn build(&mut self, zones: &Zones, budget: &mut Budget) -> Result<(), Stop> {
-        let numbering = &zones.numberings[self.tile_count];
-        for &zone in &numbering.zones[self.moves.len()..] {
-            budget.check()?;
-            budget.spend(1, 0);
-            self.moves.push(moves_from(zones, zone));
-        }
-        let mut order_list = Vec::with_capacity(numbering.orders.count);
-        while !self.frontier.is_empty() {
-            budget.check()?;
-            budget.spend(1, 0);
-            if let Some((zone, orders)) = self.frontier.pop() {
-                self.expand(zones, zone, &orders, &mut order_list);
-            }
-            if self.frontier.is_empty() {
-                self.begin_next_layer();
-            }
-        }
-        Ok(())
+    /// Moves the tile in `from` to `to`, which leaves the blank in `from`, but keeps the old
+    /// distance. Gives the index for [`distance_after`](Self::distance_after), whose bit is fetched
+    /// from memory meanwhile.
+    #[inline(always)]
+    pub fn slide(&self, entry: &mut Entry, from: usize, to: usize) -> usize {
+        let reordering = Reordering::new(entry.occupied, from, to);
+        entry.order = self.zones.orders.after(reordering)[usize::from(entry.order)];
+        entry.occupied = moved(entry.occupied, from, to);
+        let zone = self.zones.zone(entry.occupied, from);
+        let index = self.bits.index(zone, entry.order);
+        self.bits.prefetch(index);
+        index
     }
 
-    /// Records the distance of the placements with these `orders` in `zone`, and adds their
-    /// successors. `order_list` is only a buffer.
-    fn expand(
-        &mut self,
-        zones: &Zones,
-        zone: usize,
-        orders: &OrderSet,
-        order_list: &mut Vec<usize>,
-    ) {
-        let numbering = &zones.numberings[self.tile_count];
-        let order_count = numbering.orders.count;
-        orders.list_into(order_list);
-        let distances = &mut self.distances[zone * order_count..][..order_count];
-        for &order in order_list.iter() {
-            distances[order] = self.distance;
-        }
+    /// The distance of the placement at `index`, which is one move from a placement at `before`.
+    #[inline(always)]
+    pub fn distance_after(&self, before: u8, index: usize) -> u8 {
+        let goes_down = self.bits.contains(index) != has_bit_set(before + 1);
+        before + 1 - 2 * u8::from(goes_down)
+    }
 
-        let occupied = numbering.zones[zone].occupied;
-        for zone_move in &self.moves[zone] {
-            let successors = &mut self.successors[zone_move.next_zone as usize];
-            if zone_move.keeps_order {
-                successors.insert_all(orders);
-                continue;
-            }
-            let from = usize::from(zone_move.from);
-            let to = usize::from(zone_move.to);
-            let reordering = numbering.orders.reordering(occupied, from, to);
-            for &order in order_list.iter() {
-                successors.insert(reordering[order].into());
-            }
+    /// The entry for the tiles in `placed`, each given as its cell and its home.
+    pub fn entry(&self, mut placed: Vec<(u8, u8)>, blank: usize) -> Entry {
+        placed.sort_unstable();
+        let mut occupied = 0;
+        let mut sequence = Vec::new();
+        let mut steps_to_homes = 0;
+        for &(cell, home) in &placed {
+            occupied |= 1 << cell;
+            sequence.push(home);
+            steps_to_homes += self.pattern.size.distance(cell.into(), home.into());
+        }
+        let order = rank(&sequence);
+        let zone = self.zones.zone(occupied, blank);
+        Entry {
+            occupied,
+            order,
+            distance: self.walk_home(zone, order, steps_to_homes % 2 == 1),
         }
     }
 
-    /// Makes the successors that have not been seen before the frontier.
-    fn begin_next_layer(&mut self) {
-        let sets = self.successors.iter_mut().zip(&mut self.seen);
-        for (zone, (successors, seen)) in sets.enumerate() {
-            let new = std::mem::take(successors).without(seen);
-            seen.insert_all(&new);
-            if !new.is_empty() {
-                self.frontier.push((zone, new));
+    /// The distance of a placement, found by moving downhill until no move does.
+    ///
+    /// The distance is odd if the tiles' Manhattan distance is. With the table's bit, that gives
+    /// its remainder by 4, which is enough to tell which way a move goes.
+    fn walk_home(&self, mut zone: usize, mut order: u16, is_odd: bool) -> u8 {
+        let bit = |zone, order| self.bits.contains(self.bits.index(zone, order));
+        let mut remainder = 2 * u8::from(bit(zone, order)) + u8::from(is_odd);
+        let mut distance = 0;
+        loop {
+            remainder = (remainder + 3) % 4;
+            let mut successors = self.zones.moves(zone).iter().map(|zone_move| {
+                let reordered = self.zones.orders.after(zone_move.reordering);
+                (zone_move.next_zone as usize, reordered[usize::from(order)])
+            });
+            match successors.find(|&(zone, order)| bit(zone, order) == has_bit_set(remainder)) {
+                Some(nearer) => (zone, order) = nearer,
+                None => return distance,
             }
-        }
-        self.distance += 1;
-    }
-}
-
-/// Every move of a tile of the pattern into the blank's region.
-fn moves_from(zones: &Zones, zone: Zone) -> Vec<ZoneMove> {
-    let mut moves = Vec::new();
-    for from in cells_of(zone.occupied) {
-        for step in Move::ALL {
-            if let Some(to) = zones.size.neighbour(from, step)
-                && contains(zone.region, to)
-            {
-                let (leaves, takes) = positions(zone.occupied, from, to);
-                let occupied = moved(zone.occupied, from, to);
-                moves.push(ZoneMove {
-                    next_zone: zones.zone(occupied, from) as u32,
-                    from: from as u8,
-                    to: to as u8,
-                    keeps_order: leaves == takes,
-                });
-            }
+            distance += 1;
         }
     }
-    moves
 }

@@ -10,147 +10,133 @@
 //! # # b b
 //! # # b b
 //! ```
-//!
-//! The index of a placement in its table is `zone × the number of orders + order`.
 
-use super::cell_set::{CellSet, MAX_CELLS, all_cells, cells_of, moved, region_of};
-use super::orders::{MAX_TILES, Orders, rank};
+use super::cell_set::{CellSet, Combinations, all_cells, cells_of, contains, moved, region_of};
+use super::orders::{Orders, Reordering};
 use crate::model::Size;
+use crate::packed::Geometry;
 
-/// The tiles are split into this many patterns.
-pub const PATTERNS: usize = 3;
+/// On average a tile has fewer free neighbours than this.
+const MOVES_PER_TILE: usize = 3;
 
-const CELL_SETS: usize = 1 << MAX_CELLS;
-
+/// A tile sliding into the blank's region, which leads to another zone.
 #[derive(Clone, Copy)]
-pub struct Zone {
-    pub occupied: CellSet,
-    /// The free cells that the blank can reach.
-    pub region: CellSet,
+pub struct ZoneMove {
+    pub next_zone: u32,
+    pub reordering: Reordering,
 }
 
-/// A pattern's placement, and what its table says of it.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Entry {
-    occupied: CellSet,
-    order: u16,
-    tile_count: u8,
-    pub distance: u8,
-}
-
-/// The zones and orders of the patterns with one number of tiles.
-#[derive(Default)]
-pub struct Numbering {
-    pub zones: Vec<Zone>,
-    pub orders: Orders,
-}
-
-/// The numbers of the zones that one set of occupied cells makes, in a single word, so that finding
-/// a zone takes one read of memory.
+/// The zones that one set of occupied cells makes. They have consecutive numbers.
 ///
-/// Those zones have consecutive numbers. The top 16 bits hold the first. Below them each cell has
-/// three bits, which say which of the regions it lies in; 16 cells cannot make more than eight.
-///
-/// ```text
-/// 63         48 47     45       5      3 2      0
-/// [ first zone | cell 15 | ... | cell 1 | cell 0 ]
-/// ```
-type ZoneNumbers = u64;
+/// Each cell has three bits that say which of the regions it lies in, since seven tiles cannot wall
+/// in more than eight. `region_bits[k]` is the set of the cells whose bit `k` is 1.
+#[derive(Clone, Copy)]
+struct Regions {
+    first_zone: u32,
+    region_bits: [CellSet; 3],
+}
 
-const REGION_BITS: usize = 3;
-const REGION_MASK: u64 = (1 << REGION_BITS) - 1;
-const FIRST_ZONE_SHIFT: usize = REGION_BITS * MAX_CELLS;
-
-/// The numbering of placements on a board of one size.
+/// The numbering of the placements of one number of tiles, on a board of one size.
 pub struct Zones {
-    pub size: Size,
-    /// By number of tiles.
-    pub numberings: [Numbering; MAX_TILES + 1],
-    /// By set of occupied cells. Every `CellSet` is within its bounds, so none is checked.
-    zone_numbers: Box<[ZoneNumbers; CELL_SETS]>,
+    pub orders: Orders,
+    combinations: Combinations,
+    /// By the rank of the occupied cells.
+    regions: Vec<Regions>,
+    /// The moves of all zones, one zone after the other.
+    moves: Vec<ZoneMove>,
+    /// For each zone and one more, where its moves begin.
+    first_move: Vec<u32>,
 }
 
 impl Zones {
-    /// The numbering for patterns of the given numbers of tiles.
-    pub fn new(size: Size, tile_counts: [usize; PATTERNS]) -> Self {
-        // By way of a `Vec`, because the array is too large for the stack.
-        let zone_numbers = vec![0; CELL_SETS].try_into().expect("the length is right");
+    pub fn new(size: Size, tile_count: usize) -> Self {
         let mut zones = Self {
-            size,
-            numberings: Default::default(),
-            zone_numbers,
+            orders: Orders::new(tile_count),
+            combinations: Combinations::new(size, tile_count),
+            regions: Vec::new(),
+            moves: Vec::new(),
+            first_move: vec![0],
         };
-        for occupied in 0..=all_cells(size) {
-            if tile_counts.contains(&(occupied.count_ones() as usize)) {
-                zones.add_zones(occupied);
-            }
+        // For each zone, its occupied cells and its region.
+        let mut listed = Vec::new();
+        for &occupied in &zones.combinations.sets {
+            zones.regions.push(list_zones(size, occupied, &mut listed));
         }
-        for tile_count in tile_counts {
-            zones.numberings[tile_count].orders = Orders::new(tile_count);
+        let geometry = Geometry::new(size, 0);
+        for (occupied, region) in listed {
+            zones.add_moves(&geometry, occupied, region);
         }
         zones
     }
 
-    /// Numbers a zone for each region that `occupied` leaves free.
-    fn add_zones(&mut self, occupied: CellSet) {
-        let zones = &mut self.numberings[occupied.count_ones() as usize].zones;
-        let first_zone = zones.len();
-        let mut numbers = (first_zone as u64) << FIRST_ZONE_SHIFT;
-        let mut free = all_cells(self.size) & !occupied;
-        while free != 0 {
-            let first_free = free.trailing_zeros() as usize;
-            let region = region_of(self.size, first_free, free);
-            let region_number = (zones.len() - first_zone) as u64;
-            for cell in cells_of(region) {
-                numbers |= region_number << (REGION_BITS * cell);
+    /// A little more than the zones that there will be. It takes about as many tiles as the board
+    /// is narrow to wall in one more region.
+    pub fn max_count(size: Size, tile_count: usize) -> usize {
+        let sets = Combinations::count(size, tile_count);
+        sets + sets * tile_count / size.rows().min(size.cols())
+    }
+
+    /// A little more than the bytes that the numbering will take.
+    pub fn max_bytes(size: Size, tile_count: usize) -> usize {
+        let moves = MOVES_PER_TILE * tile_count * size_of::<ZoneMove>();
+        let per_set = size_of::<CellSet>() + size_of::<Regions>() + moves;
+        let per_zone = size_of::<u32>() + size_of::<(CellSet, CellSet)>();
+        Combinations::count(size, tile_count) * per_set
+            + Self::max_count(size, tile_count) * per_zone
+            + Orders::bytes(tile_count)
+    }
+
+    /// Adds the moves of the next zone.
+    fn add_moves(&mut self, geometry: &Geometry, occupied: CellSet, region: CellSet) {
+        for from in cells_of(occupied) {
+            for to in geometry.neighbours(from).filter(|&to| contains(region, to)) {
+                self.moves.push(ZoneMove {
+                    next_zone: self.zone(moved(occupied, from, to), from) as u32,
+                    reordering: Reordering::new(occupied, from, to),
+                });
             }
-            zones.push(Zone { occupied, region });
-            free &= !region;
         }
-        self.zone_numbers[usize::from(occupied)] = numbers;
+        self.first_move.push(self.moves.len() as u32);
+    }
+
+    /// How many zones there are.
+    pub fn count(&self) -> usize {
+        self.first_move.len() - 1
     }
 
     /// The number of the zone with these occupied cells and the blank in the cell `blank`.
     #[inline(always)]
     pub fn zone(&self, occupied: CellSet, blank: usize) -> usize {
-        let numbers = self.zone_numbers[usize::from(occupied)];
-        let first_zone = numbers >> FIRST_ZONE_SHIFT;
-        let region_number = (numbers >> (REGION_BITS * blank)) & REGION_MASK;
-        (first_zone + region_number) as usize
+        let regions = self.regions[self.combinations.rank(occupied)];
+        let [ones, twos, fours] = regions.region_bits.map(|cells| (cells >> blank) & 1);
+        (regions.first_zone + ones + 2 * twos + 4 * fours) as usize
     }
 
-    /// The entry in `distances` for the tiles in `placed`, each given as its cell and its home.
-    pub fn entry(&self, mut placed: Vec<(u8, u8)>, blank: usize, distances: &[u8]) -> Entry {
-        placed.sort_unstable();
-        let mut occupied = 0;
-        let mut sequence = Vec::new();
-        for &(cell, home) in &placed {
-            occupied |= 1 << cell;
-            sequence.push(home);
-        }
-        let order = rank(&sequence);
-        let orders = &self.numberings[placed.len()].orders;
-        let index = self.zone(occupied, blank) * orders.count + usize::from(order);
-        Entry {
-            occupied,
-            order,
-            tile_count: placed.len() as u8,
-            distance: distances[index],
-        }
+    /// Every move of a tile of the pattern in `zone`.
+    #[inline]
+    pub fn moves(&self, zone: usize) -> &[ZoneMove] {
+        &self.moves[self.first_move[zone] as usize..self.first_move[zone + 1] as usize]
     }
+}
 
-    /// The entry after the tile in `from` slides to `to`, which leaves the blank in `from`.
-    #[inline(always)]
-    pub fn slide(&self, entry: Entry, from: usize, to: usize, distances: &[u8]) -> Entry {
-        let orders = &self.numberings[usize::from(entry.tile_count)].orders;
-        let order = orders.reordering(entry.occupied, from, to)[usize::from(entry.order)];
-        let occupied = moved(entry.occupied, from, to);
-        let index = self.zone(occupied, from) * orders.count + usize::from(order);
-        Entry {
-            occupied,
-            order,
-            distance: distances[index],
-            ..entry
+/// Adds a zone to `listed` for each region that `occupied` leaves free.
+fn list_zones(size: Size, occupied: CellSet, listed: &mut Vec<(CellSet, CellSet)>) -> Regions {
+    let first_zone = listed.len();
+    let mut region_bits = [0; 3];
+    let mut free = all_cells(size) & !occupied;
+    while let Some(first_free) = cells_of(free).next() {
+        let region = region_of(size, first_free, free);
+        let region_number = listed.len() - first_zone;
+        for (bit, cells) in region_bits.iter_mut().enumerate() {
+            if (region_number >> bit) & 1 == 1 {
+                *cells |= region;
+            }
         }
+        listed.push((occupied, region));
+        free &= !region;
+    }
+    Regions {
+        first_zone: first_zone as u32,
+        region_bits,
     }
 }

@@ -116,6 +116,21 @@ impl Placing {
         }
     }
 
+    /// Whether more than 2×2 is left.
+    pub fn has_line_to_place(&self) -> bool {
+        let left = self.size_left();
+        left.rows().max(left.cols()) >= WINDOW_DEPTH
+    }
+
+    /// Solves the last 2×2. Its tiles can only turn in a ring, so when one is home and the blank
+    /// too, all are.
+    pub fn place_last_square(&mut self) {
+        let corner = self.rows_placed * self.geometry.size.cols() + self.cols_placed;
+        self.bring(corner, corner, |cell| cell == corner);
+        let blank_home = self.geometry.blank_home;
+        self.walk_around(corner, |blank| blank == blank_home);
+    }
+
     /// Places the line that leaves the squarer rest. More than 2×2 must be left. Each move counts
     /// as one state.
     pub fn place_line(&mut self, limits: &Limits, spent: &mut Stats) -> Result<(), Stop> {
