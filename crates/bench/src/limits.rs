@@ -71,7 +71,7 @@ pub fn run() -> Result {
     assert_eq!(code, 0);
     check_lengths(&output_file)?;
     println!(
-        "\nA batch of {BOARDS_IN_A_BATCH} 8-puzzles: {:.0} s, {:.0} MB",
+        "\nA batch of {BOARDS_IN_A_BATCH} 8-puzzles: {:.1} s, {:.0} MB",
         measured.seconds, measured.megabytes
     );
     Ok(())

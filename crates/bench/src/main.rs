@@ -51,11 +51,17 @@ enum Benchmark {
     },
     /// The time and memory of whole processes, from 10 to 100 million edges
     GraphSizes,
-    /// Korf's 100 and the hardest 15-puzzles, beside `pathfinding`'s idastar
+    /// Korf's 100 fifteen-puzzles, beside `pathfinding`'s idastar
     Fifteen {
         /// A folder with korf100.tsv
         folder: PathBuf,
     },
+    /// 15-puzzles of 80 moves as whole processes, on one thread and two
+    HardestFifteen,
+    /// A batch of 8-puzzles from the table, against IDA*
+    SmallPuzzles,
+    /// `--quick` on boards of many shapes, as whole processes
+    QuickPuzzles,
     /// The 24-puzzle and larger boards
     LargePuzzles {
         /// A folder with korf-felner-24.tsv
@@ -99,6 +105,9 @@ fn main() -> measure::Result {
         Benchmark::Graphs { keep } => graphs::compare::run(keep.as_deref()),
         Benchmark::GraphSizes => graphs::sizes::run(),
         Benchmark::Fifteen { folder } => puzzles::fifteen(&folder),
+        Benchmark::HardestFifteen => puzzles::hardest::run(),
+        Benchmark::SmallPuzzles => puzzles::shapes::batch(),
+        Benchmark::QuickPuzzles => puzzles::shapes::quick(),
         Benchmark::LargePuzzles { folder } => puzzles::large(&folder),
         Benchmark::Pilots { games, gates, only } => pilots::run(games, gates, &only),
         Benchmark::EngineMemory { case, method } => engine::bfs::print_memory(case, method),

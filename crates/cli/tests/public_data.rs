@@ -172,7 +172,7 @@ fn korfs_fifteen_and_twenty_four_puzzles() {
     assert!(found == shortest && generated <= 30_000_000, "{generated}");
     let (found, shortest, _) = solve_all("puzzles/korf-felner-24.tsv", "--quick");
     assert!(
-        found.len() == 50 && found.iter().sum::<u64>() * 10 <= shortest.iter().sum::<u64>() * 11
+        found.len() == 50 && found.iter().sum::<u64>() * 20 <= shortest.iter().sum::<u64>() * 21
     );
 }
 

@@ -143,6 +143,18 @@ fn a_batch_keeps_its_order_whatever_goes_wrong() {
 }
 
 #[test]
+fn a_batch_looks_small_boards_up_unless_an_algorithm_is_named() {
+    let solve = |flags: &str| {
+        let answer = run(&format!("puzzle solve --format json {flags}"), "8672543x1").json();
+        (answer["method"].clone(), answer["moves"].clone())
+    };
+    let (method, moves) = solve("--threads 2");
+    assert_eq!(method, "idastar");
+    assert_eq!(solve("--each-line"), ("lookup".into(), moves.clone()));
+    assert_eq!(solve("--each-line --algorithm idastar"), (method, moves));
+}
+
+#[test]
 fn any_board_can_be_recorded() {
     let folder = TestFolder::new();
     for board in [

@@ -164,6 +164,101 @@ fn pattern_databases_agree_with_astar_wherever_the_blank_is() {
 }
 
 #[test]
+fn a_table_gives_the_moves_of_idastar() {
+    let mut random = Random::new(6);
+    let (searching, looking_up) = (Solver::new(), Solver::new().for_many_boards());
+    for (rows, cols) in [(2, 2), (3, 2), (2, 4), (3, 3), (3, 3), (2, 5)] {
+        let goal = shuffled(size(rows, cols), &mut random);
+        for _ in 0..60 {
+            let board = shuffled(goal.size(), &mut random);
+            let solve =
+                |solver: &Solver| solver.solve(&board, &goal, Strategy::Auto, Limits::new());
+            let looked_up = solve(&looking_up);
+            assert_eq!(looked_up.answer, solve(&searching).answer);
+            assert!(matches!(looked_up.method, Method::Lookup | Method::Parity));
+        }
+    }
+
+    let board: Board = "8672543x1".parse().unwrap();
+    let goal = Goal::Standard.board(board.size());
+    let solve = |strategy, limits| looking_up.solve(&board, &goal, strategy, limits);
+    assert_eq!(solve(Strategy::Bfs, Limits::new()).method, Method::Bfs);
+    let little_memory = Limits::new().memory(100_000);
+    assert_eq!(solve(Strategy::Auto, little_memory).method, Method::IdaStar);
+    let answer = |depth| solve(Strategy::Auto, Limits::new().depth(depth)).answer;
+    assert_eq!(answer(30), Answer::Stopped(Stop::Depth));
+    assert!(matches!(answer(31), Answer::Solved { .. }));
+}
+
+#[test]
+fn threads_change_neither_the_answer_nor_what_a_limit_allows() {
+    let board: Board = "15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4".parse().unwrap();
+    let goal = Goal::BlankFirst.board(board.size());
+    let solver = Solver::new();
+    let solve = |threads, limits| {
+        let solver = solver.clone().threads(threads);
+        solver.solve(&board, &goal, Strategy::Optimal, limits)
+    };
+    let alone = solve(1, Limits::new());
+    let states = alone.stats.generated;
+    assert!(matches!(&alone.answer, Answer::Solved { moves, .. } if moves.len() == 65));
+    assert!(states > 500_000, "too easy to be shared: {states}");
+    for threads in [2, 7] {
+        let shared = solve(threads, Limits::new().states(states + 1));
+        assert_eq!(
+            (&shared.answer, shared.stats.generated),
+            (&alone.answer, states)
+        );
+    }
+    for threads in [1, 3] {
+        let stopped = solve(threads, Limits::new().states(states - 1));
+        assert_eq!(stopped.answer, Answer::Stopped(Stop::States));
+    }
+    let too_shallow = solve(2, Limits::new().depth(64));
+    assert_eq!(too_shallow.answer, Answer::Stopped(Stop::Depth));
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "takes minutes without optimisation")]
+fn a_long_search_builds_stronger_tables_if_they_fit() {
+    let board: Board = "15 11 13 12 14 10 8 9 7 2 5 1 3 6 4 0".parse().unwrap();
+    let goal = Goal::BlankFirst.board(board.size());
+    let solve = |limits| Solver::new().solve(&board, &goal, Strategy::Auto, limits);
+    let (strong, usual) = (solve(Limits::new()), solve(Limits::new().memory(30 << 20)));
+    assert!(matches!(&strong.answer, Answer::Solved { moves, .. } if moves.len() == 80));
+    assert_eq!(strong.answer, usual.answer);
+    assert!(usual.stats.memory <= 30 << 20 && strong.stats.memory > 30 << 20);
+    assert!(strong.stats.generated * 5 < usual.stats.generated);
+}
+
+#[test]
+fn tables_are_built_in_slices() {
+    let goal = Goal::Standard.board(size(4, 4));
+    let board = scrambles(&goal, 1).next().unwrap();
+    let mut proof = Solver::new().prove(&board, &goal, Strategy::Auto).unwrap();
+    let mut slices_without_states = 0;
+    let mut states = 0;
+    while proof.run_for(4096, &Limits::new()) == Answer::Stopped(Stop::Slice) {
+        slices_without_states += usize::from(proof.stats().generated == states);
+        states = proof.stats().generated;
+    }
+    assert!(slices_without_states > 100, "{slices_without_states}");
+}
+
+#[test]
+fn a_24_puzzle_too_tight_for_tables_is_proven_without() {
+    let goal = Goal::Standard.board(size(5, 5));
+    let board = wandered(&goal, 130, &mut Random::new(2));
+    let solve = |limits| Solver::new().solve(&board, &goal, Strategy::Optimal, limits);
+    let (roomy, tight) = (solve(Limits::new()), solve(Limits::new().memory(1 << 20)));
+    assert_eq!(
+        (roomy.method, tight.method),
+        (Method::Patterns, Method::IdaStar)
+    );
+    assert_eq!(roomy.answer, tight.answer);
+}
+
+#[test]
 fn slices_give_the_same_solution() {
     let goal = Goal::Standard.board(size(3, 4));
     let solver = Solver::new();
@@ -176,28 +271,6 @@ fn slices_give_the_same_solution() {
         (answer, proof.stats().generated),
         (Some(whole.answer), whole.stats.generated)
     );
-}
-
-#[test]
-fn large_boards_of_any_shape_and_goal_are_solved() {
-    let mut random = Random::new(5);
-    let solver = Solver::new();
-    for (rows, cols) in [
-        (2, 30),
-        (30, 2),
-        (3, 17),
-        (17, 3),
-        (8, 8),
-        (7, 12),
-        (13, 5),
-        (20, 20),
-        (2, 12),
-        (1, 100),
-    ] {
-        let goal = shuffled(size(rows, cols), &mut random);
-        let board = scrambles(&goal, 1).next().unwrap();
-        assert!(solved(&solver, &board, &goal, Strategy::Quick).is_some());
-    }
 }
 
 #[test]

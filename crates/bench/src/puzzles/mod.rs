@@ -1,21 +1,17 @@
-//! Sliding puzzles: Korf's 100 beside `pathfinding`'s `idastar`, the hardest 4×4, and large boards
-//! without a proof.
+//! Sliding puzzles: Korf's 100 beside `pathfinding`'s `idastar`, and large boards without a proof.
 
+pub mod hardest;
 mod peer;
+pub mod shapes;
 
 use std::path::Path;
 
 use breadth::{Limits, Stats};
-use breadth_puzzle::{Answer, Board, Goal, Size, Solver, Strategy, scrambles};
+use breadth_puzzle::{Answer, Board, Goal, Move, Size, Solver, Strategy, read_moves, scrambles};
+use serde_json::Value;
 
 use crate::measure::{Result, peak_bytes, timed};
-
-/// Two of the 17 boards that need 80 moves toward the blank-first goal (Korf and Schultze, 2005).
-const HARDEST: [&str; 2] = [
-    "15 14 8 12 10 11 9 13 2 6 5 1 3 7 4 0",
-    "15 11 13 12 14 10 8 9 7 2 5 1 3 6 4 0",
-];
-const HARDEST_LENGTH: usize = 80;
+use crate::program::{Measured, command, watch_any_ending};
 
 /// A board whose shortest solution is known.
 #[derive(Clone)]
@@ -39,14 +35,6 @@ pub fn fifteen(folder: &Path) -> Result {
     let peak = peak_bytes()?;
 
     compare_with_peer(&korf);
-    for text in HARDEST {
-        let instance = Instance {
-            board: text.parse()?,
-            length: HARDEST_LENGTH,
-        };
-        let (generated, seconds) = solve_all(&[instance], Goal::BlankFirst);
-        println!("| {HARDEST_LENGTH} moves: {text} | {generated} | {seconds:.1} s |");
-    }
     println!("\nPeak memory for Korf's 100: {:.0} MB", peak / 1e6);
     Ok(())
 }
@@ -70,7 +58,7 @@ fn compare_with_peer(instances: &[Instance]) {
 }
 
 pub fn large(folder: &Path) -> Result {
-    let solver = Solver::new();
+    let solver = Solver::new().threads(1);
     let instances = read_instances(&folder.join("korf-felner-24.tsv"))?;
     let (total, seconds) = timed(|| {
         let mut total = 0;
@@ -125,7 +113,7 @@ fn for_standard_goal(instance: &Instance) -> Result<Instance> {
 
 /// The states generated and the seconds taken by a new solver, which has to build its tables.
 fn solve_all(instances: &[Instance], goal: Goal) -> (u64, f64) {
-    let solver = Solver::new();
+    let solver = Solver::new().threads(1);
     timed(|| {
         let mut generated = 0;
         for instance in instances {
@@ -144,10 +132,40 @@ fn solve(solver: &Solver, board: &Board, goal: Goal, strategy: Strategy) -> (usi
     let Answer::Solved { moves, .. } = solution.answer else {
         panic!("{board} was not solved")
     };
+    check(board, &goal, &moves);
+    (moves.len(), solution.stats)
+}
+
+fn check(board: &Board, goal: &Board, moves: &[Move]) {
     let mut played = board.clone();
     assert!(
-        moves.iter().all(|&step| played.slide(step)) && played == goal,
+        moves.iter().all(|&step| played.slide(step)) && played == *goal,
         "the moves do not solve {board}"
     );
-    (moves.len(), solution.stats)
+}
+
+/// What a whole process found, and what it took.
+struct Run {
+    moves: Vec<Move>,
+    generated: u64,
+    measured: Measured,
+}
+
+/// Runs `puzzle solve` with `flags` on `board`, toward the standard goal, and replays the moves.
+fn run_process(program: &Path, board: &Board, flags: &str) -> Result<Run> {
+    let folder = tempfile::tempdir()?;
+    let input = folder.path().join("board");
+    let output = folder.path().join("answer");
+    std::fs::write(&input, board.to_string())?;
+    let arguments = format!("puzzle solve --format json {flags}");
+    let (measured, _) = watch_any_ending(command(program, &arguments, Some(&input))?, &output)?;
+
+    let answer: Value = serde_json::from_slice(&std::fs::read(output)?)?;
+    let moves = read_moves(answer["moves"].as_str().ok_or("not solved")?.as_bytes())?;
+    check(board, &Goal::Standard.board(board.size()), &moves);
+    Ok(Run {
+        moves,
+        generated: answer["stats"]["generated"].as_u64().ok_or("no count")?,
+        measured,
+    })
 }

@@ -126,3 +126,71 @@ impl Table {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{HashMap, VecDeque};
+
+    use breadth::Limits;
+
+    use super::super::builder::BuildBudget;
+    use super::super::cache::Cache;
+    use super::super::cell_set::cells_of;
+    use super::*;
+    use crate::packed::Geometry;
+
+    /// The cell of each tile of a pattern, and the blank's.
+    type Placement = (Vec<usize>, usize);
+
+    /// By a plain 0-1 breadth-first search, in which only the moves of the pattern's tiles count.
+    fn plain_distances(pattern: Pattern) -> HashMap<Placement, u8> {
+        let geometry = Geometry::new(pattern.size, pattern.blank_home);
+        let solved: Placement = (cells_of(pattern.homes).collect(), pattern.blank_home);
+        let mut distances = HashMap::new();
+        let mut queue = VecDeque::from([(solved, 0)]);
+        while let Some((placement, distance)) = queue.pop_front() {
+            if distances.contains_key(&placement) {
+                continue;
+            }
+            let (cells, blank) = &placement;
+            for next_blank in geometry.neighbours(*blank) {
+                let mut next = cells.clone();
+                match next.iter_mut().find(|cell| **cell == next_blank) {
+                    Some(cell) => {
+                        *cell = *blank;
+                        queue.push_back(((next, next_blank), distance + 1));
+                    }
+                    None => queue.push_front(((next, next_blank), distance)),
+                }
+            }
+            distances.insert(placement, distance);
+        }
+        distances
+    }
+
+    #[test]
+    fn tables_agree_with_a_plain_search() {
+        let cache = Cache::default();
+        for (rows, cols, homes, blank_home) in [
+            (3, 3, 0b011_110_110, 0),
+            (2, 5, 0b10011_01100, 4),
+            (4, 4, 0b1000_0110_0000_0000, 5),
+            (5, 5, 1 << 24 | 1 << 12, 0),
+            (12, 2, 1 << 23 | 1 << 13 | 1 << 2, 0),
+        ] {
+            let size = Size::new(rows, cols).unwrap();
+            let pattern = Pattern {
+                size,
+                homes,
+                blank_home,
+            };
+            let mut budget = BuildBudget::new(Limits::new(), u64::MAX);
+            let table = cache.table(pattern, &mut budget).unwrap();
+            for ((cells, blank), distance) in plain_distances(pattern) {
+                let placed = cells.iter().zip(cells_of(homes));
+                let placed = placed.map(|(&cell, home)| (cell as u8, home as u8));
+                assert_eq!(table.entry(placed.collect(), blank).distance, distance);
+            }
+        }
+    }
+}

@@ -140,3 +140,29 @@ fn list_zones(size: Size, occupied: CellSet, listed: &mut Vec<(CellSet, CellSet)
         region_bits,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_forecast_is_never_too_low() {
+        for (rows, cols, tile_count) in [
+            (4, 4, 7),
+            (4, 4, 3),
+            (2, 8, 7),
+            (5, 3, 6),
+            (2, 5, 6),
+            (5, 5, 5),
+            (2, 12, 5),
+            (3, 8, 4),
+        ] {
+            let size = Size::new(rows, cols).unwrap();
+            let zones = Zones::new(size, tile_count);
+            let sets = Combinations::count(size, tile_count);
+            assert_eq!(zones.regions.len(), sets);
+            assert!(zones.count() <= Zones::max_count(size, tile_count));
+            assert!(zones.moves.len() <= sets * tile_count * MOVES_PER_TILE);
+        }
+    }
+}

@@ -81,22 +81,18 @@ impl PatternSearch {
             }
         };
 
+        let start = space.start(&self.problem);
+        let bound = self.stats.depth.max(Patterns::estimate(&start));
+        self.stats.depth = bound;
         let mut budget = Budget::new(limits.left_after(&self.stats));
+        // A state at the bound is the goal, so the last to be expanded lie one above it.
+        budget.descend(bound.saturating_sub(1))?;
+
         // What memory is left is halved between the top of the tree and further threads.
         let share = spare_bytes / 2;
-        let pass = match &self.pass {
-            Some(pass) => pass,
-            None => {
-                let start = space.start(&self.problem);
-                let bound = self.stats.depth.max(Patterns::estimate(&start));
-                self.stats.depth = bound;
-                // A state at the bound is the goal, so the last to be expanded lie one above it.
-                budget.descend(bound.saturating_sub(1))?;
-                let last_states = self.last_pass_states;
-                let pass = Pass::new(space, start, bound, last_states, share, &mut budget);
-                self.pass.insert(pass)
-            }
-        };
+        let last_states = self.last_pass_states;
+        let new_pass = || Pass::new(space, start, bound, last_states, share, &mut budget);
+        let pass = self.pass.get_or_insert_with(new_pass);
         let helpers = share / BYTES_PER_THREAD;
         let ending = pass.run(space, &self.resources.threads, helpers, slice, &mut budget);
         self.stats += budget.stats();

@@ -258,3 +258,86 @@ impl Pass {
         self.tasks.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use breadth::{IdaStar, Limits, Stats};
+    use breadth_random::Random;
+
+    use super::*;
+    use crate::heuristics::conflicts::{Conflicts, Estimated};
+    use crate::heuristics::patterns::{Cache, Strength, TablePlan};
+    use crate::model::{Goal, Size};
+    use crate::packed::{Layered, Problem};
+
+    fn textbook_solution(problem: &Problem) -> Vec<Move> {
+        let (space, start) = Conflicts::<[u8; 26]>::new(problem);
+        let estimate = |state: &Estimated<_>| state.estimate;
+        let mut search = IdaStar::new(space)
+            .heuristic(estimate)
+            .start([start], |_| true);
+        search.run().path().unwrap().actions().to_vec()
+    }
+
+    /// The solution and the states generated, with every pass cut into about so many tasks, and
+    /// paused after each `slice`.
+    fn solution(
+        space: &Patterns,
+        problem: &Problem,
+        (tasks, threads, slice): (usize, usize, u64),
+    ) -> (Vec<Move>, u64) {
+        let threads = Threads::new(threads);
+        let _busy = threads.enter();
+        let start = space.start(problem);
+        let last_states = (tasks * LAST_STATES_PER_TASK) as u64;
+        let mut budget = Budget::new(Limits::new());
+        let mut bound = Patterns::estimate(&start);
+        loop {
+            let pass = Pass::new(space, start, bound, last_states, usize::MAX, &mut budget);
+            let ending = loop {
+                let slice_end = budget.stats().expanded.saturating_add(slice);
+                if let Ok(ending) = pass.run(space, &threads, usize::MAX, slice_end, &mut budget) {
+                    break ending;
+                }
+            };
+            match ending {
+                Ending::Solved(moves) => return (moves, budget.stats().generated),
+                Ending::Exhausted => bound += 2,
+            }
+        }
+    }
+
+    #[test]
+    fn any_tasks_threads_and_slices_give_the_textbook_solution() {
+        let cache = Cache::default();
+        let mut random = Random::new(1);
+        for (rows, cols, strength, goal, wander) in [
+            (2, 5, Strength::Usual, Goal::Standard, 400),
+            (3, 4, Strength::Strong, Goal::BlankFirst, 300),
+            (4, 4, Strength::Usual, Goal::Snail, 130),
+            (6, 3, Strength::Usual, Goal::Standard, 120),
+            (5, 5, Strength::Usual, Goal::Standard, 100),
+        ] {
+            let goal = goal.board(Size::new(rows, cols).unwrap());
+            for moves in [0, 3, wander / 2, wander, wander, wander, wander] {
+                let mut board = goal.clone();
+                for _ in 0..moves {
+                    board.slide(Move::ALL[random.below(4)]);
+                }
+                let problem = Problem::new(&board, &goal);
+                let plan = TablePlan::new(&problem.geometry, strength);
+                let (limits, spent) = (Limits::new(), &mut Stats::default());
+                let space = plan.build(&cache, &Threads::new(2), u64::MAX, &limits, spent);
+                let space = space.unwrap();
+
+                let expected = textbook_solution(&problem);
+                for tasks in [1, 2, 9] {
+                    let alone = solution(&space, &problem, (tasks, 1, u64::MAX));
+                    assert_eq!(alone.0, expected, "{board}");
+                    assert_eq!(solution(&space, &problem, (tasks, 3, u64::MAX)), alone);
+                    assert_eq!(solution(&space, &problem, (tasks, 5, 50)), alone);
+                }
+            }
+        }
+    }
+}

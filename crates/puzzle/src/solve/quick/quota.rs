@@ -93,3 +93,39 @@ impl Group {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use breadth_random::Random;
+
+    use super::*;
+
+    #[test]
+    fn the_width_is_filled_with_the_best_of_each_group() {
+        let mut random = Random::new(1);
+        let mut quota = Quota::default();
+        for _ in 0..500 {
+            let groups = 1 + random.below(4);
+            let successors: Vec<_> = (0..random.below(60))
+                .map(|_| (random.below(groups), 100 + random.below(9)))
+                .collect();
+            let width = random.below(40);
+            quota.clear();
+            for &(group, rank) in &successors {
+                quota.count(group, rank);
+            }
+            quota.share_out(width);
+            let (kept, dropped): (Vec<_>, Vec<_>) = successors
+                .iter()
+                .copied()
+                .partition(|&(group, rank)| quota.admits(group, rank));
+
+            assert_eq!(kept.len(), width.min(successors.len()));
+            for (group, rank) in dropped {
+                let of_group = kept.iter().filter(|kept| kept.0 == group);
+                assert!(of_group.clone().all(|kept| kept.1 <= rank));
+                assert!(of_group.count() >= width / groups);
+            }
+        }
+    }
+}

@@ -99,3 +99,31 @@ fn as_problem(moves: &[Move]) -> Option<Problem> {
     }
     Some(Problem::new(&before, &after))
 }
+
+#[cfg(test)]
+mod tests {
+    use breadth::{Limits, Stats};
+
+    use super::*;
+    use crate::model::Goal;
+    use crate::read_moves;
+
+    #[test]
+    fn a_long_way_round_is_cut_short() {
+        // Three turns around a square leave it as it was, so two are one the other way.
+        let mut moves = read_moves(b"LLUU ULDR ULDR LL DRUL DRUL DRUL DD").unwrap();
+        let start = Goal::Standard.board(Size::new(9, 9).unwrap());
+        let played = |moves: &[Move]| {
+            let mut board = start.clone();
+            assert!(moves.iter().all(|&step| board.slide(step)));
+            board
+        };
+        let end = played(&moves);
+        let mut effort = Effort {
+            limits: &Limits::new(),
+            spent: &mut Stats::default(),
+        };
+        shorten(&mut moves, 100_000, &mut effort).unwrap();
+        assert_eq!((moves.len(), played(&moves)), (12, end));
+    }
+}
