@@ -247,8 +247,9 @@ fn tables_are_built_in_slices() {
 
 #[test]
 fn a_24_puzzle_too_tight_for_tables_is_proven_without() {
-    let goal = Goal::Standard.board(size(5, 5));
-    let board = wandered(&goal, 130, &mut Random::new(2));
+    let tiles = "2 3 5 20 0 1 8 4 10 9 6 7 19 14 18 13 11 21 12 15 16 22 17 23 24";
+    let board: Board = tiles.parse().unwrap();
+    let goal = Goal::Standard.board(board.size());
     let solve = |limits| Solver::new().solve(&board, &goal, Strategy::Optimal, limits);
     let (roomy, tight) = (solve(Limits::new()), solve(Limits::new().memory(1 << 20)));
     assert_eq!(

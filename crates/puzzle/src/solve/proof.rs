@@ -25,6 +25,8 @@ const EASY_ESTIMATE: u32 = 28;
 const EASY_STATES: u64 = 200_000;
 /// How many any other board gets.
 const OTHER_STATES: u64 = 4_000;
+/// How many any board gets that does not need tables. They take longer to build there.
+pub(super) const LARGE_BOARD_STATES: u64 = 500_000;
 
 /// A search of any algorithm and packing, which gives only moves.
 pub(super) trait AnySearch {
@@ -124,6 +126,8 @@ impl Proof {
             && !size.is_line();
         let states_before_tables = if !can_use_tables {
             None
+        } else if size.cells() > MAX_CELLS_NEEDING_TABLES {
+            Some(LARGE_BOARD_STATES)
         } else if new.estimate <= EASY_ESTIMATE {
             Some(EASY_STATES)
         } else {

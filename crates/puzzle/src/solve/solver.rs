@@ -7,7 +7,7 @@ use breadth::{Limits, Stats, Stop};
 
 use super::answer::{Answer, Method, Solution};
 use super::lookup::Lookup;
-use super::proof::Proof;
+use super::proof::{LARGE_BOARD_STATES, Proof};
 use super::quick;
 use super::resources::Resources;
 use crate::model::{Board, Move, Size, Unsolvable, check_solvable};
@@ -17,8 +17,8 @@ use crate::threads::Threads;
 /// With no side longer than this, [`Strategy::Auto`] always proves.
 const MAX_SIDE_ALWAYS_PROVEN: usize = 4;
 /// Beyond 4×4, [`Strategy::Auto`] tries a proof for so many states before it looks for a good
-/// solution.
-const FIRST_PROOF_STATES: u64 = 500_000;
+/// solution. On a large board that is before any time has gone into tables.
+const FIRST_PROOF_STATES: u64 = LARGE_BOARD_STATES;
 /// Afterwards the proof may go on to this many states divided by the cells and by the longer side,
 /// which slows each state: a few seconds for the 24-puzzle, and less where it is hopeless.
 const PROOF_EFFORT: u64 = 7_500_000_000;

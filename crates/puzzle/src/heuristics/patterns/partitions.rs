@@ -48,9 +48,8 @@ pub fn partition(
     patterns.iter().map(homes).collect()
 }
 
-/// The patterns of a square board, each as a letter. They were the best of those tried, which
-/// differ by a factor of three in the states that IDA* needs. That for six tiles on 5×5 is Korf and
-/// Felner's (2002).
+/// The patterns of a square board, each as a letter. Others that were tried make IDA* need up to six
+/// times the states. Those of six tiles on 5×5 are from the catalogues of clausecker/24puzzle.
 #[rustfmt::skip]
 fn layout(size: Size, strength: Strength) -> Option<&'static [&'static str]> {
     match (size.rows(), size.cols(), strength) {

@@ -3,7 +3,7 @@
 //! A move takes one tile one step, so it changes the pattern's distance by exactly 1. A search that
 //! knows the distance before the move needs to learn only whether it went up or down. The two
 //! candidates differ by 2, and so in their second lowest bit, which is all that the table keeps
-//! (Clausecker and Reinefeld, 2019):
+//! (as in clausecker/24puzzle):
 //!
 //! ```text
 //! distance   0 1 2 3 4 5 6 7

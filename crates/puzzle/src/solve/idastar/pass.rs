@@ -133,7 +133,10 @@ impl Pass {
         let is_over = AtomicBool::new(false);
         let help = || {
             let mut task = None;
-            while !is_over.load(Ordering::Relaxed) && self.work(space, &mut task) {}
+            let mut has_worked = true;
+            while has_worked && !is_over.load(Ordering::Relaxed) {
+                has_worked = self.work(space, &mut task);
+            }
             self.pause(task);
         };
         let helpers = max_helpers.min(self.tasks().end.saturating_sub(1));
