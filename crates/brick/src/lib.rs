@@ -26,7 +26,7 @@ pub use breadth::{Cancel, Limits, Stats, Stop};
 
 pub use error::ReadError;
 pub use file::GameFile;
-pub use learning::{Environment, Layer, Network, Observation, Step};
+pub use learning::{Environment, Layer, Network, Observation, Setting, Step};
 pub use model::{
     Action, Crash, FRAMES_PER_SECOND, Game, Gate, Level, Obstacle, PIXEL, Physics, Player,
     SCREEN_HEIGHT, SCREEN_WIDTH, Screen,

@@ -35,7 +35,10 @@ pub struct Step {
 pub struct Environment {
     physics: Physics,
     max_gates: u32,
+    tap_gap: u32,
     game: Game,
+    /// Idle frames still due before the next tap.
+    wait: u32,
 }
 
 impl Environment {
@@ -45,18 +48,38 @@ impl Environment {
         Self {
             physics,
             max_gates,
+            tap_gap: 0,
             game: Game::new(physics, Level::from_seed(0)),
+            wait: 0,
         }
+    }
+
+    /// Changes the physics, and goes back to the start of seed 0.
+    #[must_use]
+    pub fn physics(self, physics: Physics) -> Self {
+        Self::new(physics, self.max_gates).tap_gap(self.tap_gap)
+    }
+
+    /// Makes this many frames after each tap idle, whatever the action, as
+    /// [`Pilot::tap_gap`](crate::Pilot::tap_gap) does. A tap in one of them is dropped, and does
+    /// not prolong the wait.
+    ///
+    /// The observation does not show the wait; [`can_tap`](Self::can_tap) does.
+    #[must_use]
+    pub fn tap_gap(self, tap_gap: u32) -> Self {
+        Self { tap_gap, ..self }
     }
 
     /// Begins an episode on the level of `seed`.
     pub fn reset(&mut self, seed: u64) -> Observation {
         self.game = Game::new(self.physics, Level::from_seed(seed));
+        self.wait = 0;
         Observation::of(&self.game.screen())
     }
 
     /// Plays one frame. After a crash nothing moves, and the reward is 0.
     pub fn step(&mut self, action: Action) -> Step {
+        let action = self.keep_tap_gap(action);
         let score_before = self.game.score();
         let was_over = self.game.crash().is_some();
         let terminated = self.game.step(action).is_some();
@@ -72,6 +95,24 @@ impl Environment {
             terminated,
             truncated: has_gone_on_enough && !terminated,
         }
+    }
+
+    /// The action that is played when `wanted` is asked for.
+    fn keep_tap_gap(&mut self, wanted: Action) -> Action {
+        if self.wait > 0 {
+            self.wait -= 1;
+            return Action::Idle;
+        }
+        if wanted != Action::Idle {
+            self.wait = self.tap_gap;
+        }
+        wanted
+    }
+
+    /// Whether a tap in the next frame would count, which it does not during the
+    /// [tap gap](Self::tap_gap).
+    pub fn can_tap(&self) -> bool {
+        self.wait == 0
     }
 
     /// The episode's game.

@@ -1,6 +1,7 @@
 //! The DQN pilot's network.
 
 use super::observation::Observation;
+use super::setting::Setting;
 use crate::error::ReadError;
 use crate::model::Action;
 
@@ -17,15 +18,17 @@ pub struct Layer {
 ///
 /// Its file is safetensors, with the `F32` tensors `layer0.weight` (outputs × inputs),
 /// `layer0.bias` and so on. The metadata holds `format`, `version`, `observation` (the
-/// [layout](Observation::LAYOUT)) and, optionally, `crc32` of the tensors' bytes.
+/// [layout](Observation::LAYOUT)), the `physics` and the `tap_gap` of its [`Setting`] and,
+/// optionally, `crc32` of the tensors' bytes, taken layer by layer with the weights first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     layers: Vec<Layer>,
+    setting: Setting,
 }
 
 impl Network {
     /// A network of `layers`, if their sizes fit each other, the observation and the actions, and
-    /// all numbers are finite.
+    /// all numbers are finite. It counts as [trained for](Self::trained_for) the default setting.
     pub fn new(layers: Vec<Layer>) -> Result<Self, ReadError> {
         let mut inputs = Observation::LEN;
         for (number, Layer { weights, biases }) in layers.iter().enumerate() {
@@ -48,7 +51,21 @@ impl Network {
                 "the network's last layer must have one output for each of the three actions",
             ));
         }
-        Ok(Self { layers })
+        Ok(Self {
+            layers,
+            setting: Setting::default(),
+        })
+    }
+
+    /// Names the setting that the network has learnt. It changes nothing about how it plays.
+    #[must_use]
+    pub fn trained_for(self, setting: Setting) -> Self {
+        Self { setting, ..self }
+    }
+
+    /// The setting that the network has learnt.
+    pub fn setting(&self) -> Setting {
+        self.setting
     }
 
     /// The layers, from the input on.

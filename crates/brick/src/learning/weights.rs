@@ -4,31 +4,26 @@
 //! [ the header's length, a u64 | the header, JSON padded with spaces | the tensors' numbers ]
 //! ```
 
-use std::collections::HashMap;
-
-use breadth_text::excerpt;
 use safetensors::{Dtype, SafeTensorError, SafeTensors};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::metadata::{Metadata, Version, WrittenMetadata};
 use super::network::{Layer, Network};
-use super::observation::Observation;
 use crate::error::ReadError;
 
-const FORMAT: &str = "breadth-brick-dqn";
-const VERSION: &str = "1";
 const MAX_BYTES: usize = 64 << 20;
 /// The header is padded to a multiple of this, so that the numbers after it are aligned.
 const HEADER_ALIGNMENT: usize = 8;
 
 impl Network {
-    /// The trained network that comes with this crate, for classic physics.
+    /// The trained network that comes with this crate, for classic physics with no tap gap.
     pub fn shipped() -> Self {
         let bytes = include_bytes!("../../assets/dqn.safetensors");
         Self::read(bytes).expect("the shipped weights are tested")
     }
 
-    /// Reads a file of at most 64 MiB.
+    /// Reads a file of format version 1 or 2, and of at most 64 MiB.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         if bytes.len() > MAX_BYTES {
             return Err(ReadError::new(
@@ -37,20 +32,21 @@ impl Network {
         }
         let (header_len, header) = SafeTensors::read_metadata(bytes).map_err(damaged)?;
         let tensors = SafeTensors::deserialize(bytes).map_err(damaged)?;
-        let metadata = header.metadata().clone().unwrap_or_default();
-        let data = &bytes[size_of::<u64>() + header_len..];
-        check_metadata(&metadata, data)?;
+        let table = header.metadata().clone().unwrap_or_default();
+        let metadata = Metadata::read(&table)?;
 
         // A layer has two tensors. Rounding up makes a missing one an error.
         let mut layers = Vec::new();
         for number in 0..tensors.len().div_ceil(2) {
             layers.push(read_layer(&tensors, number)?);
         }
-        Self::new(layers)
+        let data = &bytes[size_of::<u64>() + header_len..];
+        check_whole(&metadata, &layers, data)?;
+        Ok(Self::new(layers)?.trained_for(metadata.setting))
     }
 
-    /// The file. The same network always gives the same bytes, which the safetensors crate's own
-    /// writer does not promise.
+    /// The file, in format version 2. The same network always gives the same bytes, which the
+    /// safetensors crate's own writer does not promise.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut data = Vec::new();
         let mut tensors = Vec::new();
@@ -62,12 +58,7 @@ impl Network {
             tensors.push((weight_name(number), weight));
             tensors.push((bias_name(number), bias));
         }
-        let metadata = Metadata {
-            format: FORMAT,
-            version: VERSION,
-            observation: Observation::LAYOUT,
-            crc32: checksum(&data),
-        };
+        let metadata = WrittenMetadata::new(self.setting(), Some(checksum(self.layers())));
 
         let header = Header { tensors, metadata };
         let mut json = serde_json::to_vec(&header).expect("every key is a string");
@@ -85,8 +76,16 @@ fn bias_name(layer: usize) -> String {
     format!("layer{layer}.bias")
 }
 
-fn checksum(data: &[u8]) -> String {
-    format!("{:08x}", crc32fast::hash(data))
+/// The CRC-32 of the numbers, layer by layer with the weights first. It does not depend on where
+/// they lie in a file, since each writer of safetensors has an order of its own.
+fn checksum(layers: &[Layer]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    for Layer { weights, biases } in layers {
+        for number in weights.iter().chain(biases) {
+            hasher.update(&number.to_le_bytes());
+        }
+    }
+    hasher.finalize()
 }
 
 fn damaged(error: SafeTensorError) -> ReadError {
@@ -95,31 +94,23 @@ fn damaged(error: SafeTensorError) -> ReadError {
     ))
 }
 
-/// Makes sure that the file is meant for this pilot, and that its `data` is whole.
-fn check_metadata(metadata: &HashMap<String, String>, data: &[u8]) -> Result<(), ReadError> {
-    let required = [
-        ("format", FORMAT),
-        ("version", VERSION),
-        ("observation", Observation::LAYOUT),
-    ];
-    for (key, expected) in required {
-        let found = match metadata.get(key) {
-            Some(found) if found == expected => continue,
-            Some(found) => format!("`{}`", excerpt(found)),
-            None => "missing".into(),
-        };
-        return Err(ReadError::new(format!(
-            "the weights do not match this pilot: their {key} is {found}, and must be `{expected}`"
-        )));
+/// Makes sure that the `layers`, which were read from `data`, are those that were saved.
+fn check_whole(metadata: &Metadata, layers: &[Layer], data: &[u8]) -> Result<(), ReadError> {
+    let Some(stored) = metadata.checksum else {
+        return Ok(());
+    };
+    if stored == checksum(layers) {
+        return Ok(());
     }
-    if let Some(stored) = metadata.get("crc32")
-        && *stored != checksum(data)
-    {
-        return Err(ReadError::new(
-            "the weights are damaged: their checksum is wrong",
-        ));
+    // Version 1 takes the bytes in the order of the file. For a file that this crate wrote the two
+    // are the same, but not for one from another writer.
+    if metadata.version == Version::One && stored == crc32fast::hash(data) {
+        return Ok(());
     }
-    Ok(())
+    Err(ReadError::new(
+        "the weights are damaged: their checksum is wrong. \
+         If they were changed on purpose, leave `crc32` out of their metadata",
+    ))
 }
 
 fn read_layer(tensors: &SafeTensors, number: usize) -> Result<Layer, ReadError> {
@@ -157,7 +148,7 @@ fn read_tensor(
 /// whether some other crate in the build turns on serde_json's `preserve_order`.
 struct Header {
     tensors: Vec<(String, TensorEntry)>,
-    metadata: Metadata,
+    metadata: WrittenMetadata,
 }
 
 #[derive(Serialize)]
@@ -165,14 +156,6 @@ struct TensorEntry {
     dtype: &'static str,
     shape: Vec<usize>,
     data_offsets: [usize; 2],
-}
-
-#[derive(Serialize)]
-struct Metadata {
-    format: &'static str,
-    version: &'static str,
-    observation: &'static str,
-    crc32: String,
 }
 
 impl Serialize for Header {

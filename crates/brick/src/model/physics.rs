@@ -70,6 +70,11 @@ impl Physics {
         }
     }
 
+    /// The most idle frames between taps that still take less speed than a tap adds.
+    pub(crate) fn longest_tap_gap(self) -> u32 {
+        ((self.lift() - 1) / GRAVITY) as u32
+    }
+
     /// The limit on the speed up or down.
     #[inline]
     pub(super) fn max_vertical(self) -> i32 {
