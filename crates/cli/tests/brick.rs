@@ -4,6 +4,7 @@ mod common;
 
 use std::fs;
 
+use breadth_brick::{Network, Physics, Setting};
 use common::{TestFolder, gif_frames, has_colour, run};
 use serde_json::json;
 
@@ -117,6 +118,57 @@ fn bad_files_and_flags_are_refused() {
     run("brick run --pilot dqn --exact", "").fails(2, "does not search");
     run("brick run --games 2 --save game.json", "").fails(2, "one game");
     run("brick run --display", "").fails(2, "--record");
+}
+
+/// What a game that is played to its end says on standard error.
+fn notes(arguments: &str, input: impl AsRef<[u8]>) -> Vec<String> {
+    let finished = run(&format!("brick run --gates 1 {arguments}"), input);
+    assert_eq!(finished.code, 0, "{}", finished.err);
+    finished.err.lines().map(String::from).collect()
+}
+
+#[track_caller]
+fn assert_one_note(notes: &[String], words: &str) {
+    assert!(notes.len() == 1 && notes[0].contains(words), "{notes:?}");
+}
+
+#[test]
+fn a_tap_gap_that_cannot_outdo_gravity_gets_one_note() {
+    for format in ["human", "judge", "json"] {
+        let arguments = format!("--pilot dqn --tap-gap 7 --games 2 --format {format}");
+        assert_one_note(&notes(&arguments, ""), "gravity");
+    }
+    assert_one_note(&notes("--physics boosted --tap-gap 14", ""), "gravity");
+    assert_eq!(notes("--physics boosted --tap-gap 7", ""), [""; 0]);
+}
+
+#[test]
+fn a_dqn_outside_its_setting_gets_a_note_on_how_to_train_one() {
+    assert_eq!(notes("--pilot dqn", ""), [""; 0]);
+    assert_one_note(
+        &notes("--pilot dqn --tap-gap 2 --format json", ""),
+        "breadth-train --physics classic --tap-gap 2",
+    );
+    let level = json!({
+        "physics": "boosted",
+        "level": {"gates": [{"gap_left": 110, "blocks": [10, 10]}]},
+        "actions": "",
+    });
+    assert_one_note(
+        &notes("--pilot dqn --level -", level.to_string()),
+        "breadth-train --physics boosted --tap-gap 0",
+    );
+
+    let setting = Setting::new(Physics::Boosted, 2);
+    let weights = Network::shipped().trained_for(setting).to_bytes();
+    assert_one_note(
+        &notes("--weights -", &weights),
+        "has learnt boosted physics with tap gap 2",
+    );
+    assert_eq!(
+        notes("--weights - --physics boosted --tap-gap 2", &weights),
+        [""; 0]
+    );
 }
 
 #[test]

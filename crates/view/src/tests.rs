@@ -288,6 +288,15 @@ fn control_goes_to_a_pilot_and_back_in_mid_game() {
 }
 
 #[test]
+fn a_dqn_on_physics_that_it_has_not_learnt_gets_a_note() {
+    let mut window = window(&[("mode", "brick")]);
+    click(&mut window, "DQN");
+    assert!(!shows(&window, "has learnt"));
+    click(&mut window, "Boosted");
+    assert!(shows(&window, "has learnt classic physics"));
+}
+
+#[test]
 fn a_displayed_search_grows_while_the_game_waits() {
     let mut window = window(&[("pilot", "bfs"), ("display", "")]);
     window.run_steps(20);

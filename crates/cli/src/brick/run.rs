@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use breadth::Stop;
-use breadth_brick::{Game, GameFile, Level};
+use breadth_brick::{Game, GameFile, Level, Network, Physics, Setting};
 use breadth_draw::counted;
 use breadth_shell::{Failure, Progress, Result, note};
 
@@ -26,7 +26,11 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
         None => None,
     };
     let level_file = level_file.as_ref();
-    let new_pilot = arguments.pilot_maker(options)?;
+    let physics_of_file = level_file.map(|file| file.physics);
+    let physics = arguments.physics.or(physics_of_file).unwrap_or_default();
+    let network = arguments.network()?;
+    note_setting(Setting::new(physics, arguments.tap_gap), network.as_ref());
+    let new_pilot = arguments.pilot_maker(network, options);
     let gates = gates_to_play(arguments, level_file);
 
     // This starts the clock, so that the time for a recording includes its game.
@@ -42,7 +46,7 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
             None => format!("seed {seed}"),
         };
 
-        let mut play = new_play(seed, level_file, arguments, options);
+        let mut play = new_play(seed, physics, level_file, arguments, options);
         let earlier_gates = number.saturating_mul(gates.into());
         let ending = play.until(gates, new_pilot(), options.time_limit, |score| {
             let done = earlier_gates.saturating_add(score.into());
@@ -84,6 +88,26 @@ pub fn run(arguments: &Arguments, options: &Options, out: &mut Out) -> Result {
     batch.end("games")
 }
 
+/// Tells why the pilot is going to crash, if the cause is the `setting`.
+fn note_setting(setting: Setting, network: Option<&Network>) {
+    if let Some(warning) = setting.gravity_warning() {
+        // No training would help, so none is advised.
+        note(warning);
+        return;
+    }
+    if let Some(learnt) = network.map(Network::setting)
+        && learnt != setting
+    {
+        let physics = setting.physics.name();
+        let tap_gap = setting.tap_gap;
+        note(format!(
+            "the DQN has learnt {learnt}, and may do badly on {setting}. Train one with \
+             `breadth-train --physics {physics} --tap-gap {tap_gap} --out FILE`, \
+             and play it with --weights FILE"
+        ));
+    }
+}
+
 /// The score that ends a game: the flag's, but no more than the level has gates.
 fn gates_to_play(arguments: &Arguments, level_file: Option<&GameFile>) -> u32 {
     let in_level = level_file.and_then(|file| file.level.gate_count());
@@ -96,6 +120,7 @@ fn gates_to_play(arguments: &Arguments, level_file: Option<&GameFile>) -> u32 {
 
 fn new_play(
     seed: u64,
+    physics: Physics,
     level_file: Option<&GameFile>,
     arguments: &Arguments,
     options: &Options,
@@ -104,9 +129,6 @@ fn new_play(
         Some(file) => file.level.clone(),
         None => Level::from_seed(seed),
     };
-    let physics_of_file = level_file.map(|file| file.physics);
-    let physics = arguments.physics.or(physics_of_file).unwrap_or_default();
-
     let mut play = Play::new(Game::new(physics, level));
     if arguments.save.is_some() {
         play.actions = Some(Vec::new());

@@ -31,7 +31,7 @@ pub struct Arguments {
     pub physics: Option<Physics>,
     /// Makes the pilot wait this many idle frames between taps, as a person must
     #[arg(long, default_value_t = 0, value_name = "N")]
-    tap_gap: u32,
+    pub tap_gap: u32,
     /// Keeps every distinct state, until a limit stops it
     #[arg(long)]
     pub exact: bool,
@@ -98,8 +98,19 @@ impl Arguments {
         check_outputs(&outputs, &inputs)
     }
 
-    /// A function that makes a fresh pilot, for each game.
-    pub fn pilot_maker(&self, options: &Options) -> Result<impl Fn() -> Pilot> {
+    /// The network that plays, if the pilot is the DQN.
+    pub fn network(&self) -> Result<Option<Network>> {
+        if self.pilot_kind() != PilotKind::Dqn {
+            return Ok(None);
+        }
+        match &self.weights {
+            Some(path) => read_weights(path).map(Some),
+            None => Ok(Some(Network::shipped())),
+        }
+    }
+
+    /// A function that makes a fresh pilot, for each game. It is a DQN if there is a `network`.
+    pub fn pilot_maker(&self, network: Option<Network>, options: &Options) -> impl Fn() -> Pilot {
         // Only an exact search lasts long enough to need a line of progress of its own.
         let limits = if self.exact {
             options.limits_with_progress()
@@ -111,14 +122,13 @@ impl Arguments {
             .no_idle(self.no_idle)
             .record(self.display)
             .limits(limits);
-        let network = self.weights.as_deref().map(read_weights).transpose()?;
-        Ok(move || {
-            let pilot = match self.pilot_kind() {
-                PilotKind::Bfs => Pilot::bfs(planning.clone()),
-                PilotKind::Dfs => Pilot::dfs(planning.clone()),
-                PilotKind::Dqn => Pilot::dqn(network.clone().unwrap_or_else(Network::shipped)),
+        move || {
+            let pilot = match &network {
+                Some(network) => Pilot::dqn(network.clone()),
+                None if self.pilot_kind() == PilotKind::Dfs => Pilot::dfs(planning.clone()),
+                None => Pilot::bfs(planning.clone()),
             };
             pilot.tap_gap(self.tap_gap)
-        })
+        }
     }
 }

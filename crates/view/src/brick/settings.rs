@@ -1,10 +1,14 @@
 //! Who plays, and how.
 
+use std::sync::LazyLock;
+
 use breadth::Limits;
-use breadth_brick::{Network, Physics, Pilot, Planning};
+use breadth_brick::{Network, Physics, Pilot, Planning, Setting};
 
 /// A search that would hold up the window for longer than a blink stops here.
 const MAX_PLAN_STATES: u64 = 1_000_000;
+
+static SHIPPED: LazyLock<Network> = LazyLock::new(Network::shipped);
 
 /// Who has control: a person, or one of the pilots.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -54,8 +58,30 @@ impl Settings {
             Control::Keys => return None,
             Control::Bfs => Pilot::bfs(planning),
             Control::Dfs => Pilot::dfs(planning),
-            Control::Dqn => Pilot::dqn(self.network.clone().unwrap_or_else(Network::shipped)),
+            Control::Dqn => Pilot::dqn(self.dqn().clone()),
         };
         Some(pilot.tap_gap(self.tap_gap))
+    }
+
+    /// Why the pilot is going to crash, if the cause is the physics or the tap gap.
+    pub fn warning(&self) -> Option<String> {
+        if self.control == Control::Keys {
+            return None;
+        }
+        let setting = Setting::new(self.physics, self.tap_gap);
+        if let Some(warning) = setting.gravity_warning() {
+            return Some(warning);
+        }
+        let learnt = self.dqn().setting();
+        if self.control == Control::Dqn && learnt != setting {
+            return Some(format!(
+                "this DQN has learnt {learnt}, and may do badly here"
+            ));
+        }
+        None
+    }
+
+    fn dqn(&self) -> &Network {
+        self.network.as_ref().unwrap_or(&SHIPPED)
     }
 }

@@ -194,6 +194,9 @@ impl BrickView {
         widgets::section(ui, "Who plays");
         self.control_choice(ui);
         self.pilot_controls(ui);
+        if let Some(warning) = self.settings.warning() {
+            ui.label(format!("Note: {warning}."));
+        }
 
         widgets::section(ui, "Key");
         widgets::help(ui, HOW_TO_PLAY);
