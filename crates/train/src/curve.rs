@@ -14,7 +14,7 @@ pub fn write(path: &Path, curve: &[Evaluation]) -> Result {
         format!("Mean score in games of up to {EVALUATION_GATES} gates, on levels not trained on");
     let points: Vec<[f32; 2]> = curve
         .iter()
-        .map(|evaluation| [evaluation.step as f32, evaluation.score as f32])
+        .map(|it| [it.step as f32, it.results.mean_score() as f32])
         .collect();
     let chart = breadth_draw::chart(&title, "gradient steps", &points);
 
@@ -31,7 +31,13 @@ pub fn write(path: &Path, curve: &[Evaluation]) -> Result {
 
 fn write_csv(curve: &[Evaluation], file: &mut impl Write) -> io::Result<()> {
     writeln!(file, "step,mean_score,loss")?;
-    for Evaluation { step, score, loss } in curve {
+    for Evaluation {
+        step,
+        results,
+        loss,
+    } in curve
+    {
+        let score = results.mean_score();
         match loss {
             Some(loss) => writeln!(file, "{step},{score:.2},{loss:.6}")?,
             None => writeln!(file, "{step},{score:.2},")?,

@@ -29,14 +29,17 @@ pub fn check_names(arguments: &Arguments) -> Result {
 
 /// Where the best weights are kept during the run.
 ///
-/// Weights that go on from `--out` are never worse than it, so they may replace it at any time.
-/// Any others replace it only when the run is finished.
-pub fn checkpoint_path(arguments: &Arguments) -> PathBuf {
+/// Weights that go on from `--out` in the same setting are never worse than it, so they may replace
+/// it at any time. Any others replace it only when the run is finished.
+pub fn checkpoint_path(arguments: &Arguments, keeps_setting: bool) -> PathBuf {
     let out = &arguments.out;
     if let Some(resume) = &arguments.resume
         && resume.canonicalize().ok() == out.canonicalize().ok()
     {
-        return out.clone();
+        if keeps_setting {
+            return out.clone();
+        }
+        return place_for_partial(out);
     }
     let checkpoint = place_for_partial(out);
     if checkpoint != *out {

@@ -5,6 +5,7 @@ mod curve;
 mod evaluation;
 mod files;
 mod learner;
+mod practice;
 mod replay_buffer;
 mod trainer;
 
@@ -12,18 +13,18 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use breadth_brick::Network;
+use breadth_brick::{Network, Setting};
 use breadth_draw::grouped;
-use breadth_shell::{Failure, Progress, Result, interrupt, write_bytes};
+use breadth_shell::{Failure, Progress, Result, interrupt, note, write_bytes};
 use clap::Parser;
 use serde_json::json;
 
 use arguments::{Arguments, Format};
-use evaluation::{EVALUATION_GAMES, EVALUATION_GATES, Evaluation};
+use evaluation::{EVALUATION_GATES, Evaluation, play_games};
 use trainer::Trainer;
 
 /// The network is evaluated this many times in a run, within these bounds on the steps between.
-const EVALUATIONS: u64 = 30;
+const EVALUATIONS: u64 = 24;
 const MIN_INTERVAL: u64 = 200;
 const MAX_INTERVAL: u64 = 5_000;
 
@@ -46,14 +47,18 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result {
     files::check_names(arguments)?;
-    let checkpoint = files::checkpoint_path(arguments);
     let resumed = match &arguments.resume {
         Some(path) => Some(files::read_weights(path)?),
         None => None,
     };
+    let learnt = resumed.as_ref().map(Network::setting);
+    let setting = arguments.setting(learnt);
+    note_setting(arguments, setting, learnt);
+    let checkpoint = files::checkpoint_path(arguments, learnt == Some(setting));
 
     let _postponed = interrupt::postpone();
-    let trained = train(arguments, resumed, &checkpoint)?;
+    let trainer = Trainer::new(arguments.seed, setting, arguments.steps, resumed);
+    let trained = train(trainer.map_err(failed)?, arguments.steps, &checkpoint)?;
 
     let is_finished = trained.steps_done == arguments.steps;
     let weights = if is_finished {
@@ -73,70 +78,116 @@ fn run(arguments: &Arguments) -> Result {
     Ok(())
 }
 
+/// Tells what the user may not expect about the `setting` to train for.
+fn note_setting(arguments: &Arguments, setting: Setting, learnt: Option<Setting>) {
+    if let Some(learnt) = learnt {
+        let setting_of_flags = arguments.setting(None);
+        if setting != learnt {
+            note(format!(
+                "the resumed weights have learnt {learnt}, and are retrained for {setting}"
+            ));
+        } else if setting != setting_of_flags {
+            note(format!(
+                "training goes on for {setting}, which the resumed weights have learnt"
+            ));
+        }
+    }
+    if let Some(warning) = setting.gravity_warning() {
+        note(warning);
+    }
+}
+
 /// Trains until the last step or Ctrl-C, and keeps the best weights so far in `checkpoint`.
-fn train(arguments: &Arguments, resumed: Option<Network>, checkpoint: &Path) -> Result<Trained> {
-    let failed = |error| Failure::system(format!("training failed: {error}"));
-    let steps = arguments.steps;
+fn train(mut trainer: Trainer, steps: u64, checkpoint: &Path) -> Result<Trained> {
     let interval = (steps / EVALUATIONS).clamp(MIN_INTERVAL, MAX_INTERVAL);
-    let mut trainer = Trainer::new(arguments.seed, steps, resumed).map_err(failed)?;
     let progress = Progress::new(Some(steps));
 
     // The first weights count too, so that resuming never makes them worse.
-    let (mut latest, mut best_network) = trainer.evaluate().map_err(failed)?;
-    let mut best = latest;
-    let mut is_best_saved = false;
-    let mut curve = vec![latest];
+    let Some((first, network)) = evaluate(&mut trainer)? else {
+        return Err(Failure::interrupted("nothing was trained yet"));
+    };
+    write_bytes(checkpoint, &network.to_bytes())?;
+    let mut trained = Trained {
+        steps_done: 0,
+        curve: vec![first],
+        best: first,
+        best_network: network,
+    };
 
+    let mut score = first.results.mean_score();
+    let mut best_score = score;
     for step in 1..=steps {
-        trainer.step().map_err(failed)?;
-        let is_last = step == steps || interrupt::check().is_err();
-        if is_last || step.is_multiple_of(interval) {
-            let (evaluation, network) = trainer.evaluate().map_err(failed)?;
-            latest = evaluation;
-            curve.push(latest);
-            if latest.score > best.score {
-                best = latest;
-                best_network = network;
-                is_best_saved = false;
-            }
-            if !is_best_saved {
-                write_bytes(checkpoint, &best_network.to_bytes())?;
-                is_best_saved = true;
-            }
-        }
-        progress.tell(step, || {
-            format!("mean score {:.1}, best {:.1}", latest.score, best.score)
-        });
-        if is_last {
+        if interrupt::check().is_err() {
             break;
         }
+        trainer.step().map_err(failed)?;
+        if step == steps || step.is_multiple_of(interval) {
+            let Some((latest, network)) = evaluate(&mut trainer)? else {
+                break;
+            };
+            trained.curve.push(latest);
+            score = latest.results.mean_score();
+            // Of two that lose no game, the later has practised more.
+            if score >= best_score {
+                write_bytes(checkpoint, &network.to_bytes())?;
+                best_score = score;
+                trained.best = latest;
+                trained.best_network = network;
+            }
+        }
+        trained.steps_done = step;
+        progress.tell(step, || {
+            format!("mean score {score:.1}, best {best_score:.1}")
+        });
     }
-    Ok(Trained {
-        steps_done: latest.step,
-        curve,
-        best,
-        best_network,
-    })
+    Ok(trained)
+}
+
+/// Evaluates the weights as they are, and returns them too. Gives `None` after Ctrl-C.
+fn evaluate(trainer: &mut Trainer) -> Result<Option<(Evaluation, Network)>> {
+    let network = trainer.network().map_err(failed)?;
+    let Some(results) = play_games(&network) else {
+        return Ok(None);
+    };
+    let evaluation = Evaluation {
+        step: trainer.steps_done(),
+        results,
+        loss: trainer.take_mean_loss(),
+    };
+    Ok(Some((evaluation, network)))
+}
+
+fn failed(error: candle_core::Error) -> Failure {
+    Failure::system(format!("training failed: {error}"))
 }
 
 fn report(trained: &Trained, weights: &Path, format: Format) -> String {
     let best = trained.best;
+    let results = best.results;
+    let setting = trained.best_network.setting();
     match format {
         Format::Human => format!(
-            "Training ended at step {}. The best weights, from step {}, are in {}.\n\
-             They average {:.1} gates in {EVALUATION_GAMES} games of up to {EVALUATION_GATES}, \
+            "Training for {setting} ended at step {}. \
+             The best weights, from step {}, are in {}.\n\
+             They average {:.1} gates in {} games of up to {EVALUATION_GATES} and lose {}, \
              on levels not trained on.",
             grouped(trained.steps_done),
             grouped(best.step),
             weights.display(),
-            best.score
+            results.mean_score(),
+            results.games,
+            results.lost
         ),
-        Format::Judge => format!("{:.1}", best.score),
+        Format::Judge => format!("{:.1}", results.mean_score()),
         Format::Json => {
             let object = json!({
                 "steps": trained.steps_done,
                 "best_step": best.step,
-                "mean_score": best.score,
+                "mean_score": results.mean_score(),
+                "games": results.games,
+                "lost": results.lost,
+                "physics": setting.physics.name(),
+                "tap_gap": setting.tap_gap,
             });
             object.to_string()
         }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use breadth_brick::Network;
+use breadth_brick::{Network, Physics, Setting};
 
 fn trainer(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_breadth-train"));
@@ -58,6 +58,33 @@ fn a_seed_names_the_weights() {
     assert!(weights[0] == weights[1] && weights[0] != weights[2]);
 }
 
+/// The setting that the weights name after a short run, and the run's notes.
+fn setting_and_notes(folder: &Path, arguments: &str) -> (Setting, String) {
+    let arguments = format!("--out w --steps 2 {arguments}");
+    let output = trainer(folder, &arguments).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let network = Network::read(&fs::read(folder.join("w")).unwrap()).unwrap();
+    (network.setting(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn the_weights_name_their_setting_and_resuming_keeps_what_no_flag_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (setting, notes) = setting_and_notes(folder.path(), "--physics Boosted --tap-gap 7");
+    assert_eq!(setting, Setting::new(Physics::Boosted, 7));
+    assert_eq!(notes, "");
+
+    let (setting, notes) = setting_and_notes(folder.path(), "--resume w");
+    assert_eq!(setting, Setting::new(Physics::Boosted, 7));
+    assert!(notes.contains("goes on for boosted"), "{notes}");
+
+    let (setting, notes) = setting_and_notes(folder.path(), "--resume w --physics classic");
+    assert_eq!(setting, Setting::new(Physics::Classic, 7));
+    assert!(notes.contains("retrained for classic"), "{notes}");
+    assert!(notes.contains("cannot outdo gravity"), "{notes}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
 #[test]
 fn damaged_weights_are_refused_and_kept() {
     let folder = tempfile::tempdir().unwrap();
@@ -86,18 +113,19 @@ fn a_run_that_is_through_replaces_the_old_weights() {
 #[cfg(unix)]
 fn ctrl_c_keeps_the_best_weights_and_the_old_ones() {
     let folder = tempfile::tempdir().unwrap();
-    interrupt_once_written(folder.path(), "w");
+    interrupt_once_written(folder.path(), "w", "--seed 1");
     let old = fs::read(folder.path().join("w")).unwrap();
-    interrupt_once_written(folder.path(), "w.partial");
+    interrupt_once_written(folder.path(), "w.partial", "--seed 2");
+    interrupt_once_written(folder.path(), "w.partial-2", "--resume w --tap-gap 1");
     assert_eq!(fs::read(folder.path().join("w")).unwrap(), old);
 }
 
 #[cfg(unix)]
-fn interrupt_once_written(folder: &Path, name: &str) {
+fn interrupt_once_written(folder: &Path, name: &str, flags: &str) {
     use std::process::Stdio;
 
     let weights = folder.join(name);
-    let arguments = format!("--out w --steps 12000 --seed {}", name.len());
+    let arguments = format!("--out w --steps 12000 {flags}");
     let mut training = trainer(folder, &arguments)
         .stdout(Stdio::null())
         .stderr(Stdio::null())
