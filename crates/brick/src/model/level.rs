@@ -16,6 +16,9 @@ pub(crate) const GATE_SPACING: i64 = 245 * PIXEL;
 pub(crate) const OPENING_WIDTH: i64 = 70 * PIXEL;
 /// In a random level, the left edge of an opening is one of these, in pixels.
 const GAP_LEFTS: [i64; 5] = [30, 50, 70, 90, 110];
+/// The left edges of the leftmost and the rightmost opening of a random level.
+pub(crate) const OUTERMOST_GAP_LEFTS: [i64; 2] =
+    [GAP_LEFTS[0] * PIXEL, GAP_LEFTS[GAP_LEFTS.len() - 1] * PIXEL];
 /// The height of a bar, and the side of a block.
 const THICKNESS: i64 = 16 * PIXEL;
 /// From a gate's top down to the tops of its lower and its upper block.

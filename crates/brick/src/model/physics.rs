@@ -63,7 +63,7 @@ impl Physics {
 
     /// What a tap adds to the speed upward.
     #[inline]
-    pub(super) fn lift(self) -> i32 {
+    pub(crate) fn lift(self) -> i32 {
         match self {
             Self::Classic => 215,
             Self::Boosted => 465,

@@ -5,7 +5,7 @@ use super::physics::{Action, DRAG, GRAVITY, MAX_SIDEWAYS, Physics, TAP_SIDEWAYS}
 use super::units::{PIXEL, SCREEN_HEIGHT, SCREEN_WIDTH};
 
 /// The camera's top stays at least this far above the player's.
-const CAMERA_LEAD: i64 = 245 * PIXEL;
+pub(crate) const CAMERA_LEAD: i64 = 245 * PIXEL;
 
 /// The player's position and speed, and the camera that follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

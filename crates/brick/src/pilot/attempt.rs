@@ -1,24 +1,9 @@
-//! The searches that a planner tries, from the cheapest and most cautious to the boldest.
+//! One search on the engine, and how it prunes.
 
 use breadth::{Beam, Bfs, BoxedSearch, Dfs, Limits};
 
 use super::flight::{Flight, FlightState};
-use crate::model::{Action, GRAVITY, PIXEL, Physics, Player, TAP_SIDEWAYS};
-
-/// The limit on climbing of a cautious pilot that may tap in every frame.
-const CAUTIOUS_CLIMB: i32 = 1000;
-/// With a tap gap it takes longer to dodge. The limit on climbing starts from this, and falls by
-/// [`CLIMB_PER_GAP_FRAME`] for each of the gap's first [`MAX_GAP_FRAMES`].
-const CLIMB_WITH_GAP: i32 = 1100;
-const CLIMB_PER_GAP_FRAME: i32 = 100;
-const MAX_GAP_FRAMES: u32 = 5;
-/// On boosted physics every turn also lifts by much more, so there must be room for several.
-const BOOSTED_CLIMB: i32 = 700;
-/// The limit on drifting wherever turning is slow or dear.
-const CAUTIOUS_DRIFT: i32 = 700;
-/// Speed that is gained to get out of trouble is slow to lose, so only this much more is allowed at
-/// first.
-const DARING_EXTRA_CLIMB: i32 = 300;
+use crate::model::{Action, GRAVITY, PIXEL, Player, TAP_SIDEWAYS};
 
 /// The beam prefers the state that would be highest this many frames on.
 const RANKING_FRAMES: i64 = 4;
@@ -40,7 +25,7 @@ pub enum Traversal {
 
 /// How different two states must be for a search to keep both.
 #[derive(Clone, Copy, PartialEq)]
-enum Resolution {
+pub enum Resolution {
     Coarse,
     Fine,
     Exact,
@@ -49,98 +34,52 @@ enum Resolution {
 /// One search for a way ahead.
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
-    resolution: Resolution,
-    flight: Flight<'a>,
-}
-
-/// The attempts to make, in order. `bold` is the flight with no limit on its speeds.
-pub fn attempts(bold: Flight<'_>, exact: bool) -> Vec<Attempt<'_>> {
-    let attempt = |resolution, flight| Attempt { resolution, flight };
-    if exact {
-        return vec![attempt(Resolution::Exact, bold)];
-    }
-    if bold.no_idle {
-        // A pilot that must tap cannot keep its speed down.
-        return vec![
-            attempt(Resolution::Coarse, bold),
-            attempt(Resolution::Fine, bold),
-        ];
-    }
-    let cautious = cautious(bold);
-    let daring = Flight {
-        max_climb: cautious.max_climb + DARING_EXTRA_CLIMB,
-        ..bold
-    };
-    vec![
-        attempt(Resolution::Coarse, cautious),
-        attempt(Resolution::Fine, cautious),
-        attempt(Resolution::Fine, daring),
-        attempt(Resolution::Fine, bold),
-    ]
-}
-
-/// `bold`, kept to speeds that leave room to dodge what is not in view yet.
-fn cautious(bold: Flight<'_>) -> Flight<'_> {
-    if bold.physics == Physics::Boosted {
-        return Flight {
-            max_climb: BOOSTED_CLIMB,
-            max_drift: CAUTIOUS_DRIFT,
-            ..bold
-        };
-    }
-    if bold.tap_gap == 0 {
-        return Flight {
-            max_climb: CAUTIOUS_CLIMB,
-            ..bold
-        };
-    }
-    let gap_frames = bold.tap_gap.min(MAX_GAP_FRAMES) as i32;
-    Flight {
-        max_climb: CLIMB_WITH_GAP - CLIMB_PER_GAP_FRAME * gap_frames,
-        max_drift: CAUTIOUS_DRIFT,
-        ..bold
-    }
+    pub flight: Flight<'a>,
+    pub resolution: Resolution,
+    /// It is given up after this many states.
+    pub max_states: u64,
 }
 
 impl<'a> Attempt<'a> {
-    /// Starts the search from `now` for a state at the height `goal` or above.
+    /// Starts the search from `from` for the flight's goal.
     pub fn start(
         self,
         traversal: Traversal,
-        now: FlightState,
-        goal: i64,
+        from: FlightState,
         limits: Limits,
     ) -> BoxedSearch<'a, FlightState, Action> {
-        let Self { resolution, flight } = self;
-        let is_goal = move |state: &FlightState| state.player.y <= goal;
-        let is_fine = resolution == Resolution::Fine;
-        match (traversal, resolution) {
+        let flight = self.flight;
+        let is_goal = move |state: &FlightState| flight.is_goal(state);
+        let is_fine = self.resolution == Resolution::Fine;
+        match (traversal, self.resolution) {
             (Traversal::BreadthFirst, Resolution::Exact) => Bfs::new(flight)
                 .limits(limits)
-                .start([now], is_goal)
+                .start([from], is_goal)
                 .boxed(),
             (Traversal::DepthFirst, Resolution::Exact) => Dfs::new(flight)
                 .limits(limits)
-                .start([now], is_goal)
+                .start([from], is_goal)
                 .boxed(),
-            (Traversal::BreadthFirst, _) => Beam::new(flight, expected_y)
+            (Traversal::BreadthFirst, _) => Beam::new(flight, rank)
                 .cells(move |state: &FlightState| beam_cell(state, is_fine))
                 .limits(limits)
-                .start([now], is_goal)
+                .start([from], is_goal)
                 .boxed(),
             (Traversal::DepthFirst, _) => Dfs::new(flight)
                 .key(move |state: &FlightState| rounded(state, is_fine))
                 .limits(limits)
-                .start([now], is_goal)
+                .start([from], is_goal)
                 .boxed(),
         }
     }
 }
 
-/// Where the player's top would be in a few frames. The beam keeps the state with the least.
+/// Lower is better: where the player's top would be in a few frames, put back by the penalty of the
+/// way there.
 #[inline]
-fn expected_y(state: &FlightState) -> i64 {
-    state.player.y + RANKING_FRAMES * i64::from(state.player.vy)
+pub fn rank(state: &FlightState) -> i64 {
+    let expected_y = state.player.y + RANKING_FRAMES * i64::from(state.player.vy);
+    expected_y + i64::from(state.penalty)
 }
 
 /// The speed sideways, rounded to a number of taps.

@@ -2,14 +2,10 @@
 
 use breadth::{Space, Successors};
 
-use crate::model::{Action, OPENING_WIDTH, Obstacle, PIXEL, Physics, Player};
+use super::speeds::Speeds;
+use super::steering::{frame_penalty, steered_actions};
+use crate::model::{Action, Obstacle, PIXEL, Physics, Player};
 
-/// A depth-first search steers for where it would be this many frames on.
-const STEERING_FRAMES: i64 = 5;
-/// The player is on course if it heads for less than this from the middle of the opening.
-const COURSE_TOLERANCE: i64 = 15 * PIXEL;
-/// Climbing faster than this, a player that is on course needs no tap.
-const COASTING_CLIMB: i32 = 500;
 /// No physics moves the player further up or down in a frame.
 const FRAME_REACH: i64 = 20 * PIXEL;
 
@@ -19,6 +15,15 @@ pub struct FlightState {
     pub player: Player,
     /// Idle frames still due before the next tap.
     pub wait: u32,
+    /// How far the way here has strayed from its aim, if the flight keeps count of that.
+    pub penalty: u32,
+}
+
+impl FlightState {
+    /// The same moment of the game, as the start of a search.
+    pub fn as_start(self) -> Self {
+        Self { penalty: 0, ..self }
+    }
 }
 
 /// The idle frames that are due after `action`, if `wait` were due before it.
@@ -35,43 +40,30 @@ pub fn wait_after(action: Action, wait: u32, tap_gap: u32) -> u32 {
 pub struct Flight<'a> {
     pub physics: Physics,
     pub obstacles: &'a [Obstacle],
+    /// A way ends once the player's top is at this y or above.
+    pub goal: i64,
     pub tap_gap: u32,
     pub no_idle: bool,
-    /// No tap may lead to climbing faster than this, because only gravity brakes.
-    pub max_climb: i32,
-    /// Nor to drifting faster than this, because with a tap gap it takes long to turn.
-    pub max_drift: i32,
+    pub speeds: Speeds,
     /// Whether the actions come in the order of how well they steer for the next opening.
     pub steers: bool,
+    /// The most penalty that a way may gather. With `None`, there are no penalties.
+    pub max_penalty: Option<u32>,
 }
 
 impl Flight<'_> {
-    /// All three actions, in the order in which to try them.
-    fn actions(&self, player: Player) -> [Action; 3] {
-        const UNSTEERED: [Action; 3] = [Action::Left, Action::Right, Action::Idle];
-        if !self.steers {
-            return UNSTEERED;
-        }
-        let is_bar_ahead =
-            |obstacle: &&Obstacle| obstacle.is_bar && obstacle.top <= player.y + Player::SIZE;
-        let Some(left_bar) = self.obstacles.iter().find(is_bar_ahead) else {
-            return UNSTEERED;
-        };
+    #[inline]
+    pub fn is_goal(&self, state: &FlightState) -> bool {
+        state.player.y <= self.goal
+    }
 
-        let target = left_bar.right + OPENING_WIDTH / 2;
-        let heading_for = player.x + Player::SIZE / 2 + STEERING_FRAMES * i64::from(player.vx);
-        let off_course = heading_for - target;
-        let (toward, away) = if off_course > 0 {
-            (Action::Left, Action::Right)
+    /// All three actions, in the order in which to try them.
+    #[inline]
+    fn actions(&self, player: Player) -> [Action; 3] {
+        if self.steers {
+            steered_actions(player, self.physics, self.obstacles)
         } else {
-            (Action::Right, Action::Left)
-        };
-        // On course and climbing well, a tap would only throw it off.
-        let may_coast = off_course.abs() < COURSE_TOLERANCE && player.vy < -COASTING_CLIMB;
-        if may_coast {
-            [Action::Idle, toward, away]
-        } else {
-            [toward, away, Action::Idle]
+            [Action::Left, Action::Right, Action::Idle]
         }
     }
 
@@ -92,12 +84,23 @@ impl Flight<'_> {
     /// Whether `action`, which leads to `next`, may be taken when `wait` idle frames are due.
     #[inline]
     fn allows(&self, action: Action, wait: u32, next: Player) -> bool {
-        match action {
-            Action::Idle => !self.no_idle || wait > 0,
-            Action::Left | Action::Right => {
-                wait == 0 && -next.vy <= self.max_climb && next.vx.abs() <= self.max_drift
-            }
+        if wait > 0 {
+            return action == Action::Idle;
         }
+        match action {
+            Action::Idle => !self.no_idle && self.speeds.allow_idling_to(next),
+            Action::Left | Action::Right => self.speeds.allow_tapping_to(next),
+        }
+    }
+
+    /// The penalty of a way that goes on from `state` to `next`, unless it is too much.
+    #[inline]
+    fn penalty_after(&self, state: &FlightState, next: Player) -> Option<u32> {
+        let Some(max_penalty) = self.max_penalty else {
+            return Some(0);
+        };
+        let penalty = state.penalty + frame_penalty(next, self.obstacles);
+        (penalty <= max_penalty).then_some(penalty)
     }
 }
 
@@ -107,17 +110,25 @@ impl Space for Flight<'_> {
 
     #[inline]
     fn successors(&self, state: &FlightState, out: &mut Successors<FlightState, Action>) {
-        let FlightState { player, wait } = *state;
-        let obstacles = self.within_reach(player);
-        for action in self.actions(player) {
-            let next = FlightState {
-                player: player.after(action, self.physics),
-                wait: wait_after(action, wait, self.tap_gap),
-            };
-            if !self.allows(action, wait, next.player) {
+        // A search that is asked for a second way must not just make the first one longer.
+        if self.is_goal(state) {
+            return;
+        }
+        let obstacles = self.within_reach(state.player);
+        for action in self.actions(state.player) {
+            let player = state.player.after(action, self.physics);
+            if !self.allows(action, state.wait, player) {
                 continue;
             }
-            if next.player.crash(obstacles.iter().copied()).is_some() {
+            let Some(penalty) = self.penalty_after(state, player) else {
+                continue;
+            };
+            let next = FlightState {
+                player,
+                wait: wait_after(action, state.wait, self.tap_gap),
+                penalty,
+            };
+            if player.crash(obstacles.iter().copied()).is_some() {
                 out.reject(action, next);
             } else {
                 out.push(action, next);

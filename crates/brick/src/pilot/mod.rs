@@ -1,10 +1,26 @@
 //! Pilots: each turns what is on the screen into an action.
+//!
+//! A searching pilot is read best from the top down:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `planner` | When to plan, and following the plan |
+//! | `style` | How far a plan goes, and which searches are tried for it |
+//! | `fork` | A plan that is ready for a gate which is not in view yet |
+//! | `searcher` | Running the searches of one plan within its limits |
+//! | `attempt` | One search on the engine, and how it prunes |
+//! | `flight`, `speeds`, `steering` | The state space: its moves, their limits and their order |
 
 mod attempt;
 mod flight;
+mod fork;
 mod plan;
 mod planner;
 mod sampler;
+mod searcher;
+mod speeds;
+mod steering;
+mod style;
 
 use std::fmt;
 

@@ -42,7 +42,7 @@ impl Planning {
     }
 }
 
-/// One search for a way ahead.
+/// A way ahead, and the work of finding it.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Plan {
@@ -53,7 +53,7 @@ pub struct Plan {
     /// The positions tried, in order, if they are [recorded](Planning::record). Of a large search
     /// it is an even sample.
     pub probes: Vec<Probe>,
-    /// The work, of all attempts together.
+    /// The work, of all its searches together.
     pub stats: Stats,
 }
 

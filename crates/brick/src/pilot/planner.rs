@@ -1,30 +1,21 @@
-//! When a searching pilot plans, and how far.
+//! When a searching pilot plans, and how it follows the plan.
 
-use breadth::{Event, Outcome, Stop};
+use breadth::Stop;
 
-use super::attempt::{Traversal, attempts};
+use super::attempt::{Attempt, Resolution, Traversal};
 use super::flight::{Flight, FlightState};
+use super::fork::find_fork;
 use super::plan::{Plan, Planning};
-use super::sampler::Sampler;
-use crate::model::{Action, PIXEL, Physics, Screen, scoring_line};
-
-/// A plan goes this far past the next gate. One that ended on the scoring line could leave no way
-/// past the next block.
-const LOOK_AHEAD: i64 = 60 * PIXEL;
-const CAREFUL_LOOK_AHEAD: i64 = 120 * PIXEL;
-/// A careful plan also goes at least this far, which is most of what can be seen.
-const CAREFUL_REACH: i64 = 220 * PIXEL;
-/// The longest plan.
-const MAX_FRAMES: u32 = 600;
-/// An attempt that prunes is given up after this many states, so that a hopeless frame does not
-/// take long.
-const ATTEMPT_STATES: u64 = 400_000;
+use super::searcher::{Searcher, Way};
+use super::speeds::Speeds;
+use super::style::Style;
+use crate::model::{Action, Screen};
 
 /// What a plan was made for. When this changes, the pilot plans again.
 #[derive(Clone, Copy, PartialEq)]
 struct Situation {
     score: u32,
-    /// The top of the highest obstacle in view. Only a careful pilot looks at it.
+    /// The top of the highest obstacle in view. A pilot of the easy style does not look at it.
     highest_obstacle: Option<i64>,
 }
 
@@ -55,21 +46,18 @@ impl Planner {
         let now = FlightState {
             player: screen.player,
             wait,
+            penalty: 0,
         };
         // Someone else may have played since the last frame.
         if let Some(&(expected, _)) = self.course.last()
-            && expected != now
+            && expected.as_start() != now
         {
             self.course.clear();
         }
 
-        // With quick taps and the best of each layer, one plan a gate is enough. Anything else
-        // needs more care.
-        let is_careful = tap_gap > 0
-            || self.traversal == Traversal::DepthFirst
-            || screen.physics != Physics::Classic;
+        let style = Style::of(self.traversal, &self.planning, screen.physics, tap_gap);
         let highest_obstacle = match screen.obstacles.last() {
-            Some(highest) if is_careful => Some(highest.top),
+            Some(highest) if style != Style::Easy => Some(highest.top),
             _ => None,
         };
         let situation = Situation {
@@ -79,8 +67,8 @@ impl Planner {
 
         self.new_plan = None;
         if self.course.is_empty() || self.planned_for != Some(situation) {
-            let flight = self.unlimited_flight(screen, tap_gap);
-            self.plan(flight, now, goal_height(screen, is_careful))?;
+            let flight = self.unlimited_flight(screen, style, tap_gap);
+            self.plan(style, flight, now)?;
             self.planned_for = Some(situation);
         }
         match self.course.pop() {
@@ -89,68 +77,63 @@ impl Planner {
         }
     }
 
-    fn unlimited_flight<'a>(&self, screen: &'a Screen, tap_gap: u32) -> Flight<'a> {
+    fn unlimited_flight<'a>(&self, screen: &'a Screen, style: Style, tap_gap: u32) -> Flight<'a> {
         Flight {
             physics: screen.physics,
             obstacles: &screen.obstacles,
+            goal: style.goal(screen),
             tap_gap,
             no_idle: self.planning.no_idle,
-            max_climb: i32::MAX,
-            max_drift: i32::MAX,
+            speeds: Speeds::ANY,
             steers: self.traversal == Traversal::DepthFirst,
+            max_penalty: (style == Style::Racing).then_some(u32::MAX),
         }
     }
 
-    /// Replaces the course, if some attempt finds a way from `now` up to `goal`.
-    fn plan(&mut self, flight: Flight<'_>, now: FlightState, goal: i64) -> Result<(), Stop> {
-        let planning = &self.planning;
+    /// Replaces the course, if some search finds a way up from `now`.
+    fn plan(&mut self, style: Style, flight: Flight, now: FlightState) -> Result<(), Stop> {
         let plan = self.new_plan.insert(Plan {
-            goal,
+            goal: flight.goal,
             ..Plan::default()
         });
-        let mut sampler = Sampler::new();
+        let mut searcher = Searcher::new(self.traversal, &self.planning, plan);
 
-        for attempt in attempts(flight, planning.exact) {
-            let mut limits = planning.limits.left_after(&plan.stats).depth(MAX_FRAMES);
-            let may_give_up = !planning.exact && ATTEMPT_STATES < limits.max_states();
-            if may_give_up {
-                limits = limits.states(ATTEMPT_STATES);
-            }
+        if style == Style::Racing
+            && let Some(fork) = find_fork(&mut searcher, flight, now)?
+        {
+            plan.goal = fork.goal;
+            self.course = set_course(plan, now, &[fork.approach, fork.branch]);
+            return Ok(());
+        }
 
-            let mut search = attempt.start(self.traversal, now, goal, limits);
-            let outcome = if planning.records {
-                let mut observer =
-                    |event: Event<FlightState>| sampler.record(&event, &mut plan.probes);
-                search.run_for(u64::MAX, &mut observer)
-            } else {
-                search.run()
-            };
-            plan.stats += search.stats();
-
-            match outcome {
-                Outcome::Found(path) => {
-                    plan.path = path.states().iter().map(|state| state.player).collect();
-                    let states = path.states().iter().copied();
-                    let actions = path.actions().iter().copied();
-                    self.course = states.zip(actions).rev().collect();
-                    break;
-                }
-                Outcome::Unreachable | Outcome::Stopped(Stop::Pruned | Stop::Depth) => {}
-                Outcome::Stopped(Stop::States) if may_give_up => {}
-                Outcome::Stopped(stop) => return Err(stop),
+        let attempts = if self.planning.exact {
+            vec![Attempt {
+                flight,
+                resolution: Resolution::Exact,
+                max_states: u64::MAX,
+            }]
+        } else {
+            style.attempts(flight, now)
+        };
+        for attempt in attempts {
+            if let Some(way) = searcher.best_way(attempt, now)? {
+                self.course = set_course(plan, now, &[way]);
+                break;
             }
         }
         Ok(())
     }
 }
 
-/// The y that a plan must reach.
-fn goal_height(screen: &Screen, is_careful: bool) -> i64 {
-    let y = screen.player.y;
-    let next_gate = scoring_line(screen.score).min(y);
-    if is_careful {
-        (next_gate - CAREFUL_LOOK_AHEAD).min(y - CAREFUL_REACH)
-    } else {
-        next_gate - LOOK_AHEAD
+/// Makes `legs`, one after the other from `now`, the path of `plan`. Returns the course along it.
+fn set_course(plan: &mut Plan, now: FlightState, legs: &[Way]) -> Vec<(FlightState, Action)> {
+    let mut states = vec![now];
+    let mut actions = Vec::new();
+    for leg in legs {
+        // A leg starts in the state in which the one before it ends.
+        states.extend(&leg.states()[1..]);
+        actions.extend(leg.actions());
     }
+    plan.path = states.iter().map(|state| state.player).collect();
+    states.into_iter().zip(actions).rev().collect()
 }
