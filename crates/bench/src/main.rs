@@ -73,15 +73,7 @@ enum Benchmark {
         folder: PathBuf,
     },
     /// The pilots of Brick on the same levels
-    Pilots {
-        #[arg(long, default_value_t = 100)]
-        games: u64,
-        #[arg(long, default_value_t = 200)]
-        gates: u32,
-        /// Only the pilots whose names hold this text
-        #[arg(long, default_value = "")]
-        only: String,
-    },
+    Pilots(pilots::Options),
     /// One engine run in a process of its own, which prints its peak memory
     #[command(hide = true)]
     EngineMemory {
@@ -109,7 +101,7 @@ fn main() -> measure::Result {
         Benchmark::SmallPuzzles => puzzles::shapes::batch(),
         Benchmark::QuickPuzzles => puzzles::shapes::quick(),
         Benchmark::LargePuzzles { folder } => puzzles::large(&folder),
-        Benchmark::Pilots { games, gates, only } => pilots::run(games, gates, &only),
+        Benchmark::Pilots(options) => pilots::run(&options),
         Benchmark::EngineMemory { case, method } => engine::bfs::print_memory(case, method),
     }
 }

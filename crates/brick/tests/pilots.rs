@@ -1,6 +1,6 @@
 //! The pilots at play.
 
-use breadth_brick::{Action, Game, Gate, Level, Limits, Physics, Pilot, Planning, Stop};
+use breadth_brick::{Action, Game, Gate, Level, Limits, Physics, Pilot, Plan, Planning, Stop};
 
 /// The actions of a game that must reach `gates`.
 fn fly(mut pilot: Pilot, game: &mut Game, gates: u32) -> Vec<Action> {
@@ -19,6 +19,24 @@ fn fly(mut pilot: Pilot, game: &mut Game, gates: u32) -> Vec<Action> {
 
 fn classic(seed: u64) -> Game {
     Game::new(Physics::Classic, Level::from_seed(seed))
+}
+
+fn boosted(seed: u64) -> Game {
+    Game::new(Physics::Boosted, Level::from_seed(seed))
+}
+
+fn both_pilots(planning: Planning) -> [Pilot; 2] {
+    [Pilot::bfs(planning.clone()), Pilot::dfs(planning)]
+}
+
+/// The plans of a game that goes on to `gates` or a crash.
+fn plans_of(mut pilot: Pilot, game: &mut Game, gates: u32) -> Vec<Plan> {
+    let mut plans = Vec::new();
+    while game.score() < gates && game.crash().is_none() {
+        game.step(pilot.act(&game.screen()).unwrap());
+        plans.extend(pilot.new_plan().cloned());
+    }
+    plans
 }
 
 #[test]
@@ -63,6 +81,117 @@ fn boosted_physics_does_not_carry_a_pilot_away() {
                 60,
             );
         }
+    }
+}
+
+#[test]
+fn boosted_pilots_climb_at_top_speed_with_or_without_idling() {
+    for seed in 0..5 {
+        for no_idle in [false, true] {
+            for pilot in both_pilots(Planning::new().no_idle(no_idle)) {
+                let actions = fly(pilot, &mut boosted(seed), 100);
+                // At top speed a gate takes 12.25 frames.
+                assert!(actions.len() <= 1250, "seed {seed}: {}", actions.len());
+                assert!(!(no_idle && actions.contains(&Action::Idle)));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_racing_pilot_is_ready_for_an_opening_on_either_side() {
+    // The last gate's blocks are in the middle, and say nothing of its opening.
+    for seed in 0..60 {
+        for gap_left in [3000, 11000] {
+            let random = Level::from_seed(seed);
+            let mut gates: Vec<Gate> = (0..3).map(|number| random.gate(number).unwrap()).collect();
+            gates.push(Gate {
+                gap_left,
+                blocks: [9700, 9700],
+            });
+            for pilot in both_pilots(Planning::new().no_idle(true)) {
+                let mut game = Game::new(Physics::Boosted, Level::from_gates(gates.clone()));
+                fly(pilot, &mut game, 4);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_longest_tap_gap_does_not_slow_a_pilot_to_a_crawl() {
+    for seed in 0..3 {
+        for pilot in both_pilots(Planning::new()) {
+            let mut game = classic(seed);
+            let plans = plans_of(pilot.tap_gap(6), &mut game, 100);
+            assert_eq!(game.crash(), None);
+            assert!(game.frame_count() < 6000, "{}", game.frame_count());
+            let states: u64 = plans.iter().map(|plan| plan.stats.generated).sum();
+            assert!(states / (plans.len() as u64) < 1000, "{states}");
+        }
+    }
+}
+
+#[test]
+fn a_hopeless_plan_is_given_up_soon() {
+    let closed = Gate {
+        gap_left: 40000,
+        blocks: [1000, 25000],
+    };
+    for (physics, gap) in [(Physics::Classic, 4), (Physics::Boosted, 0)] {
+        for pilot in both_pilots(Planning::new()) {
+            let mut game = Game::new(physics, Level::from_gates([closed]));
+            let plans = plans_of(pilot.tap_gap(gap), &mut game, 1);
+            assert!(game.crash().is_some());
+            for plan in plans {
+                assert!(plan.path.is_empty());
+                assert!(plan.stats.generated < 61_000, "{}", plan.stats.generated);
+            }
+        }
+    }
+}
+
+#[test]
+fn recording_changes_no_plan() {
+    let plain = both_pilots(Planning::new());
+    let recording = both_pilots(Planning::new().record(true));
+    for (plain, recording) in plain.into_iter().zip(recording) {
+        let plain = plans_of(plain, &mut boosted(1), 10);
+        let recorded = plans_of(recording, &mut boosted(1), 10);
+        assert_eq!(plain.len(), recorded.len());
+        for (plain, recorded) in plain.iter().zip(&recorded) {
+            assert_eq!(plain.path, recorded.path);
+            assert!(plain.probes.is_empty() && !recorded.probes.is_empty());
+            assert!(recorded.path.last().unwrap().y <= recorded.goal);
+        }
+    }
+}
+
+#[test]
+fn a_limit_bounds_all_the_searches_of_a_plan_together() {
+    let plans = plans_of(Pilot::bfs(Planning::new()), &mut boosted(1), 10);
+    let largest = plans.iter().map(|plan| plan.stats.generated).max().unwrap();
+
+    let limits = Limits::new().states(largest * 9 / 10);
+    let mut pilot = Pilot::bfs(Planning::new().limits(limits));
+    let mut game = boosted(1);
+    loop {
+        match pilot.act(&game.screen()) {
+            Ok(action) => assert_eq!(game.step(action), None),
+            Err(stop) => break assert_eq!(stop, Stop::States),
+        }
+        assert!(game.score() < 10, "no plan was stopped");
+    }
+}
+
+#[test]
+fn a_fresh_pilot_can_take_over_a_race_in_any_frame() {
+    for frames in 0..40 {
+        let mut game = boosted(3);
+        let mut first = Pilot::bfs(Planning::new());
+        for _ in 0..frames {
+            game.step(first.act(&game.screen()).unwrap());
+        }
+        fly(Pilot::dfs(Planning::new()), &mut game, 6);
     }
 }
 
