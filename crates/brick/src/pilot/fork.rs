@@ -22,7 +22,7 @@ use super::attempt::{Attempt, Resolution, rank};
 use super::flight::{Flight, FlightState};
 use super::searcher::{Searcher, Way, end_of};
 use super::steering::AVERAGE_MIDDLE;
-use super::style::{coarse, racing_goal};
+use super::style::{coarse, past_the_view};
 use crate::model::{CAMERA_LEAD, Gate, OUTERMOST_GAP_LEFTS, Obstacle};
 
 /// At top speed the fork is at most five frames away, which takes 363 states with nothing pruned. A
@@ -127,7 +127,7 @@ fn branch_attempt<'a>(
 ) -> Attempt<'a> {
     let flight = Flight {
         obstacles,
-        goal: racing_goal(fork.player.y, obstacles),
+        goal: past_the_view(fork.player.y, obstacles),
         ..flight
     };
     Attempt {

@@ -10,11 +10,11 @@ use crate::model::{Obstacle, PIXEL, Physics, Screen, scoring_line};
 /// past the next block.
 const LOOK_AHEAD: i64 = 60 * PIXEL;
 const CAREFUL_LOOK_AHEAD: i64 = 120 * PIXEL;
-/// A careful plan also goes at least this far, which is most of what can be seen.
-const CAREFUL_REACH: i64 = 220 * PIXEL;
-/// A racing plan ends this far above everything in view, so that it shows how the last obstacle is
-/// left behind.
-const RACING_LOOK_AHEAD: i64 = 40 * PIXEL;
+/// Careful and racing plans end this far above everything in view. One that ended just short of an
+/// obstacle could be bound to hit it.
+const PAST_THE_VIEW: i64 = 40 * PIXEL;
+/// They also go at least this far, which is most of what can be seen.
+const MIN_REACH: i64 = 220 * PIXEL;
 
 /// Enough for a coarse beam to finish with a long tap gap, where it is largest.
 const COARSE_STATES: u64 = 40_000;
@@ -61,8 +61,10 @@ impl Style {
         let next_gate = scoring_line(screen.score).min(y);
         match self {
             Self::Easy => next_gate - LOOK_AHEAD,
-            Self::Careful => (next_gate - CAREFUL_LOOK_AHEAD).min(y - CAREFUL_REACH),
-            Self::Racing => racing_goal(y, &screen.obstacles),
+            Self::Careful => {
+                (next_gate - CAREFUL_LOOK_AHEAD).min(past_the_view(y, &screen.obstacles))
+            }
+            Self::Racing => past_the_view(y, &screen.obstacles),
         }
     }
 
@@ -98,11 +100,11 @@ fn careful_attempts(flight: Flight<'_>, now: FlightState) -> Vec<Attempt<'_>> {
     ]
 }
 
-/// The goal of a racing plan from `y`.
-pub fn racing_goal(y: i64, obstacles: &[Obstacle]) -> i64 {
+/// A goal above all of `obstacles`, for a plan from `y`.
+pub fn past_the_view(y: i64, obstacles: &[Obstacle]) -> i64 {
     // Above the last gate of a level file there may be nothing to go by.
     let highest = obstacles.last().map_or(y, |obstacle| obstacle.top);
-    (highest - RACING_LOOK_AHEAD).min(y - CAREFUL_REACH)
+    (highest - PAST_THE_VIEW).min(y - MIN_REACH)
 }
 
 pub fn coarse(flight: Flight<'_>) -> Attempt<'_> {
