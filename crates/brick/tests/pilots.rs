@@ -98,23 +98,39 @@ fn boosted_pilots_climb_at_top_speed_with_or_without_idling() {
     }
 }
 
+/// A level whose openings are far left and far right in turn, with the blocks between them.
+fn zigzag(seed: u64, gates: u32) -> Level {
+    const MIDDLE_BLOCK: i32 = 9700;
+    let random = Level::from_seed(seed);
+    Level::from_gates((0..gates).map(|number| {
+        let gate = random.gate(number).unwrap();
+        // The first two are in view from the start.
+        if number < 2 {
+            return gate;
+        }
+        let middle = gate.gap_left + 3500;
+        Gate {
+            gap_left: if number % 2 == 0 { 3000 } else { 11000 },
+            blocks: gate.blocks.map(|left| MIDDLE_BLOCK + (left - middle) / 2),
+        }
+    }))
+}
+
 #[test]
 fn a_racing_pilot_is_ready_for_an_opening_on_either_side() {
-    // The last gate's blocks are in the middle, and say nothing of its opening.
-    for seed in 0..60 {
-        for gap_left in [3000, 11000] {
-            let random = Level::from_seed(seed);
-            let mut gates: Vec<Gate> = (0..3).map(|number| random.gate(number).unwrap()).collect();
-            gates.push(Gate {
-                gap_left,
-                blocks: [9700, 9700],
-            });
-            for pilot in both_pilots(Planning::new().no_idle(true)) {
-                let mut game = Game::new(Physics::Boosted, Level::from_gates(gates.clone()));
-                fly(pilot, &mut game, 4);
-            }
+    // Each of these levels is lost by a pilot that plans no forks.
+    for seed in [0, 22, 33, 50, 59] {
+        for pilot in both_pilots(Planning::new().no_idle(true)) {
+            let mut game = Game::new(Physics::Boosted, zigzag(seed, 40));
+            fly(pilot, &mut game, 40);
         }
     }
+}
+
+#[test]
+fn a_plan_does_not_end_just_short_of_a_block() {
+    // At gate 31 of this level, such a plan leaves no way on.
+    fly(Pilot::bfs(Planning::new()).tap_gap(6), &mut classic(17), 40);
 }
 
 #[test]
