@@ -73,7 +73,7 @@ fn every_pilot_survives_and_keeps_its_tap_gap() {
 
 #[test]
 fn boosted_physics_does_not_carry_a_pilot_away() {
-    for (seed, gap) in [(8, 0), (1, 1), (2, 2)] {
+    for (seed, gap) in [(8, 0), (1, 1), (2, 2), (4, 6)] {
         for pilot in [Pilot::bfs(Planning::new()), Pilot::dfs(Planning::new())] {
             fly(
                 pilot.tap_gap(gap),

@@ -15,6 +15,9 @@ const CAREFUL_LOOK_AHEAD: i64 = 120 * PIXEL;
 const PAST_THE_VIEW: i64 = 40 * PIXEL;
 /// They also go at least this far, which is most of what can be seen.
 const MIN_REACH: i64 = 220 * PIXEL;
+/// This is past all that a climbing player sees. One that is low on the screen, as at the start,
+/// sees much further, and a slow plan to there would take more states than it may.
+const MAX_CAREFUL_REACH: i64 = 301 * PIXEL;
 
 /// Enough for a coarse beam to finish with a long tap gap, where it is largest.
 const COARSE_STATES: u64 = 40_000;
@@ -62,7 +65,9 @@ impl Style {
         match self {
             Self::Easy => next_gate - LOOK_AHEAD,
             Self::Careful => {
-                (next_gate - CAREFUL_LOOK_AHEAD).min(past_the_view(y, &screen.obstacles))
+                let past_the_view = past_the_view(y, &screen.obstacles);
+                let within_reach = past_the_view.max(y - MAX_CAREFUL_REACH);
+                within_reach.min(next_gate - CAREFUL_LOOK_AHEAD)
             }
             Self::Racing => past_the_view(y, &screen.obstacles),
         }
