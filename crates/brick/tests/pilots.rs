@@ -128,6 +128,18 @@ fn a_racing_pilot_is_ready_for_an_opening_on_either_side() {
 }
 
 #[test]
+fn a_boosted_pilot_does_not_race_through_openings_at_the_walls() {
+    let gates = [50, 200, 10, 180, 5, 210, 90, 15, 190, 110].map(|gap_left| Gate {
+        gap_left: gap_left * 100,
+        blocks: [(gap_left + 10) * 100, (gap_left + 45) * 100],
+    });
+    for pilot in both_pilots(Planning::new()) {
+        let mut game = Game::new(Physics::Boosted, Level::from_gates(gates));
+        fly(pilot, &mut game, 10);
+    }
+}
+
+#[test]
 fn a_plan_does_not_end_just_short_of_a_block() {
     // At gate 31 of this level, such a plan leaves no way on.
     fly(Pilot::bfs(Planning::new()).tap_gap(6), &mut classic(17), 40);

@@ -8,7 +8,7 @@ use super::fork::find_fork;
 use super::plan::{Plan, Planning};
 use super::searcher::{Searcher, Way};
 use super::speeds::Speeds;
-use super::style::Style;
+use super::style::{Style, has_unusual_opening};
 use crate::model::{Action, Screen};
 
 /// What a plan was made for. When this changes, the pilot plans again.
@@ -26,6 +26,8 @@ pub struct Planner {
     /// What is left of the plan, the next frame last: the state expected, and what to do in it.
     course: Vec<(FlightState, Action)>,
     planned_for: Option<Situation>,
+    /// Whether it has seen an opening that only a level file can have.
+    is_unusual_level: bool,
     /// The plan that was made in the latest frame, if one was.
     pub new_plan: Option<Plan>,
 }
@@ -37,6 +39,7 @@ impl Planner {
             planning,
             course: Vec::new(),
             planned_for: None,
+            is_unusual_level: false,
             new_plan: None,
         }
     }
@@ -55,7 +58,14 @@ impl Planner {
             self.course.clear();
         }
 
-        let style = Style::of(self.traversal, &self.planning, screen.physics, tap_gap);
+        self.is_unusual_level |= has_unusual_opening(&screen.obstacles);
+        let style = Style::of(
+            self.traversal,
+            &self.planning,
+            screen.physics,
+            tap_gap,
+            self.is_unusual_level,
+        );
         let highest_obstacle = match screen.obstacles.last() {
             Some(highest) if style != Style::Easy => Some(highest.top),
             _ => None,

@@ -40,7 +40,7 @@ impl Speeds {
 
     /// Speeds that leave room to dodge what is not in view yet.
     pub fn cautious(physics: Physics, tap_gap: u32) -> Self {
-        if tap_gap == 0 {
+        if tap_gap == 0 && physics == Physics::Classic {
             return Self {
                 max_climb: CAUTIOUS_CLIMB,
                 ..Self::ANY

@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Resolution, Traversal};
 use super::flight::{Flight, FlightState};
 use super::plan::Planning;
 use super::speeds::Speeds;
-use crate::model::{Obstacle, PIXEL, Physics, Screen, scoring_line};
+use crate::model::{OUTERMOST_GAP_LEFTS, Obstacle, PIXEL, Physics, Screen, scoring_line};
 
 /// A plan goes this far past the next gate. One that ended on the scoring line could leave no way
 /// past the next block.
@@ -45,10 +45,18 @@ pub enum Style {
 }
 
 impl Style {
-    pub fn of(traversal: Traversal, planning: &Planning, physics: Physics, tap_gap: u32) -> Self {
+    /// Racing counts on openings where a seed puts them. So a pilot that has a choice does not race
+    /// in a level that `is_unusual`.
+    pub fn of(
+        traversal: Traversal,
+        planning: &Planning,
+        physics: Physics,
+        tap_gap: u32,
+        is_unusual: bool,
+    ) -> Self {
         let has_quick_taps = tap_gap == 0;
         let is_boosted = physics == Physics::Boosted;
-        let is_fast = planning.no_idle || (is_boosted && has_quick_taps);
+        let is_fast = planning.no_idle || (is_boosted && has_quick_taps && !is_unusual);
         if traversal == Traversal::BreadthFirst && has_quick_taps && !is_boosted {
             Self::Easy
         } else if is_fast && !planning.exact {
@@ -80,6 +88,14 @@ impl Style {
             Self::Careful => careful_attempts(flight, now),
         }
     }
+}
+
+/// Whether some opening is nearer to a wall than a seed ever puts one.
+pub fn has_unusual_opening(obstacles: &[Obstacle]) -> bool {
+    let [leftmost, rightmost] = OUTERMOST_GAP_LEFTS;
+    let is_left_bar = |obstacle: &&Obstacle| obstacle.is_bar && obstacle.left == 0;
+    let mut left_bars = obstacles.iter().filter(is_left_bar);
+    left_bars.any(|bar| !(leftmost..=rightmost).contains(&bar.right))
 }
 
 fn careful_attempts(flight: Flight<'_>, now: FlightState) -> Vec<Attempt<'_>> {
