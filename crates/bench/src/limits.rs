@@ -16,7 +16,7 @@ const BYTES_PER_MIB: f64 = (1 << 20) as f64;
 /// The name and the arguments of each job. `write_inputs` makes their files.
 const JOBS: [(&str, &str); 9] = [
     (
-        "Tables for a 4×4",
+        "An 80-move 4×4",
         "puzzle solve 0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1",
     ),
     (

@@ -63,7 +63,7 @@ impl Findings {
             Strategy::Auto | Strategy::Optimal => {
                 "--quick for a good solution that is not proven shortest"
             }
-            _ => "--algorithm idastar, which needs only 20 MB for a shortest solution",
+            _ => "--algorithm idastar, which finds a shortest solution in far less memory",
         }
     }
 
