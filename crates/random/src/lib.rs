@@ -39,13 +39,18 @@ impl Random {
         random
     }
 
+    /// 64 random bits.
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number in `0..bound`, or 0 if that is empty. The bias is below `bound` in 2⁶⁴.
     pub fn below(&mut self, bound: usize) -> usize {
         // Read the 64 random bits as a fraction from 0 to 1. Its product with `bound` then has the
         // whole part in the high half, and no division is needed:
         //
         //     random bits × bound = [ whole part, 64 bits | fractional part, 64 bits ]
-        let product = u128::from(self.0.next_u64()) * bound as u128;
+        let product = u128::from(self.bits()) * bound as u128;
         (product >> u64::BITS) as usize
     }
 

@@ -4,11 +4,11 @@
 //! way for the far ones but through them. So the rank adds the board's *spread*, the sum of the
 //! squares of the tiles' distances, which makes a step of a far tile worth more.
 
-use std::hash::BuildHasher;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use breadth::InPlace;
-use foldhash::quality::FixedState;
+use breadth_random::Random;
 
 use crate::heuristics::conflicts::{Conflicts, Estimated};
 use crate::packed::{Geometry, Layered, Origin, Problem, Successor, Tiles};
@@ -20,10 +20,20 @@ const ESTIMATE_WEIGHT: u32 = 3;
 
 type Packed = [u8; MAX_CELLS];
 
+/// A random number for each tile in each cell. A board's hash is the XOR of those of its tiles
+/// (Zobrist hashing), so a move changes it by two of them. It is the same on every platform, and so
+/// are the duplicates that a beam drops.
+static ZOBRIST: LazyLock<Vec<u64>> = LazyLock::new(|| {
+    let mut random = Random::new(0);
+    (0..MAX_CELLS * MAX_CELLS).map(|_| random.bits()).collect()
+});
+
 #[derive(Clone)]
 pub(super) struct SpreadState {
     board: Estimated<Packed>,
     spread: u32,
+    /// Counted from the start, whose hash is 0.
+    hash: u64,
     origin: Origin,
 }
 
@@ -49,6 +59,7 @@ impl Spread {
         let start = SpreadState {
             board,
             spread,
+            hash: 0,
             origin: Origin::default(),
         };
         (space, start)
@@ -70,6 +81,7 @@ impl Layered for Spread {
     type Successor = SpreadState;
 
     fn generate(&self, layer: &[Self::State], parents: Range<usize>, out: &mut Vec<Self::State>) {
+        let zobrist = &*ZOBRIST;
         out.clear();
         for parent in parents {
             let state = &layer[parent];
@@ -80,6 +92,7 @@ impl Layered for Spread {
                 let next = out.push_mut(state.clone());
                 self.conflicts.apply(&mut next.board, step);
                 next.spread = state.spread + self.square(to, tile) - self.square(from, tile);
+                next.hash ^= zobrist[tile * MAX_CELLS + from] ^ zobrist[tile * MAX_CELLS + to];
                 next.origin = Origin {
                     parent: parent as u32,
                     step: Some(step),
@@ -115,7 +128,7 @@ impl Successor for SpreadState {
 
     /// A hash. In a beam it does no harm if two boards should ever share one.
     fn key(&self, _: &[Self]) -> u128 {
-        FixedState::default().hash_one(self.board.tiles).into()
+        self.hash.into()
     }
 
     fn add_to(&self, layer: &mut Vec<Self>, _: u128, _: &[Self]) {
