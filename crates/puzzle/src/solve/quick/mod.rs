@@ -33,6 +33,8 @@ const ENDING_STATES: u64 = 2_500_000;
 /// Up to 4×4, a fraction of that comes as near to the shortest.
 const SMALL_CELLS: usize = 16;
 const SMALL_BOARD_STATES: u64 = 600_000;
+/// The conflicts of a longer line than this slow each state, so the beam gets fewer in proportion.
+const LONG_SIDE: usize = 14;
 /// The stretches get half as many states as a beam of the whole board would.
 const STRETCH_SHARE: u64 = 2;
 /// Pattern databases guide the beam of a 5×5. On thinner boards they do worse than the spread.
@@ -89,7 +91,9 @@ impl Best {
         } else if (size.rows(), size.cols()) == (SIDE_WITH_TABLES, SIDE_WITH_TABLES) {
             self.try_tables(rest, board_states, resources, effort)?;
         } else {
-            self.try_spread(rest, board_states, effort)?;
+            let slowness = size.rows().max(size.cols()).max(LONG_SIDE);
+            let states = board_states * LONG_SIDE as u64 / slowness as u64;
+            self.try_spread(rest, states, effort)?;
         }
 
         stretches::shorten(&mut self.moves, board_states / STRETCH_SHARE, effort)
