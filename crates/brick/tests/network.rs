@@ -128,9 +128,7 @@ fn damaged_or_mismatched_weights_are_refused() {
 fn the_environment_keeps_a_tap_gap_as_the_pilot_does() {
     let network = Network::shipped();
     for (physics, tap_gap) in [(Physics::Classic, 1), (Physics::Boosted, 4)] {
-        let mut environment = Environment::new(Physics::Classic, 20)
-            .tap_gap(tap_gap)
-            .physics(physics);
+        let mut environment = Environment::new(physics, 20).tap_gap(tap_gap);
         for seed in 0..5 {
             // A wait must not outlast its episode.
             environment.reset(seed);

@@ -115,7 +115,6 @@ fn train(mut trainer: Trainer, steps: u64, checkpoint: &Path) -> Result<Trained>
     };
 
     let mut score = first.results.mean_score();
-    let mut best_score = score;
     for step in 1..=steps {
         if interrupt::check().is_err() {
             break;
@@ -128,15 +127,15 @@ fn train(mut trainer: Trainer, steps: u64, checkpoint: &Path) -> Result<Trained>
             trained.curve.push(latest);
             score = latest.results.mean_score();
             // Of two that lose no game, the later has practised more.
-            if score >= best_score {
+            if score >= trained.best.results.mean_score() {
                 write_bytes(checkpoint, &network.to_bytes())?;
-                best_score = score;
                 trained.best = latest;
                 trained.best_network = network;
             }
         }
         trained.steps_done = step;
         progress.tell(step, || {
+            let best_score = trained.best.results.mean_score();
             format!("mean score {score:.1}, best {best_score:.1}")
         });
     }

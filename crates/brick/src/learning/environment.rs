@@ -54,12 +54,6 @@ impl Environment {
         }
     }
 
-    /// Changes the physics, and goes back to the start of seed 0.
-    #[must_use]
-    pub fn physics(self, physics: Physics) -> Self {
-        Self::new(physics, self.max_gates).tap_gap(self.tap_gap)
-    }
-
     /// Makes this many frames after each tap idle, whatever the action, as
     /// [`Pilot::tap_gap`](crate::Pilot::tap_gap) does. A tap in one of them is dropped, and does
     /// not prolong the wait.
@@ -79,7 +73,8 @@ impl Environment {
 
     /// Plays one frame. After a crash nothing moves, and the reward is 0.
     pub fn step(&mut self, action: Action) -> Step {
-        let action = self.keep_tap_gap(action);
+        let action = if self.can_tap() { action } else { Action::Idle };
+        self.wait = action.wait_after(self.wait, self.tap_gap);
         let score_before = self.game.score();
         let was_over = self.game.crash().is_some();
         let terminated = self.game.step(action).is_some();
@@ -95,18 +90,6 @@ impl Environment {
             terminated,
             truncated: has_gone_on_enough && !terminated,
         }
-    }
-
-    /// The action that is played when `wanted` is asked for.
-    fn keep_tap_gap(&mut self, wanted: Action) -> Action {
-        if self.wait > 0 {
-            self.wait -= 1;
-            return Action::Idle;
-        }
-        if wanted != Action::Idle {
-            self.wait = self.tap_gap;
-        }
-        wanted
     }
 
     /// Whether a tap in the next frame would count, which it does not during the

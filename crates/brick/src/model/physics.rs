@@ -32,6 +32,16 @@ impl Action {
             Self::Right => 'R',
         }
     }
+
+    /// The idle frames that are due after this action, if `wait` were due before it.
+    #[inline]
+    pub(crate) fn wait_after(self, wait: u32, tap_gap: u32) -> u32 {
+        if self == Self::Idle {
+            wait.saturating_sub(1)
+        } else {
+            tap_gap
+        }
+    }
 }
 
 /// The strength of a tap and the limit on climbing.

@@ -26,15 +26,6 @@ impl FlightState {
     }
 }
 
-/// The idle frames that are due after `action`, if `wait` were due before it.
-pub fn wait_after(action: Action, wait: u32, tap_gap: u32) -> u32 {
-    if action == Action::Idle {
-        wait.saturating_sub(1)
-    } else {
-        tap_gap
-    }
-}
-
 /// The obstacles in view, and the actions that a search may try among them.
 #[derive(Clone, Copy)]
 pub struct Flight<'a> {
@@ -125,7 +116,7 @@ impl Space for Flight<'_> {
             };
             let next = FlightState {
                 player,
-                wait: wait_after(action, state.wait, self.tap_gap),
+                wait: action.wait_after(state.wait, self.tap_gap),
                 penalty,
             };
             if player.crash(obstacles.iter().copied()).is_some() {

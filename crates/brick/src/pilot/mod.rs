@@ -91,7 +91,7 @@ impl Pilot {
             Policy::Network(_) if self.wait > 0 => Action::Idle,
             Policy::Network(network) => network.best_action(&Observation::of(screen)),
         };
-        self.wait = flight::wait_after(action, self.wait, self.tap_gap);
+        self.wait = action.wait_after(self.wait, self.tap_gap);
         Ok(action)
     }
 

@@ -13,3 +13,8 @@ pub use moves::Move;
 pub use scramble::scrambles;
 pub use slides::Slides;
 pub use solvable::{Unsolvable, check_solvable};
+
+/// In how many orders so many tiles can stand.
+pub(crate) fn factorial(tiles: usize) -> usize {
+    (1..=tiles).product()
+}

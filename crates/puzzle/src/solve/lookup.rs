@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use breadth::{Budget, Limits, Stop};
 
 use super::answer::{Answer, Method, Solution};
-use crate::model::{Move, Size};
+use crate::model::{Move, Size, factorial};
 use crate::packed::{Geometry, Problem, Tiles};
 use crate::slots::Slots;
 
@@ -54,14 +54,14 @@ impl Lookup {
 
 /// The bytes for building a table: one for each order of the tiles, and less for the queue.
 fn bytes(size: Size) -> usize {
-    2 * (1..=size.cells()).product::<usize>()
+    2 * factorial(size.cells())
 }
 
 /// The distance of each board by its [`rank`], from a breadth-first search that starts at the goal.
 fn all_distances(geometry: &Geometry) -> Vec<u8> {
     let cells = geometry.size.cells();
     let goal = u64::solved(cells);
-    let mut distances = vec![UNSEEN; (1..=cells).product()];
+    let mut distances = vec![UNSEEN; factorial(cells)];
     distances[rank(goal, cells)] = 0;
     let mut frontier = VecDeque::from([(goal, 0)]);
     while let Some((tiles, distance)) = frontier.pop_front() {

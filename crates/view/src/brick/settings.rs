@@ -72,13 +72,11 @@ impl Settings {
         if let Some(warning) = setting.gravity_warning() {
             return Some(warning);
         }
-        let learnt = self.dqn().setting();
-        if self.control == Control::Dqn && learnt != setting {
-            return Some(format!(
-                "this DQN has learnt {learnt}, and may do badly here"
-            ));
+        if self.control != Control::Dqn {
+            return None;
         }
-        None
+        let learnt = self.dqn().setting();
+        (learnt != setting).then(|| format!("this DQN has learnt {learnt}, and may do badly here"))
     }
 
     fn dqn(&self) -> &Network {

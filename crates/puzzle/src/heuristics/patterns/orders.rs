@@ -13,6 +13,7 @@
 //! There are at most 7 × 7 such changes and 5,040 orders, so a table answers them all.
 
 use super::cell_set::{CellSet, count_before};
+use crate::model::factorial;
 
 /// What a move does to the sequence.
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ pub struct Orders {
 
 impl Orders {
     pub fn new(tile_count: usize) -> Self {
-        let count = (1..=tile_count).product();
+        let count = factorial(tile_count);
         let mut reordered = vec![0; tile_count * tile_count * count];
         let mut changed = Vec::new();
         for order in 0..count {
@@ -73,8 +74,7 @@ impl Orders {
 
     /// The bytes of the table for so many tiles.
     pub fn bytes(tile_count: usize) -> usize {
-        let count: usize = (1..=tile_count).product();
-        tile_count * tile_count * count * size_of::<u16>()
+        tile_count * tile_count * factorial(tile_count) * size_of::<u16>()
     }
 
     /// For each order, the order after `reordering`.
@@ -105,7 +105,7 @@ pub fn rank(sequence: &[u8]) -> u16 {
 /// The sequence of `0..len` that has this [`rank`]. Each digit picks one of the items left.
 fn unrank(rank: usize, len: usize) -> Vec<u8> {
     let mut unused: Vec<u8> = (0..len as u8).collect();
-    let mut weight: usize = (1..=len).product();
+    let mut weight = factorial(len);
     let mut sequence = Vec::new();
     while !unused.is_empty() {
         weight /= unused.len();

@@ -10,6 +10,7 @@ use super::space::Patterns;
 use super::table::Pattern;
 use super::views::{VIEWS, View, choose_views};
 use super::zones::Zones;
+use crate::model::factorial;
 use crate::packed::Geometry;
 use crate::threads::Threads;
 
@@ -98,6 +99,6 @@ impl TablePlan {
 
 /// A little more than the bytes of a pattern's table.
 fn table_bytes(pattern: Pattern) -> usize {
-    let orders = (1..=pattern.tile_count()).product();
+    let orders = factorial(pattern.tile_count());
     Zones::max_count(pattern.size, pattern.tile_count()) * PlacementSet::row_bytes(orders)
 }
