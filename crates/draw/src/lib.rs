@@ -8,6 +8,7 @@
 //! This crate is internal to Breadth and promises nothing about its API.
 
 mod brick;
+mod camera;
 mod caption;
 mod chart;
 pub mod graph;
@@ -22,6 +23,7 @@ mod search;
 mod theme;
 
 pub use brick::{brick_film, brick_scene};
+pub use camera::{Camera, Framing, Placement, Spot};
 pub use chart::chart;
 pub use layout::CellLayout;
 pub use maze::{

@@ -1,5 +1,7 @@
 //! The colours. Their hues are Okabe and Ito's, which colour-blind people can tell apart.
 
+use breadth::Side;
+
 use crate::scene::Colour;
 
 /// The colours of mazes, graphs, boards and charts.
@@ -16,6 +18,8 @@ pub struct Theme {
     /// The cells on some shortest path.
     pub shortest: Colour,
     pub frontier: Colour,
+    /// The frontier of the side that searches from the goal.
+    pub goal_frontier: Colour,
     pub route: Colour,
     pub start: Colour,
     pub goal: Colour,
@@ -38,6 +42,7 @@ impl Theme {
         dear: Colour::hex(0x97845c),
         shortest: Colour::hex(0x7cc4ee),
         frontier: Colour::hex(0xf5b63a),
+        goal_frontier: Colour::hex(0xb79cf0),
         route: Colour::hex(0xd53e00),
         start: Colour::hex(0x008a64),
         goal: Colour::hex(0xc22e00),
@@ -60,6 +65,7 @@ impl Theme {
         dear: Colour::hex(0x6e6044),
         shortest: Colour::hex(0x175d8d),
         frontier: Colour::hex(0x9c5a00),
+        goal_frontier: Colour::hex(0x6a45b8),
         route: Colour::hex(0xf0e442),
         tile: Colour::hex(0x5d5546),
         tile_at_home: Colour::hex(0x175d8d),
@@ -69,4 +75,12 @@ impl Theme {
         ],
         ..Self::LIGHT
     };
+
+    /// The colour of the states that wait on one side of a search.
+    pub fn frontier_of(&self, side: Side) -> Colour {
+        match side {
+            Side::Forward => self.frontier,
+            Side::Backward => self.goal_frontier,
+        }
+    }
 }
