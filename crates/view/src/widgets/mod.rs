@@ -2,6 +2,7 @@
 
 mod canvas;
 mod controls;
+mod fonts;
 mod panels;
 pub mod style;
 

@@ -1,16 +1,15 @@
 //! Type, spacing and colours that carry across a classroom.
 
 use breadth_draw::{Colour, Theme};
-use eframe::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use eframe::egui::{
-    self, Color32, Context, FontData, FontFamily, FontId, Style, TextStyle, Ui, vec2,
-};
+use eframe::egui::{self, Color32, Context, FontId, Style, TextStyle, Ui, vec2};
+
+use super::fonts;
 
 const LIGHT_PANEL: Colour = Colour::hex(0xeceef2);
 const DARK_PANEL: Colour = Colour::hex(0x1c212b);
 
 pub fn install(context: &Context) {
-    add_font(context);
+    fonts::install(context);
     context.style_mut_of(egui::Theme::Light, |style| {
         set_sizes(style);
         set_colours(style, &Theme::LIGHT, LIGHT_PANEL);
@@ -19,22 +18,6 @@ pub fn install(context: &Context) {
         set_sizes(style);
         set_colours(style, &Theme::DARK, DARK_PANEL);
     });
-}
-
-/// The font of the pictures and GIFs, which also has the arrows that the default one lacks.
-fn add_font(context: &Context) {
-    let families = vec![
-        InsertFontFamily {
-            family: FontFamily::Proportional,
-            priority: FontPriority::Highest,
-        },
-        InsertFontFamily {
-            family: FontFamily::Monospace,
-            priority: FontPriority::Lowest,
-        },
-    ];
-    let data = FontData::from_static(dejavu::sans::regular());
-    context.add_font(FontInsert::new("DejaVu Sans", data, families));
 }
 
 fn set_sizes(style: &mut Style) {
