@@ -22,7 +22,6 @@ fn main() -> std::process::ExitCode {
     breadth_shell::main(start::desktop::run)
 }
 
+/// The page calls what `start::web` exports.
 #[cfg(target_arch = "wasm32")]
-fn main() {
-    wasm_bindgen_futures::spawn_local(start::web::run());
-}
+fn main() {}

@@ -3,7 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{in_background, set_title};
 #[cfg(target_arch = "wasm32")]
-pub use web::{document, in_background, set_title};
+pub use web::{in_background, set_title};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop {

@@ -1,31 +1,18 @@
 //! Starting in a browser.
 
-use eframe::wasm_bindgen::JsCast;
 use eframe::{AppCreator, CreationContext, WebOptions, WebRunner};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_sys::HtmlCanvasElement;
 
 use super::address::read_query;
 use crate::app::App;
-use crate::platform::document;
 
-pub async fn run() {
-    let element = |id| document()?.get_element_by_id(id);
-    let Some(canvas) = element("canvas") else {
-        return;
-    };
-    let Some(notice) = element("notice") else {
-        return;
-    };
-    let canvas: HtmlCanvasElement = canvas.unchecked_into();
+/// Shows the app on `canvas`. That fails without WebGL.
+#[wasm_bindgen]
+pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
     let create: AppCreator = Box::new(|context| Ok(Box::new(app_for_address(context))));
     let runner = WebRunner::new();
-    match runner.start(canvas, WebOptions::default(), create).await {
-        Ok(()) => notice.remove(),
-        Err(error) => {
-            let message = format!("Breadth needs WebGL, and could not start: {error:?}");
-            notice.set_text_content(Some(&message));
-        }
-    }
+    runner.start(canvas, WebOptions::default(), create).await
 }
 
 fn app_for_address(context: &CreationContext) -> App {
