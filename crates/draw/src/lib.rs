@@ -33,7 +33,7 @@ pub use maze::{
 pub use numbers::{counted, grouped};
 pub use puzzle::{board_layout, board_scene, puzzle_film, tree_scene};
 pub use scene::{Align, Colour, Point, Scene, Shape, Shot, write_gif};
-pub use search::{current_line, frontier_name, pseudocode, summary};
+pub use search::{current_line, frontiers, narration, pseudocode, summary};
 pub use theme::Theme;
 
 /// The Rust examples in the README and the docs are tested here, where all the libraries are at

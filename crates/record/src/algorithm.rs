@@ -14,6 +14,8 @@ pub enum Algorithm {
     Bidirectional,
     /// Depth-first search.
     Dfs,
+    /// Depth-first search that goes down one edge at a time. Only the window's graphs have it.
+    Backtracking,
     /// A*.
     AStar,
     /// Dijkstra's algorithm.
@@ -29,7 +31,7 @@ pub enum Algorithm {
 pub enum FrontierKind {
     /// The oldest first.
     Queue,
-    /// The deepest first.
+    /// The newest first.
     Stack,
     /// The least sum of cost and estimate first.
     PriorityQueue,
@@ -51,7 +53,7 @@ impl Algorithm {
             Self::Auto => ("Auto", "auto"),
             Self::Bfs => ("BFS", "bfs"),
             Self::Bidirectional => ("Bidirectional", "bidirectional"),
-            Self::Dfs => ("DFS", "dfs"),
+            Self::Dfs | Self::Backtracking => ("DFS", "dfs"),
             Self::AStar => ("A*", "astar"),
             Self::Dijkstra => ("Dijkstra", "dijkstra"),
             Self::ZeroOneBfs => ("0-1 BFS", "bfs"),
@@ -63,7 +65,7 @@ impl Algorithm {
     pub fn frontier_kind(self) -> FrontierKind {
         match self {
             Self::Auto | Self::Bfs | Self::Bidirectional => FrontierKind::Queue,
-            Self::Dfs | Self::IdaStar => FrontierKind::Stack,
+            Self::Dfs | Self::Backtracking | Self::IdaStar => FrontierKind::Stack,
             Self::AStar | Self::Dijkstra | Self::ZeroOneBfs => FrontierKind::PriorityQueue,
         }
     }
@@ -76,7 +78,7 @@ impl Algorithm {
             // Where moves differ in cost, the maze solver's BFS is Dijkstra's algorithm.
             Self::Bfs | Self::Dijkstra | Self::ZeroOneBfs => breadth_maze::Algorithm::Bfs,
             Self::Bidirectional => breadth_maze::Algorithm::Bidirectional,
-            Self::Dfs => breadth_maze::Algorithm::Dfs,
+            Self::Dfs | Self::Backtracking => breadth_maze::Algorithm::Dfs,
             Self::AStar => breadth_maze::Algorithm::AStar,
         }
     }
@@ -100,7 +102,7 @@ impl Algorithm {
             Self::Auto | Self::AStar | Self::IdaStar => breadth_graph::Algorithm::Auto,
             Self::Bfs | Self::ZeroOneBfs => breadth_graph::Algorithm::Bfs,
             Self::Bidirectional => breadth_graph::Algorithm::Bidirectional,
-            Self::Dfs => breadth_graph::Algorithm::Dfs,
+            Self::Dfs | Self::Backtracking => breadth_graph::Algorithm::Dfs,
             Self::Dijkstra => breadth_graph::Algorithm::Dijkstra,
         }
     }
@@ -119,7 +121,7 @@ impl Algorithm {
     /// lacks.
     pub fn puzzle_strategy(self) -> Strategy {
         match self {
-            Self::Auto | Self::Dfs => Strategy::Auto,
+            Self::Auto | Self::Dfs | Self::Backtracking => Strategy::Auto,
             // Every move costs the same, and then Dijkstra's algorithm is BFS.
             Self::Bfs | Self::Dijkstra | Self::ZeroOneBfs => Strategy::Bfs,
             Self::Bidirectional => Strategy::Bidirectional,

@@ -14,4 +14,4 @@ mod trace;
 pub use algorithm::{Algorithm, FrontierKind};
 pub use brick::{GROWING_FRAMES, Reel, Thought};
 pub use recording::{Ending, FoundPath, PathCost, Recording};
-pub use trace::{Moment, Node, Stride, Trace};
+pub use trace::{Line, Moment, Node, Stride, Trace};

@@ -43,3 +43,23 @@ fn a_recording_names_the_algorithm_that_runs() {
         assert_eq!(recording.path_at(recording.trace.end()).len(), 3);
     }
 }
+
+#[test]
+fn backtracking_has_the_discovery_and_finish_times_of_recursion() {
+    let edges = [("u", "v"), ("u", "x"), ("v", "y"), ("y", "x"), ("x", "v")];
+    let graph = Graph::from_edges(edges, Direction::Directed).unwrap();
+    let start = graph.node("u").unwrap();
+    let recording = Recording::sketch(&graph, start, None, Algorithm::Backtracking);
+    let moment = recording.trace.at(recording.trace.end());
+    let names = moment
+        .nodes()
+        .iter()
+        .map(|node| graph.name(node.state).to_string());
+    assert_eq!(names.collect::<String>(), "uvyx");
+    let times = [(1, Some(8)), (2, Some(7)), (3, Some(6)), (4, Some(5))];
+    assert_eq!(moment.clock_times(), times);
+
+    let goal = graph.node("x").ok();
+    let recording = Recording::sketch(&graph, start, goal, Algorithm::Backtracking);
+    assert_eq!(recording.path_at(recording.trace.end()).len(), 4);
+}

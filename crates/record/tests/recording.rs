@@ -2,10 +2,10 @@
 
 use std::f32::consts::SQRT_2;
 
-use breadth::Limits;
+use breadth::{Limits, Side};
 use breadth_maze::{Cell, Costs, Grid, Moves, Terrain};
 use breadth_puzzle::Board;
-use breadth_record::{Algorithm, FrontierKind, Recording, Stride};
+use breadth_record::{Algorithm, FrontierKind, Line, PathCost, Recording, Stride};
 
 /// A finished search of a square grid, from its first corner to the opposite one.
 fn across(
@@ -17,7 +17,8 @@ fn across(
     let start = Cell::new(0, 0);
     let goal = Cell::new(grid.rows() - 1, grid.cols() - 1);
     let ends: [&[Cell]; 2] = [&[start], &[goal]];
-    let mut recording = Recording::maze(grid, ends, moves, algorithm, Limits::new(), max_nodes);
+    let terrain = Terrain::new(grid, moves).into();
+    let mut recording = Recording::maze(terrain, ends, algorithm, Limits::new(), max_nodes);
     while recording.ending.is_none() {
         recording.advance(3);
     }
@@ -36,7 +37,9 @@ fn a_layer_at_a_time_visits_the_diagonals() {
     let forward: Vec<f64> = std::iter::successors(Some(0.0), next).take(6).collect();
     assert_eq!(forward, [0.0, 1.0, 3.0, 6.0, 10.0, 15.0]);
     assert_eq!(trace.moved(10.0, Stride::Layer, false), 6.0);
-    let (size, queue) = trace.at(3.0).frontier(2, FrontierKind::Queue);
+    let (size, queue) = trace
+        .at(3.0)
+        .frontier(Side::Forward, 2, FrontierKind::Queue);
     assert_eq!(size, 3);
     assert_eq!(queue[0].state, Cell::new(0, 2));
     assert_eq!(queue[1].state, Cell::new(1, 1));
@@ -52,8 +55,10 @@ fn the_front_of_the_frontier_is_what_is_expanded_next() {
     ] {
         let trace = open_field(7, algorithm, 1000).trace;
         for position in (0..trace.end() as u32).map(f64::from) {
-            let (_, front) = trace.at(position).frontier(1, algorithm.frontier_kind());
             let next = trace.at(position + 1.0).current().unwrap();
+            let (_, front) = trace
+                .at(position)
+                .frontier(next.side, 1, algorithm.frontier_kind());
             assert_eq!(front[0].state, next.state);
         }
     }
@@ -95,7 +100,7 @@ fn every_algorithm_solves_a_puzzle_and_only_dfs_proves_nothing() {
 fn when_a_star_ends_the_goal_is_first_in_its_queue() {
     let trace = open_field(7, Algorithm::AStar, 1000).trace;
     let last_moment = trace.at(trace.end());
-    let (_, queue) = last_moment.frontier(1, FrontierKind::PriorityQueue);
+    let (_, queue) = last_moment.frontier(Side::Forward, 1, FrontierKind::PriorityQueue);
     let first = queue[0];
     assert_eq!(first.state, Cell::new(6, 6));
     assert_eq!([first.cost, first.estimate], [12.0, 0.0]);
@@ -175,4 +180,43 @@ fn a_cell_that_is_found_again_more_cheaply_is_seen_once() {
     recording.advance(u64::MAX);
     assert!(recording.trace.nodes().len() > 81);
     assert_eq!(recording.trace.at(recording.trace.end()).state_count(), 81);
+}
+
+#[test]
+fn what_dfs_puts_on_top_is_on_top() {
+    let trace = open_field(6, Algorithm::Dfs, 1000).trace;
+    let mut pushes = 0;
+    let mut position = 0.0;
+    while position < trace.end() {
+        position = trace.moved(position, Stride::Line, true);
+        let moment = trace.at(position);
+        if moment.line() == Line::Add {
+            let (_, stack) = moment.frontier(Side::Forward, 1, FrontierKind::Stack);
+            assert_eq!(Some(&stack[0].state), moment.examined());
+            pushes += 1;
+        }
+    }
+    assert_eq!(pushes, trace.nodes().len() - 1);
+}
+
+#[test]
+fn bfs_takes_the_fewest_steps_whatever_they_cost_and_dijkstra_goes_round() {
+    let grid = Grid::from_fn(2, 3, |_| true).unwrap();
+    let mut terrain = Terrain::new(grid, Moves::Four);
+    terrain.set_cost(Cell::new(0, 1), 9);
+    let ends: [&[Cell]; 2] = [&[Cell::new(0, 0)], &[Cell::new(0, 2)]];
+    let path = |algorithm| {
+        let terrain = terrain.clone().into();
+        let mut recording = Recording::maze(terrain, ends, algorithm, Limits::new(), 100);
+        recording.advance(u64::MAX);
+        assert_eq!(recording.algorithm, algorithm);
+        recording.ending.unwrap().unwrap().unwrap()
+    };
+    assert_eq!(path(Algorithm::Bfs).cost, Some(PathCost::Sum(10.0)));
+    assert_eq!(path(Algorithm::Bidirectional).states.len(), 3);
+    assert_eq!(path(Algorithm::Dijkstra).states.len(), 5);
+    assert_eq!(
+        open_field(3, Algorithm::Dijkstra, 100).algorithm,
+        Algorithm::Dijkstra
+    );
 }

@@ -46,7 +46,8 @@ impl Scene {
         flat
     }
 
-    pub(super) fn pixels(&self) -> RgbaImage {
+    /// The scene as an image, with a pixel for each point.
+    pub fn pixels(&self) -> RgbaImage {
         let [width, height] = self.size.map(|side| (side.ceil() as u32).max(1));
         let mut canvas = Pixmap::new(width, height).expect("scenes have a bounded size");
         pixels_of(&mut canvas).fill(self.background.0);

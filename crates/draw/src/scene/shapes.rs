@@ -124,7 +124,7 @@ impl Scene {
     }
 
     /// The same scene at `scale` times its size.
-    pub(crate) fn scaled(mut self, scale: f32) -> Self {
+    pub fn scaled(mut self, scale: f32) -> Self {
         let scaled = |point: Point| point.map(|length| length * scale);
         self.size = scaled(self.size).map(f32::floor);
         for shape in &mut self.shapes {

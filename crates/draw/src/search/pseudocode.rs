@@ -1,120 +1,131 @@
 //! The algorithms as a textbook gives them.
 
-use breadth::Fate;
-use breadth_record::{Algorithm, FrontierKind, Recording};
+use breadth::Side;
+use breadth_record::{Algorithm, FrontierKind, Line, Recording};
 
-// Every algorithm has its lines in the same places.
-const START_LINE: usize = 0;
-const LOOP_LINE: usize = 1;
-const TAKE_LINE: usize = 2;
-const SKIP_LINE: usize = 4;
-const ADD_LINE: usize = 5;
-const DONE_LINE: usize = 6;
+type Code = &'static [(Line, &'static str)];
 
-/// The pseudocode of the algorithm that a recording runs.
-pub fn pseudocode<S>(recording: &Recording<S>) -> [&'static str; 7] {
-    match recording.algorithm {
-        Algorithm::Bidirectional => [
-            "put each end in its own queue",
-            "while neither queue is empty:",
-            "  s = next of the smaller layer",
-            "  for each neighbour n of s:",
-            "    if n was seen: skip it",
-            "    else add n to s's queue",
-            "  if both sides saw one n: done",
-        ],
-        Algorithm::Dfs => [
-            "put the start on the stack",
-            "while the stack is not empty:",
-            "  s = take from the top",
-            "  for each neighbour n of s:",
-            "    if n was seen: skip it",
-            "    else put n on top",
-            "  if a goal was added: done",
-        ],
-        Algorithm::AStar => best_first("  s = take least cost + estimate"),
-        Algorithm::Dijkstra | Algorithm::ZeroOneBfs => {
-            best_first("  s = take the one of least cost")
-        }
-        // What is left is recorded as BFS.
-        _ => [
-            "put the start in the queue",
-            "while the queue is not empty:",
-            "  s = take from the front",
-            "  for each neighbour n of s:",
-            "    if n was seen: skip it",
-            "    else add n at the back",
-            "  if a goal was added: done",
-        ],
-    }
-}
+const BFS: Code = &[
+    (Line::Start, "put the start in the queue"),
+    (Line::Loop, "while the queue is not empty:"),
+    (Line::Take, "  s = take from the front"),
+    (Line::Next, "  for each neighbour n of s:"),
+    (Line::Test, "    if n was seen: skip it"),
+    (Line::Add, "    else add n at the back"),
+    (Line::GoalTest, "  if a goal was added: done"),
+];
+const BIDIRECTIONAL: Code = &[
+    (Line::Start, "put each end in its own queue"),
+    (Line::Loop, "while neither queue is empty:"),
+    (Line::Take, "  s = next of the smaller layer"),
+    (Line::Next, "  for each neighbour n of s:"),
+    (Line::Test, "    if n was seen: skip it"),
+    (Line::Add, "    else add n to s's queue"),
+    (Line::GoalTest, "  if both sides saw one n: done"),
+];
+const DFS: Code = &[
+    (Line::Start, "put the start on the stack"),
+    (Line::Loop, "while the stack is not empty:"),
+    (Line::Take, "  s = take from the top"),
+    (Line::Next, "  for each neighbour n, last first:"),
+    (Line::Test, "    if n was seen: skip it"),
+    (Line::Add, "    else put n on top"),
+    (Line::GoalTest, "  if a goal was added: done"),
+];
+const BACKTRACKING: Code = &[
+    (Line::Start, "put the start on the stack"),
+    (Line::Loop, "while the stack is not empty:"),
+    (Line::Take, "  s = the top, which stays"),
+    (Line::Next, "  for each untried neighbour n:"),
+    (Line::Test, "    if n was seen: skip it"),
+    (Line::Add, "    else put n on top; break"),
+    (Line::Finish, "  if none was new: take s off"),
+    (Line::GoalTest, "  if a goal is on top: done"),
+];
+const ASTAR: Code = &best_first("  s = take least cost + estimate");
+const DIJKSTRA: Code = &best_first("  s = take the one of least cost");
 
 /// A* and Dijkstra's algorithm differ only in the state that they take.
-fn best_first(take: &'static str) -> [&'static str; 7] {
+const fn best_first(take: &'static str) -> [(Line, &'static str); 7] {
     [
-        "put the start in the queue",
-        "while the queue is not empty:",
-        take,
-        "  for each neighbour n of s:",
-        "    if n has a way as cheap: skip",
-        "    else add n, with parent s",
-        "  if the first is a goal: done",
+        (Line::Start, "put the start in the queue"),
+        (Line::Loop, "while the queue is not empty:"),
+        (Line::Take, take),
+        (Line::Next, "  for each neighbour n of s:"),
+        (Line::Test, "    if n has a way as cheap: skip"),
+        (Line::Add, "    else add n, with parent s"),
+        (Line::GoalTest, "  if the first is a goal: done"),
     ]
 }
 
-/// The line of the [`pseudocode`] that ran last at `position`.
-pub fn current_line<S>(recording: &Recording<S>, position: f64) -> usize {
-    match recording.ending_at(position) {
-        Some(Ok(Some(_))) => return DONE_LINE,
-        Some(_) => return LOOP_LINE,
-        None => {}
-    }
-    let moment = recording.trace.at(position);
-    if moment.expanded() == 0 {
-        return START_LINE;
-    }
-    match moment.latest() {
-        Some((Fate::Expanded, _)) => TAKE_LINE,
-        Some((Fate::New, _)) => ADD_LINE,
-        _ => SKIP_LINE,
+/// The lines of the algorithm that a recording runs, each with its words.
+pub fn pseudocode(algorithm: Algorithm) -> Code {
+    match algorithm {
+        Algorithm::Bidirectional => BIDIRECTIONAL,
+        Algorithm::Dfs => DFS,
+        Algorithm::Backtracking => BACKTRACKING,
+        Algorithm::AStar => ASTAR,
+        Algorithm::Dijkstra | Algorithm::ZeroOneBfs => DIJKSTRA,
+        // What is left is recorded as BFS.
+        _ => BFS,
     }
 }
 
-/// What an algorithm's frontier is called.
-pub fn frontier_name(algorithm: Algorithm) -> &'static str {
+/// The line of the [`pseudocode`] that ran last at `position`.
+pub fn current_line<S>(recording: &Recording<S>, position: f64) -> Line {
+    match recording.ending_at(position) {
+        Some(Ok(Some(_))) => Line::GoalTest,
+        Some(_) => Line::Loop,
+        None => recording.trace.at(position).line(),
+    }
+}
+
+/// The side and the title of each of an algorithm's frontiers.
+pub fn frontiers(algorithm: Algorithm) -> &'static [(Side, &'static str)] {
     match algorithm.frontier_kind() {
-        FrontierKind::Queue if algorithm == Algorithm::Bidirectional => "Queues",
-        FrontierKind::Queue => "Queue",
-        FrontierKind::Stack => "Stack",
-        FrontierKind::PriorityQueue => "Priority queue",
+        FrontierKind::Queue if algorithm == Algorithm::Bidirectional => &[
+            (Side::Forward, "Queue from the start"),
+            (Side::Backward, "Queue from the goal"),
+        ],
+        FrontierKind::Queue => &[(Side::Forward, "Queue, front first")],
+        FrontierKind::Stack => &[(Side::Forward, "Stack, top first")],
+        FrontierKind::PriorityQueue => &[(Side::Forward, "Priority queue, cheapest first")],
     }
 }
 
 #[cfg(test)]
 mod tests {
     use breadth::Limits;
-    use breadth_maze::{Cell, Grid, Moves};
+    use breadth_maze::{Cell, Grid, Moves, Terrain};
+    use breadth_record::Line::*;
     use breadth_record::Stride;
 
     use super::*;
 
-    #[test]
-    fn a_line_at_a_time_follows_the_pseudocode_and_goes_back() {
-        let grid = Grid::from_fn(3, 3, |_| true).unwrap();
-        let ends: [&[Cell]; 2] = [&[Cell::new(0, 0)], &[Cell::new(2, 2)]];
-        let limits = Limits::new();
-        let mut recording = Recording::maze(grid, ends, Moves::Four, Algorithm::Bfs, limits, 100);
+    /// Every line of BFS along a row of three cells, of which the last is a wall or the goal.
+    fn lines(is_goal_open: bool) -> Vec<Line> {
+        let grid = Grid::from_fn(1, 3, |cell| cell.col < 2 || is_goal_open).unwrap();
+        let terrain = Terrain::new(grid, Moves::Four);
+        let ends: [&[Cell]; 2] = [&[Cell::new(0, 0)], &[Cell::new(0, 2)]];
+        let mut recording = Recording::terrain(terrain, ends, Algorithm::Bfs, Limits::new(), 100);
         recording.advance(u64::MAX);
         let trace = &recording.trace;
 
-        let next = |&at: &f64| Some(trace.moved(at, Stride::Line, true));
-        let positions: Vec<f64> = std::iter::successors(Some(0.0), next).take(8).collect();
-        let line_at = |&at: &f64| current_line(&recording, at);
-        let lines: Vec<usize> = positions.iter().map(line_at).collect();
-        assert_eq!(lines, [0, 2, 5, 5, 2, 5, 5, 4]);
+        let next = |&at: &f64| (at < trace.end()).then(|| trace.moved(at, Stride::Line, true));
+        let positions: Vec<f64> = std::iter::successors(Some(0.0), next).collect();
         for pair in positions.windows(2) {
             assert_eq!(trace.moved(pair[1], Stride::Line, false), pair[0]);
         }
-        assert_eq!(current_line(&recording, trace.end()), 6);
+        let line_at = |&at: &f64| current_line(&recording, at);
+        positions.iter().map(line_at).collect()
+    }
+
+    #[test]
+    fn a_line_at_a_time_skips_no_line_and_goes_back() {
+        let first = [Start, Loop, Take, Next, Test, Add, GoalTest, Loop, Take];
+        let to_goal = [Next, Test, Add, Next, Test, GoalTest];
+        assert_eq!(lines(true), [&first[..], &to_goal].concat());
+        let to_wall = [Next, Test, GoalTest, Loop];
+        assert_eq!(lines(false), [&first[..], &to_wall].concat());
     }
 }

@@ -78,7 +78,8 @@ impl Grid {
 
     /// The same cells with thin walls. `is_fenced` is asked about the sides `Up` and `Left`, also
     /// of the cells just below and just right of the grid.
-    pub(crate) fn with_fences(self, is_fenced: impl Fn(Cell, Direction) -> bool) -> Self {
+    #[must_use]
+    pub fn with_fences(self, is_fenced: impl Fn(Cell, Direction) -> bool) -> Self {
         let fences = Fences::from_fn(self.rows as usize, self.cols as usize, is_fenced);
         Self {
             fences: Some(fences),

@@ -29,6 +29,26 @@ impl<'a> Recording<'a, Node> {
     }
 }
 
+impl Recording<'static, Node> {
+    /// The whole search of a graph that is small enough to be drawn by hand. Unlike
+    /// [`graph`](Self::graph) it runs the very algorithm that is named, so BFS ignores weights.
+    pub fn sketch(graph: &Graph, start: Node, goal: Option<Node>, algorithm: Algorithm) -> Self {
+        let ends = [&[start], goal.as_slice()];
+        let mut recording = match algorithm {
+            Algorithm::Backtracking => Self::backtracking(graph, start, goal.as_slice()),
+            Algorithm::Bfs | Algorithm::Bidirectional if graph.is_weighted() => {
+                let cost_of = |nodes: &[Node]| graph.cost_of(nodes).map(PathCost::Weight);
+                let ends = ends.map(<[Node]>::to_vec);
+                Recording::by_steps(graph, ends, algorithm, Limits::new(), usize::MAX, cost_of)
+                    .completed()
+            }
+            _ => Recording::graph(graph, ends, algorithm, Limits::new(), usize::MAX).completed(),
+        };
+        recording.has_goal = goal.is_some();
+        recording
+    }
+}
+
 fn ending_of(answer: Answer, is_weighted: bool) -> Ending<Node> {
     match answer {
         Answer::Found(path) => Ok(Some(FoundPath {

@@ -1,29 +1,18 @@
 //! Recording the search of a maze.
 
 use std::borrow::Borrow;
+use std::f64::consts::SQRT_2;
+use std::rc::Rc;
 
-use breadth::{Limits, Observer};
-use breadth_maze::{Answer, Cell, Grid, GridSearch, Moves, Terrain};
+use breadth::{Backward, Limits, Observer, Space, Successors};
+use breadth_maze::{Answer, Cell, GridSearch, Movement, Terrain};
 
 use super::search::{Ending, FoundPath, PathCost, Recording};
-use crate::algorithm::Algorithm;
+use crate::algorithm::{Algorithm, FrontierKind};
 
 impl<'a> Recording<'a, Cell> {
     /// Sets up a search from the starts to the goals, and remembers about `max_nodes` cells of it.
-    pub fn maze(
-        grid: impl Borrow<Grid> + 'a,
-        [starts, goals]: [&[Cell]; 2],
-        moves: Moves,
-        algorithm: Algorithm,
-        limits: Limits,
-        max_nodes: usize,
-    ) -> Self {
-        let asked_for = algorithm.maze_algorithm();
-        let search = GridSearch::new(grid, starts, goals, moves, asked_for, limits);
-        Self::of_grid_search(search, goals, false, max_nodes)
-    }
-
-    /// The same on any terrain. With no goals, the search spreads as far as it can.
+    /// With no goals, the search spreads as far as it can.
     pub fn terrain(
         terrain: impl Borrow<Terrain> + 'a,
         [starts, goals]: [&[Cell]; 2],
@@ -31,18 +20,9 @@ impl<'a> Recording<'a, Cell> {
         limits: Limits,
         max_nodes: usize,
     ) -> Self {
-        let has_costs = terrain.borrow().costs().is_some();
+        let has_costs = moves_differ(terrain.borrow());
         let asked_for = algorithm.maze_algorithm();
-        let search = GridSearch::on(terrain, starts, goals, asked_for, limits);
-        Self::of_grid_search(search, goals, has_costs, max_nodes)
-    }
-
-    fn of_grid_search(
-        mut search: GridSearch<'a>,
-        goals: &[Cell],
-        has_costs: bool,
-        max_nodes: usize,
-    ) -> Self {
+        let mut search = GridSearch::on(terrain, starts, goals, asked_for, limits);
         let running = Algorithm::of_maze_method(search.method());
         let run_for = move |expansions, observer: &mut dyn Observer<Cell>| {
             let answer = search.run_for(expansions, observer);
@@ -51,6 +31,70 @@ impl<'a> Recording<'a, Cell> {
         let mut recording = Self::new(running, max_nodes, Box::new(run_for));
         recording.has_goal = !goals.is_empty();
         recording
+    }
+}
+
+impl Recording<'static, Cell> {
+    /// The same as [`terrain`](Self::terrain), but it runs the very algorithm that is named: BFS
+    /// ignores costs, and Dijkstra's algorithm keeps its priority queue where there are none.
+    pub fn maze(
+        terrain: Rc<Terrain>,
+        ends: [&[Cell]; 2],
+        algorithm: Algorithm,
+        limits: Limits,
+        max_nodes: usize,
+    ) -> Self {
+        let is_by_steps = algorithm.frontier_kind() == FrontierKind::Queue;
+        let has_costs = moves_differ(&terrain);
+        let is_replaced = if has_costs {
+            is_by_steps
+        } else {
+            algorithm == Algorithm::Dijkstra
+        };
+        if !is_replaced {
+            return Self::terrain(terrain, ends, algorithm, limits, max_nodes);
+        }
+        let is_open = |cell: &Cell| terrain.grid().is_open(*cell);
+        let ends = ends.map(|cells| cells.iter().copied().filter(is_open).collect());
+        let space = Steps(Rc::clone(&terrain));
+        let cost_of = move |cells: &[Cell]| has_costs.then(|| cost_of(&terrain, cells));
+        Self::by_steps(space, ends, algorithm, limits, max_nodes, cost_of)
+    }
+}
+
+/// Whether the route with the fewest steps may not be the cheapest.
+fn moves_differ(terrain: &Terrain) -> bool {
+    terrain.costs().is_some() || terrain.movement() == Movement::Eight
+}
+
+fn cost_of(terrain: &Terrain, cells: &[Cell]) -> PathCost {
+    let mut sum = 0.0;
+    for &[from, to] in cells.array_windows() {
+        let is_diagonal = from.row != to.row && from.col != to.col;
+        let is_longer = is_diagonal && terrain.movement() == Movement::Eight;
+        sum += f64::from(terrain.cost(to)) * if is_longer { SQRT_2 } else { 1.0 };
+    }
+    PathCost::Sum(sum)
+}
+
+/// A terrain on which every move counts as one.
+struct Steps(Rc<Terrain>);
+
+impl Space for Steps {
+    type State = Cell;
+    type Action = ();
+
+    fn successors(&self, &cell: &Cell, out: &mut Successors<Cell, ()>) {
+        for neighbour in self.0.neighbours(cell) {
+            out.push((), neighbour);
+        }
+    }
+}
+
+/// Every move can be taken back.
+impl Backward for Steps {
+    fn predecessors(&self, cell: &Cell, out: &mut Successors<Cell, ()>) {
+        self.successors(cell, out);
     }
 }
 

@@ -6,8 +6,8 @@ use breadth_puzzle::{Board, Manhattan, Move, Slides};
 use super::search::{Ending, FoundPath, Recording};
 use crate::algorithm::Algorithm;
 
-/// The tiles of all the boards that a trace remembers.
-const TRACED_TILES: usize = 600_000;
+/// The tiles of all the boards that a trace remembers: enough for every 8-puzzle that moves reach.
+const TRACED_TILES: usize = 1_800_000;
 /// What the allocator adds to the tiles of each board.
 const ALLOCATION_OVERHEAD: usize = 16;
 

@@ -4,17 +4,18 @@ use breadth::{Observer, Stats, Stop};
 use breadth_graph::Weight;
 use breadth_maze::Length;
 
-use crate::algorithm::Algorithm;
-use crate::trace::Trace;
+use crate::algorithm::{Algorithm, FrontierKind};
+use crate::trace::{LastFirst, Trace};
 
 /// A path that a recorded search has found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FoundPath<S> {
     /// The states, with the start and the goal.
     pub states: Vec<S>,
-    /// Whether no cheaper path exists.
+    /// Whether no better path exists: none with fewer steps if the frontier is a plain queue, and
+    /// otherwise none that is cheaper.
     pub is_proven_shortest: bool,
-    /// What it costs, if the terrain has costs or the graph has weights.
+    /// What it costs, if the terrain has costs or diagonals, or the graph has weights.
     pub cost: Option<PathCost>,
 }
 
@@ -23,6 +24,8 @@ pub struct FoundPath<S> {
 pub enum PathCost {
     /// Of a route on a terrain.
     Length(Length),
+    /// Of a route on a terrain that a search by steps found.
+    Sum(f64),
     /// Of a path in a graph.
     Weight(Weight),
 }
@@ -50,7 +53,7 @@ pub struct Recording<'a, S> {
     run_for: Option<RunFor<'a, S>>,
 }
 
-impl<'a, S: Clone> Recording<'a, S> {
+impl<'a, S: Clone + PartialEq> Recording<'a, S> {
     pub(super) fn new(algorithm: Algorithm, max_nodes: usize, run_for: RunFor<'a, S>) -> Self {
         Self {
             algorithm,
@@ -62,22 +65,58 @@ impl<'a, S: Clone> Recording<'a, S> {
         }
     }
 
+    /// A search that is over.
+    pub(super) fn ended(
+        algorithm: Algorithm,
+        trace: Trace<S>,
+        stats: Stats,
+        ending: Ending<S>,
+    ) -> Self {
+        let mut recording = Self {
+            algorithm,
+            has_goal: true,
+            trace,
+            stats,
+            ending: None,
+            run_for: None,
+        };
+        recording.end(ending);
+        recording
+    }
+
+    /// Runs it to its end, after which it borrows nothing.
+    pub(super) fn completed(mut self) -> Recording<'static, S> {
+        loop {
+            if let Some(ending) = self.ending {
+                return Recording::ended(self.algorithm, self.trace, self.stats, ending);
+            }
+            self.advance(u64::MAX);
+        }
+    }
+
     /// Runs for at most this many expansions.
     pub fn advance(&mut self, expansions: u64) {
         let Some(run_for) = &mut self.run_for else {
             return;
         };
-        // Once the trace is full the search goes on unobserved, which is faster.
-        let (ending, stats) = if self.trace.is_cut() {
-            run_for(expansions, &mut ())
+        let (ending, stats) = if self.algorithm.frontier_kind() == FrontierKind::Stack {
+            let mut last_first = LastFirst::new(&mut self.trace);
+            let result = run_for(expansions, &mut last_first);
+            last_first.flush();
+            result
         } else {
             run_for(expansions, &mut self.trace)
         };
         self.stats = stats;
         if !matches!(ending, Err(Stop::Slice)) {
-            self.ending = Some(ending);
-            self.run_for = None;
+            self.end(ending);
         }
+    }
+
+    fn end(&mut self, ending: Ending<S>) {
+        self.trace.is_exhausted = matches!(ending, Ok(None)) && !self.trace.is_cut();
+        self.ending = Some(ending);
+        self.run_for = None;
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Node<S> {
     parent: u32,
     /// The time at which it joined the frontier.
     pub(super) joined: u32,
-    /// The time at which it was expanded or replaced, or else [`NEVER`].
+    /// The time at which it left the frontier, or else [`NEVER`].
     pub(super) left: u32,
 }
 
@@ -50,10 +50,46 @@ impl<S> Node<S> {
 pub(super) enum Entry<S> {
     /// The node of this index joined the frontier.
     Found(u32),
-    /// The node of this index left the frontier, and its successors follow.
+    /// The node of this index is expanded, and its successors follow. It has left the frontier,
+    /// unless the search backtracks.
     Expanded(u32),
+    /// A search that backtracks took the node of this index off its stack.
+    Finished(u32),
     /// This successor had been seen before.
     Duplicate(S),
+}
+
+/// A start or a successor, as the search came upon it.
+pub(crate) struct Sighting<S> {
+    pub state: S,
+    /// Its number on its side. A state that had been seen before has none.
+    pub id: Option<u32>,
+    /// The number of the state that it came from.
+    pub parent: Option<u32>,
+    pub depth: u32,
+    pub side: Side,
+    pub cost: f32,
+    pub estimate: f32,
+}
+
+impl<S: Clone> Sighting<S> {
+    /// The one that `event` tells of, if any.
+    pub(super) fn of(event: &Event<'_, S>) -> Option<Self> {
+        let id = match event.fate {
+            Fate::New => Some(event.id?),
+            Fate::Duplicate => None,
+            _ => return None,
+        };
+        Some(Self {
+            state: event.state.clone(),
+            id,
+            parent: event.parent,
+            depth: event.depth,
+            side: event.side,
+            cost: event.cost.unwrap_or(0.0) as f32,
+            estimate: event.estimate.unwrap_or(0.0) as f32,
+        })
+    }
 }
 
 /// An observer that remembers a bounded number of states.
@@ -62,7 +98,7 @@ pub(super) enum Entry<S> {
 /// moment is known without running anything again.
 ///
 /// A *position* in a trace counts expansions, so that two searches can share one. Its fraction
-/// runs through the events of one expansion.
+/// runs through the lines of the pseudocode in one expansion.
 pub struct Trace<S> {
     pub(super) nodes: Vec<Node<S>>,
     pub(super) entries: Vec<Entry<S>>,
@@ -74,6 +110,8 @@ pub struct Trace<S> {
     pub(super) dearest: f32,
     /// For each side, the index of the latest node of each of the engine's ids.
     node_of_id: [Vec<u32>; 2],
+    /// Whether the search ended because its frontier was empty.
+    pub(crate) is_exhausted: bool,
     max_nodes: usize,
     is_cut: bool,
 }
@@ -87,23 +125,50 @@ impl<S: Clone> Observer<S> for Trace<S> {
         if self.is_cut {
             return;
         }
-        match (event.fate, event.id) {
-            (Fate::New, Some(id)) => self.add_node(&event, id as usize),
-            (Fate::Expanded, Some(id)) => self.add_expansion(event.side, id as usize),
-            (Fate::Duplicate, _) if self.entries.len() < ENTRIES_WITH_DUPLICATES => {
-                self.entries.push(Entry::Duplicate(event.state.clone()));
-            }
-            _ => {}
+        if let (Fate::Expanded, Some(id)) = (event.fate, event.id) {
+            let index = self.node_of_id[event.side as usize][id as usize];
+            self.nodes[index as usize].left = self.entries.len() as u32;
+            self.add_expansion(index);
+        } else if let Some(successor) = Sighting::of(&event) {
+            self.add_successor(successor);
         }
+    }
+
+    /// Once the trace is full the search goes on unobserved, which is faster.
+    fn is_watching(&self) -> bool {
+        !self.is_cut
     }
 }
 
-impl<S: Clone> Trace<S> {
-    fn add_node(&mut self, event: &Event<'_, S>, id: usize) {
+impl<S> Trace<S> {
+    pub(crate) fn add_successor(&mut self, successor: Sighting<S>) {
+        match successor.id {
+            _ if self.is_cut => {}
+            Some(id) => self.add_node(successor, id as usize),
+            None if self.entries.len() < ENTRIES_WITH_DUPLICATES => {
+                self.entries.push(Entry::Duplicate(successor.state));
+            }
+            None => {}
+        }
+    }
+
+    /// A search that backtracks goes on with the state of this number, which stays on its stack.
+    pub(crate) fn resume(&mut self, id: usize) {
+        self.add_expansion(self.node_of_id[Side::Forward as usize][id]);
+    }
+
+    /// It takes that state off its stack.
+    pub(crate) fn finish(&mut self, id: usize) {
+        let index = self.node_of_id[Side::Forward as usize][id];
+        self.nodes[index as usize].left = self.entries.len() as u32;
+        self.entries.push(Entry::Finished(index));
+    }
+
+    fn add_node(&mut self, found: Sighting<S>, id: usize) {
         let now = self.entries.len() as u32;
         let index = self.nodes.len() as u32;
-        let node_of_id = &mut self.node_of_id[event.side as usize];
-        let parent = match event.parent {
+        let node_of_id = &mut self.node_of_id[found.side as usize];
+        let parent = match found.parent {
             Some(parent) => node_of_id[parent as usize],
             None => NO_NODE,
         };
@@ -119,27 +184,23 @@ impl<S: Clone> Trace<S> {
         }
         node_of_id[id] = index;
 
-        self.deepest = self.deepest.max(event.depth);
-        let cost = event.cost.unwrap_or(0.0) as f32;
-        self.dearest = self.dearest.max(cost);
+        self.deepest = self.deepest.max(found.depth);
+        self.dearest = self.dearest.max(found.cost);
         self.entries.push(Entry::Found(index));
         self.nodes.push(Node {
-            state: event.state.clone(),
-            depth: event.depth,
-            side: event.side,
-            cost,
-            estimate: event.estimate.unwrap_or(0.0) as f32,
+            state: found.state,
+            depth: found.depth,
+            side: found.side,
+            cost: found.cost,
+            estimate: found.estimate,
             parent,
             joined: now,
             left: NEVER,
         });
     }
 
-    fn add_expansion(&mut self, side: Side, id: usize) {
-        let now = self.entries.len() as u32;
-        let index = self.node_of_id[side as usize][id];
-        self.nodes[index as usize].left = now;
-        self.expansions.push(now);
+    fn add_expansion(&mut self, index: u32) {
+        self.expansions.push(self.entries.len() as u32);
         self.entries.push(Entry::Expanded(index));
     }
 }
@@ -155,6 +216,7 @@ impl<S> Trace<S> {
             deepest: 0,
             dearest: 0.0,
             node_of_id: Default::default(),
+            is_exhausted: false,
             max_nodes,
             is_cut: false,
         }
@@ -187,13 +249,6 @@ impl<S> Trace<S> {
             None => self.entries.len() as u32,
         };
         start_of(expansion)..start_of(expansion + 1)
-    }
-
-    /// The number of events that have happened by `position`.
-    pub(super) fn time_at(&self, position: f64) -> u32 {
-        let times = self.times_of(position.min(self.end()) as usize);
-        let into_expansion = position.fract() * times.len() as f64;
-        times.start + into_expansion.round() as u32
     }
 
     /// The node that an expansion takes from the frontier.

@@ -1,7 +1,8 @@
 //! A search as it was at one position of its trace.
 
-use breadth::Fate;
+use breadth::{Fate, Side};
 
+use super::lines::{Beat, Line};
 use super::log::{Entry, NEVER, Node, Trace};
 use crate::algorithm::FrontierKind;
 
@@ -10,6 +11,8 @@ pub struct Moment<'a, S> {
     trace: &'a Trace<S>,
     /// The number of events that have happened.
     now: u32,
+    /// The line that ran last.
+    beat: Beat,
 }
 
 /// Sorts the nodes of a frontier. The fields are compared in turn, and the least is first.
@@ -20,22 +23,33 @@ struct FrontierRank {
     expanded_at: u32,
     /// In a priority queue: the priority, and between equal ones the estimate.
     priority: [u64; 2],
-    /// On a stack: it is less for deeper nodes.
-    height: u32,
-    joined: u32,
+    /// The order of joining, which is reversed on a stack.
+    age: u32,
 }
 
 impl<S> Trace<S> {
     /// The search as it was at `position`.
     pub fn at(&self, position: f64) -> Moment<'_, S> {
+        let (_, beats, index) = self.locate(position);
         Moment {
             trace: self,
-            now: self.time_at(position),
+            now: beats[index].time,
+            beat: beats[index],
         }
     }
 }
 
 impl<'a, S> Moment<'a, S> {
+    /// The number of events that have happened. Many lines of the pseudocode leave it as it is.
+    pub fn time(&self) -> u32 {
+        self.now
+    }
+
+    /// The line of the pseudocode that ran last.
+    pub fn line(&self) -> Line {
+        self.beat.line
+    }
+
     /// The nodes found so far.
     pub fn nodes(&self) -> &'a [Node<S>] {
         let nodes = &self.trace.nodes;
@@ -84,19 +98,54 @@ impl<'a, S> Moment<'a, S> {
 
     /// What happened last, and to which state.
     pub fn latest(&self) -> Option<(Fate, &'a S)> {
-        let time = self.now.checked_sub(1)?;
-        let state_of = |index: u32| &self.trace.nodes[index as usize].state;
-        Some(match &self.trace.entries[time as usize] {
-            Entry::Found(index) => (Fate::New, state_of(*index)),
-            Entry::Expanded(index) => (Fate::Expanded, state_of(*index)),
-            Entry::Duplicate(state) => (Fate::Duplicate, state),
-        })
+        self.event(self.now.checked_sub(1)?)
     }
 
-    /// The size of the frontier, and its first `most` nodes in the order in which they leave it.
+    /// The successor that the line is about.
+    pub fn examined(&self) -> Option<&'a S> {
+        self.successor().map(|(_, state)| state)
+    }
+
+    /// The same, with what becomes of it.
+    pub fn successor(&self) -> Option<(Fate, &'a S)> {
+        self.event(self.beat.successor?)
+    }
+
+    fn event(&self, time: u32) -> Option<(Fate, &'a S)> {
+        let state_of = |index: u32| &self.trace.nodes[index as usize].state;
+        match &self.trace.entries[time as usize] {
+            Entry::Found(index) => Some((Fate::New, state_of(*index))),
+            Entry::Expanded(index) => Some((Fate::Expanded, state_of(*index))),
+            Entry::Duplicate(state) => Some((Fate::Duplicate, state)),
+            Entry::Finished(_) => None,
+        }
+    }
+
+    /// For each of the [nodes](Self::nodes) of a search that backtracks, when it was discovered and
+    /// when it was finished. The clock starts at 1, and ticks for each of those.
+    pub fn clock_times(&self) -> Vec<(u32, Option<u32>)> {
+        let mut times: Vec<(u32, Option<u32>)> = Vec::new();
+        let mut clock = 1;
+        for entry in &self.trace.entries[..self.now as usize] {
+            match *entry {
+                Entry::Found(_) => times.push((clock, None)),
+                Entry::Finished(index) => times[index as usize].1 = Some(clock),
+                _ => continue,
+            }
+            clock += 1;
+        }
+        times
+    }
+
+    /// The size of one side's frontier, and its first `most` nodes in the order in which they leave it.
     /// Those that never do come last, in the order of a frontier of this `kind`.
-    pub fn frontier(&self, most: usize, kind: FrontierKind) -> (usize, Vec<&'a Node<S>>) {
-        let found = self.nodes().iter();
+    pub fn frontier(
+        &self,
+        side: Side,
+        most: usize,
+        kind: FrontierKind,
+    ) -> (usize, Vec<&'a Node<S>>) {
+        let found = self.nodes().iter().filter(|node| node.side == side);
         let mut waiting: Vec<_> = found.filter(|node| self.is_waiting(node)).collect();
         let size = waiting.len();
         let rank = |node: &&Node<S>| self.rank(node, kind);
@@ -117,12 +166,11 @@ impl<'a, S> Moment<'a, S> {
         let mut rank = FrontierRank {
             expanded_at,
             priority: [0; 2],
-            height: 0,
-            joined: node.joined,
+            age: node.joined,
         };
         match kind {
             FrontierKind::Queue => {}
-            FrontierKind::Stack => rank.height = u32::MAX - node.depth,
+            FrontierKind::Stack => rank.age = u32::MAX - node.joined,
             FrontierKind::PriorityQueue => {
                 rank.priority = [hundredths(node.priority()), hundredths(node.estimate)];
             }

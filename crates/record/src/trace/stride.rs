@@ -5,7 +5,7 @@ use super::log::Trace;
 /// How far to move in a [`Trace`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stride {
-    /// One event, which is one line of the pseudocode.
+    /// One line of the pseudocode.
     Line,
     /// One expansion.
     State,
@@ -25,20 +25,19 @@ impl<S> Trace<S> {
     }
 
     fn moved_by_line(&self, position: f64, forward: bool) -> f64 {
-        let now = self.time_at(position);
-        let wanted = if forward {
-            now + 1
-        } else {
-            now.saturating_sub(1)
-        };
-        // At position 0 the starts are on the frontier already.
-        let wanted = wanted.max(self.times_of(0).start);
-
-        let begun = self.expansions.partition_point(|&start| start <= wanted);
-        let expansion = begun.saturating_sub(1);
-        let times = self.times_of(expansion);
-        let fraction = f64::from(wanted - times.start) / times.len().max(1) as f64;
-        (expansion as f64 + fraction).min(self.end())
+        let (mut expansion, beats, mut index) = self.locate(position);
+        let mut count = beats.len();
+        if forward {
+            index += 1;
+        } else if index > 0 {
+            index -= 1;
+        } else if expansion > 0 {
+            expansion -= 1;
+            count = self.beats(expansion).len();
+            index = count - 1;
+        }
+        let moved = expansion as f64 + index as f64 / count as f64;
+        moved.min(self.end())
     }
 
     fn moved_by_state(&self, position: f64, forward: bool) -> f64 {

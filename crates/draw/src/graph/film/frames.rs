@@ -2,7 +2,7 @@
 
 use breadth_record::{Stride, Trace};
 
-/// A search of so few events is shown a line of its pseudocode at a time.
+/// A search of so few events is shown an event at a time.
 const MAX_LINE_FRAMES: usize = 120;
 const MAX_SEARCH_FRAMES: usize = 90;
 /// Each frame paints every node, so the film of a large graph has fewer frames.
@@ -59,10 +59,21 @@ pub(super) fn frames<S>(trace: &Trace<S>, nodes: usize, path_nodes: usize) -> Ve
 
 /// The position after each event, unless there are too many.
 fn event_positions<S>(trace: &Trace<S>) -> Option<Vec<f64>> {
-    let next = |&at: &f64| (at < trace.end()).then(|| trace.moved(at, Stride::Line, true));
-    let positions = std::iter::successors(Some(0.0), next);
-    let positions: Vec<f64> = positions.take(MAX_LINE_FRAMES + 1).collect();
-    (positions.len() <= MAX_LINE_FRAMES).then_some(positions)
+    let mut positions = vec![0.0];
+    let mut position = 0.0;
+    while position < trace.end() {
+        let time = trace.at(position).time();
+        position = trace.moved(position, Stride::Line, true);
+        if trace.at(position).time() > time {
+            positions.push(position);
+        }
+        if positions.len() > MAX_LINE_FRAMES {
+            return None;
+        }
+    }
+    // The last event and the verdict share a frame.
+    *positions.last_mut()? = trace.end();
+    Some(positions)
 }
 
 /// Whole positions from 0 to `end`, evenly spread in at `most` so many steps.

@@ -25,7 +25,7 @@ impl Film<'_> {
             return format!("{which} {} is empty.", self.frontier_word());
         }
         let Some(current) = moment.current() else {
-            let [first_line, ..] = pseudocode(self.recording);
+            let (_, first_line) = pseudocode(self.recording.algorithm)[0];
             return format!("To begin, {first_line}.");
         };
         let name = self.name(current.state);

@@ -12,7 +12,7 @@ use crate::graph::layout::Spacing;
 use crate::graph::look::{MARGIN, MUTED, NodeStyle, THEME, draw_node, node_width};
 use crate::numbers::grouped;
 use crate::scene::{Align, Point, Scene, text_width};
-use crate::search::{current_line, frontier_name, pseudocode};
+use crate::search::{current_line, frontiers, pseudocode};
 
 /// Its least width, and its height with the gap below it.
 pub(super) const SIZE: Point = [760.0, CARD_HEIGHT + 8.0];
@@ -47,13 +47,13 @@ impl Film<'_> {
         scene.text(at, size, Align::Left, THEME.ink, narration);
 
         let moment = self.recording.trace.at(frame.position);
-        let frontiers = self.frontiers();
+        let frontiers = frontiers(self.recording.algorithm);
         let height = (CARD_HEIGHT - FRONTIER_TOP) / frontiers.len() as f32;
-        for (index, (side, title)) in frontiers.into_iter().enumerate() {
+        for (index, &(side, title)) in frontiers.iter().enumerate() {
             let corner = [left + PADDING, FRONTIER_TOP + index as f32 * height];
             scene.embed(
                 corner,
-                frontier(&title, &self.chips(&moment, side), [room, height]),
+                frontier(title, &self.chips(&moment, side), [room, height]),
             );
         }
         scene
@@ -67,48 +67,23 @@ impl Film<'_> {
             PADDING,
             THEME.open,
         );
-        let top_of = |line: usize| PADDING + line as f32 * LINE_HEIGHT;
         let is_between = frame.position > 0.0 && frame.position < self.recording.trace.end();
-        if frame.is_one_event || !is_between {
-            let line = current_line(self.recording, frame.position);
-            let size = [CODE_WIDTH - PADDING, LINE_HEIGHT];
-            scene.rect(
-                [MARGIN + PADDING / 2.0, top_of(line)],
-                size,
-                4.0,
-                THEME.tile,
-            );
-        }
-        for (line, text) in pseudocode(self.recording).into_iter().enumerate() {
-            let at = [MARGIN + PADDING, top_of(line) + LINE_HEIGHT / 2.0];
+        let has_current = frame.is_one_event || !is_between;
+        let current = current_line(self.recording, frame.position);
+        for (index, &(line, text)) in pseudocode(self.recording.algorithm).iter().enumerate() {
+            let top = PADDING + index as f32 * LINE_HEIGHT;
+            if has_current && line == current {
+                let size = [CODE_WIDTH - PADDING, LINE_HEIGHT];
+                scene.rect([MARGIN + PADDING / 2.0, top], size, 4.0, THEME.tile);
+            }
+            let at = [MARGIN + PADDING, top + LINE_HEIGHT / 2.0];
             scene.text(at, TEXT_SIZE, Align::Left, THEME.ink, text);
         }
     }
 
-    /// The side and the title of each frontier.
-    fn frontiers(&self) -> Vec<(Side, String)> {
-        if self.is_bidirectional() {
-            return vec![
-                (Side::Forward, "Queue from the start".into()),
-                (Side::Backward, "Queue from the goal".into()),
-            ];
-        }
-        let algorithm = self.recording.algorithm;
-        let first = match algorithm.frontier_kind() {
-            FrontierKind::Queue => "front",
-            FrontierKind::Stack => "top",
-            FrontierKind::PriorityQueue => "cheapest",
-        };
-        vec![(
-            Side::Forward,
-            format!("{}, {first} first", frontier_name(algorithm)),
-        )]
-    }
-
     fn chips(&self, moment: &Moment<Node>, side: Side) -> Vec<Chip<'_>> {
         let kind = self.recording.algorithm.frontier_kind();
-        let (_, mut waiting) = moment.frontier(usize::MAX, kind);
-        waiting.retain(|visit| visit.side == side);
+        let (_, mut waiting) = moment.frontier(side, usize::MAX, kind);
         if kind == FrontierKind::PriorityQueue {
             // The trace orders by hundredths, and weights may be finer.
             waiting.sort_by(|a, b| a.cost.total_cmp(&b.cost));
