@@ -1,11 +1,33 @@
 //! Where the cells of a maze or a board lie in a scene.
 
+use std::ops::Range;
+
 use breadth_maze::Cell;
 
+use crate::camera::Placement;
 use crate::scene::{Colour, Point, Scene};
 
 /// Whole pixels make all cells look alike, but would waste too much room on cells below this size.
 const MIN_WHOLE_CELL: f32 = 3.0;
+
+/// The cells in some of the rows and some of the columns.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Block {
+    pub rows: Range<u32>,
+    pub cols: Range<u32>,
+}
+
+impl Block {
+    /// Its cells, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let cells_in = |row| self.cols.clone().map(move |col| Cell::new(row, col));
+        self.rows.clone().flat_map(cells_in)
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
+    }
+}
 
 /// Square cells in rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,18 +66,58 @@ impl CellLayout {
         layout
     }
 
+    /// The cells of a maze that a camera has placed.
+    pub fn placed(rows: u32, cols: u32, placement: &Placement) -> Self {
+        Self {
+            corner: placement.corner.map(|at| at.floor() as f32),
+            cell: (placement.size[0] / f64::from(cols)) as f32,
+            rows,
+            cols,
+        }
+    }
+
     /// The width and the height of all the cells.
     pub fn size(&self) -> Point {
         [self.cols, self.rows].map(|count| (count as f32 * self.cell).max(1.0))
     }
 
-    /// Every cell, row by row.
-    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    /// All the cells.
+    pub(crate) fn whole(&self) -> Block {
+        Block {
+            rows: 0..self.rows,
+            cols: 0..self.cols,
+        }
     }
 
-    pub(crate) fn contains(&self, cell: Cell) -> bool {
-        cell.row < self.rows && cell.col < self.cols
+    /// The cells in a scene of `size`, and `margin` more on each side.
+    ///
+    /// Cells that share a pixel stay together, or the picture would shimmer as it is panned.
+    pub(crate) fn visible(&self, size: Point, margin: u32) -> Block {
+        let stride = self.cells_per_pixel();
+        let along = |axis: usize, count: u32| {
+            let first = (-self.corner[axis] / self.cell) as u32;
+            let first = first.saturating_sub(margin) / stride * stride;
+            let end = ((size[axis] - self.corner[axis]) / self.cell).ceil() as u32;
+            let end = (end.min(count) + margin).next_multiple_of(stride);
+            first.min(count)..end.min(count)
+        };
+        Block {
+            rows: along(1, self.rows),
+            cols: along(0, self.cols),
+        }
+    }
+
+    /// The cells of `block` as a layout of their own, in the same place.
+    pub(crate) fn part(&self, block: &Block) -> Self {
+        Self {
+            corner: [
+                self.corner[0] + block.cols.start as f32 * self.cell,
+                self.corner[1] + block.rows.start as f32 * self.cell,
+            ],
+            cell: self.cell,
+            rows: block.rows.len() as u32,
+            cols: block.cols.len() as u32,
+        }
     }
 
     /// The cells along the side of a pixel, rounded up.

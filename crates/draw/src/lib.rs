@@ -21,14 +21,16 @@ mod puzzle;
 mod scene;
 mod search;
 mod theme;
+mod ticks;
 
 pub use brick::{brick_film, brick_scene};
 pub use camera::{Camera, Framing, Placement, Spot};
 pub use chart::chart;
 pub use layout::CellLayout;
 pub use maze::{
-    LEAST_PICTURE_BYTES, Map, MazeLook, Measure, Shading, full_picture_bytes, maze_film,
-    maze_on_picture, maze_picture, maze_sheet, maze_sheet_bytes,
+    LEAST_PICTURE_BYTES, Map, MazeLook, Measure, Shading, draw_rulers, full_picture_bytes,
+    ground_colour, maze_film, maze_framing, maze_on_picture, maze_picture, maze_sheet,
+    maze_sheet_bytes,
 };
 pub use numbers::{counted, grouped};
 pub use puzzle::{board_layout, board_scene, puzzle_film, tree_scene};

@@ -2,7 +2,7 @@
 
 use breadth_maze::Cell;
 
-use crate::layout::CellLayout;
+use crate::layout::{Block, CellLayout};
 use crate::scene::{Align, Colour, Shape, text_width};
 
 /// Smaller digits are not legible.
@@ -26,9 +26,10 @@ pub(super) fn short_number(number: f64) -> String {
     }
 }
 
-/// The number of every cell that has one, all in one size. If any does not fit, there are none.
+/// The number of every visible cell that has one, all in one size. If any does not fit, there are none.
 pub(super) fn cell_numbers(
     layout: CellLayout,
+    visible: &Block,
     colour: Colour,
     number_of: impl Fn(Cell) -> Option<f64>,
 ) -> Vec<Shape> {
@@ -37,7 +38,7 @@ pub(super) fn cell_numbers(
         return Vec::new();
     }
     let mut texts = Vec::new();
-    for cell in layout.cells() {
+    for cell in visible.cells() {
         let Some(text) = number_of(cell).map(short_number) else {
             continue;
         };

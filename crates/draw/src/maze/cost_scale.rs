@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use breadth_maze::{Cell, Costs, Grid};
+use breadth_maze::{Cell, Costs, Grid, Terrain};
 
 use crate::scene::Colour;
 use crate::theme::Theme;
@@ -13,6 +13,25 @@ const MAX_LEVELS: usize = 10;
 const MAX_KEPT_COSTS: usize = 2000;
 /// Up to so many costs are read as kinds of ground, such as road, swamp and wall.
 const MAX_KINDS: usize = 4;
+/// The dearness of the costs from 0 to 9 on the fixed scale. The window's brushes, which are 1, 2, 5
+/// and 9, are evenly spaced.
+const DIGIT_DEARNESS: [f32; 10] = [0.0, 0.0, 0.33, 0.45, 0.56, 0.67, 0.76, 0.84, 0.92, 1.0];
+/// The window looks at about so many cells to choose a scale, since it does so in every frame.
+const SAMPLED_CELLS: u32 = 16_384;
+
+/// The colour that a cell of this `cost` has in the window, or would have if it were painted on
+/// `terrain`.
+pub fn ground_colour(cost: u32, terrain: &Terrain, theme: &Theme) -> Colour {
+    let dearness = match terrain.costs() {
+        Some(costs) => CostScale::steady(terrain.grid(), costs).dearness_of_cost(cost),
+        None => fixed_dearness(cost),
+    };
+    theme.open.toward(theme.dear, dearness)
+}
+
+fn fixed_dearness(cost: u32) -> f32 {
+    DIGIT_DEARNESS.get(cost as usize).copied().unwrap_or(1.0)
+}
 
 /// Sorts a maze's costs into levels, from the cheapest at 0 to the dearest.
 ///
@@ -23,17 +42,34 @@ pub(super) struct CostScale<'a> {
     thresholds: Vec<u32>,
     /// Whether each level has only one cost.
     is_exact: bool,
+    /// Whether the shades go by [`DIGIT_DEARNESS`], and not by the levels.
+    is_fixed: bool,
 }
 
 impl<'a> CostScale<'a> {
-    pub fn new(grid: &Grid, costs: &'a Costs) -> Self {
-        let distinct = distinct_costs(grid, costs);
+    /// The scale that tells this maze's costs apart best.
+    pub fn ranked(grid: &Grid, costs: &'a Costs) -> Self {
+        Self::with_levels_for(&distinct_costs(grid, costs), costs)
+    }
+
+    /// A scale on which the costs from 1 to 9 keep their shades while a maze is painted. A maze with
+    /// other costs is ranked.
+    pub fn steady(grid: &Grid, costs: &'a Costs) -> Self {
+        let sample = sampled_costs(grid, costs);
+        Self {
+            is_fixed: sample.iter().all(|cost| (1..=9).contains(cost)),
+            ..Self::with_levels_for(&sample, costs)
+        }
+    }
+
+    fn with_levels_for(distinct: &[u32], costs: &'a Costs) -> Self {
         let levels = distinct.len().min(MAX_LEVELS);
         let threshold = |level: usize| distinct[level * distinct.len() / levels];
         Self {
             costs,
             thresholds: (0..levels).map(threshold).collect(),
             is_exact: levels == distinct.len(),
+            is_fixed: false,
         }
     }
 
@@ -43,7 +79,13 @@ impl<'a> CostScale<'a> {
 
     /// From 0 for the cheapest cells to 1 for the dearest.
     pub fn dearness(&self, cell: Cell) -> f32 {
-        let cost = self.cost(cell);
+        self.dearness_of_cost(self.cost(cell))
+    }
+
+    fn dearness_of_cost(&self, cost: u32) -> f32 {
+        if self.is_fixed {
+            return fixed_dearness(cost);
+        }
         let reached = self.thresholds.partition_point(|&least| least <= cost);
         self.dearness_of_level(reached.saturating_sub(1))
     }
@@ -98,6 +140,19 @@ fn distinct_costs(grid: &Grid, costs: &Costs) -> Vec<u32> {
     kept.into_iter().collect()
 }
 
+/// The costs of evenly spread open cells in order, each once.
+fn sampled_costs(grid: &Grid, costs: &Costs) -> Vec<u32> {
+    let area = grid.rows() * grid.cols();
+    let stride = (area / SAMPLED_CELLS) | 1;
+    let indices = (0..area).step_by(stride as usize);
+    let cells = indices.map(|index| Cell::new(index / grid.cols(), index % grid.cols()));
+    let open = cells.filter(|&cell| grid.is_open(cell));
+    let mut sample: Vec<u32> = open.filter_map(|cell| costs.get(cell)).collect();
+    sample.sort_unstable();
+    sample.dedup();
+    sample
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -105,7 +160,7 @@ mod tests {
     fn labels_for(cost_of: impl Fn(u32) -> u32) -> Vec<String> {
         let grid = Grid::from_fn(100, 100, |cell| cell != Cell::new(0, 0)).unwrap();
         let costs = Costs::from_fn(100, 100, |cell| cost_of(cell.row * 100 + cell.col)).unwrap();
-        let scale = CostScale::new(&grid, &costs);
+        let scale = CostScale::ranked(&grid, &costs);
         let levels = scale.levels(&Theme::LIGHT);
         levels.map(|(_, label)| label).collect()
     }

@@ -1,7 +1,7 @@
 //! The search of a maze as a film.
 
 use breadth_maze::Cell;
-use breadth_record::{FrontierKind, Recording};
+use breadth_record::{Algorithm, FrontierKind, Recording};
 
 use super::key::Remarks;
 use super::map::Map;
@@ -48,8 +48,9 @@ pub fn maze_film<'a>(
     let remarks = Remarks {
         has_breaches: false,
         numbers: (cell >= MIN_CELL_FOR_NUMBERS).then_some(measure.name()),
+        has_two_frontiers: recording.algorithm == Algorithm::Bidirectional,
     };
-    let page = Page::new(&map, cell, remarks);
+    let page = Page::new(&map, map.ranked_costs().as_ref(), cell, remarks);
     let route = recording.path_at(end);
     frames(end, route.len()).into_iter().map(move |frame| {
         let shading = Shading::Search(recording.trace.at(frame.position), measure);

@@ -2,13 +2,34 @@
 
 use breadth_maze::{Direction, Grid};
 
-use crate::layout::CellLayout;
+use super::search_marks::MIN_CELL_FOR_ARROWS;
+use crate::layout::{Block, CellLayout};
 use crate::scene::{Colour, Point, Shape};
 
+/// Smaller cells have no room for a thin wall between them.
+pub(super) const MIN_CELL_FOR_FENCES: f32 = 2.0;
+const LATTICE_OPACITY: u8 = 28;
 /// Three points whose cross product is less than this lie on one line.
 const STRAIGHT_ENOUGH: f32 = 1e-3;
 /// Turns that are less than a pixel apart cannot be told apart.
 const MIN_SEGMENT: f32 = 0.99;
+
+/// The lines between the `visible` cells and their thin walls, where there is room for them.
+pub(super) fn cell_borders(
+    grid: &Grid,
+    layout: CellLayout,
+    visible: &Block,
+    wall: Colour,
+) -> Vec<Shape> {
+    let mut lines = Vec::new();
+    if layout.cell >= MIN_CELL_FOR_ARROWS {
+        lines.extend(lattice(layout.part(visible), wall.faded(LATTICE_OPACITY)));
+    }
+    if grid.has_fences() && layout.cell >= MIN_CELL_FOR_FENCES {
+        lines.extend(fences(grid, layout, visible, wall));
+    }
+    lines
+}
 
 fn bar(at: Point, size: Point, colour: Colour) -> Shape {
     Shape::Rect {
@@ -20,7 +41,7 @@ fn bar(at: Point, size: Point, colour: Colour) -> Shape {
 }
 
 /// A line between every two columns and every two rows.
-pub(super) fn lattice(layout: CellLayout, colour: Colour) -> Vec<Shape> {
+fn lattice(layout: CellLayout, colour: Colour) -> Vec<Shape> {
     let [left, top] = layout.corner;
     let [width, height] = layout.size();
     let mut shapes = Vec::new();
@@ -36,12 +57,12 @@ pub(super) fn lattice(layout: CellLayout, colour: Colour) -> Vec<Shape> {
 }
 
 /// The thin walls.
-pub(super) fn fences(grid: &Grid, layout: CellLayout, colour: Colour) -> Vec<Shape> {
+fn fences(grid: &Grid, layout: CellLayout, visible: &Block, colour: Colour) -> Vec<Shape> {
     let thickness = (layout.cell / 8.0).round().max(1.0);
     let level = [layout.cell + thickness, thickness];
     let upright = [thickness, layout.cell + thickness];
     let mut shapes = Vec::new();
-    for cell in grid.cells() {
+    for cell in visible.cells() {
         let centre = layout.centre(cell.row, cell.col);
         let [x, y] = centre.map(|at| at - layout.cell / 2.0 - thickness / 2.0);
         // A wall between two cells is drawn once, for the cell above it or to its left.

@@ -7,37 +7,31 @@ use image::RgbaImage;
 
 use super::cell_numbers::cell_numbers;
 use super::cost_marks::CostMarks;
+use super::cost_scale::CostScale;
+use super::ends::{EndStyle, coloured_starts};
 use super::ground::{Blend, Ground};
-use super::lines::{fences, lattice};
+use super::lines::cell_borders;
 use super::map::Map;
 use super::regions::region_labels;
-use super::route::{RouteStyle, draw_breach};
+use super::route::{RouteStyle, for_each_visible_stretch};
 use super::search_marks::{MIN_CELL_FOR_ARROWS, SearchMarks};
 use super::shading::Shading;
-use crate::layout::CellLayout;
-use crate::marker::Marker;
+use crate::layout::{Block, CellLayout};
 use crate::scene::{Colour, Point, Scene, Shape};
 use crate::theme::Theme;
 
-const MIN_CELL_FOR_FENCES: f32 = 2.0;
-const LATTICE_OPACITY: u8 = 28;
-/// The route and the markers are measured in cells, but stay visible where cells are tiny.
-const ROUTE_IN_CELLS: f32 = 0.28;
-const MIN_ROUTE_WIDTH: f32 = 2.0;
-const MAX_MAZE_IN_ROUTE_WIDTHS: f32 = 320.0;
-const MARKER_IN_CELLS: f32 = 0.86;
-const MIN_MARKER_IN_ROUTE_WIDTHS: f32 = 3.5;
-const MIN_MARKER_SIDE: f32 = 10.0;
-/// Markers on more starts than this would hide the distances from them.
-const MAX_MARKED_SOURCES: usize = 24;
 /// In a cell with a cost, a shading's colour leaves a rim of this width, where there is room.
 const RIM_IN_CELLS: f32 = 0.12;
+/// What is drawn for a cell may reach so many cells beyond it, as a knight's jump does.
+const REACH_IN_CELLS: u32 = 3;
 
-/// A maze prepared for drawing at one size. It holds what is the same in every frame.
+/// A maze prepared for drawing at one size and place. It holds what is the same in every frame.
 pub struct MazeLook {
-    /// Where its cells lie.
+    /// Where its cells lie. They may reach far beyond the scene.
     pub layout: CellLayout,
     size: Point,
+    /// The cells that are drawn.
+    visible: Block,
     theme: Theme,
     ground: Ground,
     blend: Blend,
@@ -46,34 +40,68 @@ pub struct MazeLook {
     has_fences: bool,
     costs: Option<CostMarks>,
     route: RouteStyle,
+    ends: EndStyle,
 }
 
 impl MazeLook {
-    /// `map` in a scene of `size`.
+    /// `map` in a scene of `size` in the window. The work goes by the cells in sight.
     pub fn new(map: &Map, size: Point, layout: CellLayout, theme: Theme) -> Self {
         let grid = map.grid;
-        let mut lines = Vec::new();
-        if layout.cell >= MIN_CELL_FOR_ARROWS {
-            lines.extend(lattice(layout, theme.wall.faded(LATTICE_OPACITY)));
+        let costs = map.costs.map(|costs| CostScale::steady(grid, costs));
+        let mut look = Self::unmarked(map, costs.as_ref(), size, layout, theme);
+        look.ends.show_walls_of(grid);
+        if let Some(costs) = &costs {
+            look.blend = Blend::Wash;
+            look.costs = Some(CostMarks::for_window(
+                grid,
+                costs,
+                layout,
+                &look.visible,
+                &theme,
+            ));
         }
-        if grid.has_fences() && layout.cell >= MIN_CELL_FOR_FENCES {
-            lines.extend(fences(grid, layout, theme.wall));
+        look
+    }
+
+    /// The same for a file, where a key explains the `costs`.
+    pub(super) fn for_file(
+        map: &Map,
+        costs: Option<&CostScale>,
+        size: Point,
+        layout: CellLayout,
+        theme: Theme,
+    ) -> Self {
+        let mut look = Self::unmarked(map, costs, size, layout, theme);
+        if let Some(costs) = costs {
+            look.blend = Blend::Multiply;
+            look.costs = Some(CostMarks::for_file(map.grid, costs, layout, &theme));
         }
-        let [width, height] = layout.size();
-        let route_width = (layout.cell * ROUTE_IN_CELLS)
-            .max(width.max(height) / MAX_MAZE_IN_ROUTE_WIDTHS)
-            .max(MIN_ROUTE_WIDTH);
-        let costs = map.costs.as_ref();
+        look
+    }
+
+    /// A look in which the costs only shade the ground.
+    fn unmarked(
+        map: &Map,
+        costs: Option<&CostScale>,
+        size: Point,
+        layout: CellLayout,
+        theme: Theme,
+    ) -> Self {
+        let grid = map.grid;
+        let visible = layout.visible(size, REACH_IN_CELLS);
+        let route = RouteStyle::usual(map, layout, size);
         Self {
             layout,
             size,
             theme,
-            ground: Ground::new(map, layout.cells_per_pixel(), &theme),
-            blend: costs.map_or(Blend::Cover, |_| Blend::Multiply),
-            lines,
+            ground: Ground::new(grid, costs, layout, &visible, &theme),
+            blend: Blend::Cover,
+            lines: cell_borders(grid, layout, &visible, theme.wall),
+            visible,
             has_fences: grid.has_fences(),
-            costs: costs.map(|costs| CostMarks::new(grid, costs, layout, &theme)),
-            route: RouteStyle::new(map, layout.cell, route_width),
+            costs: None,
+            route,
+            ends: EndStyle::new(layout, route.width),
         }
     }
 
@@ -82,6 +110,7 @@ impl MazeLook {
         Self {
             layout,
             size: layout.size(),
+            visible: layout.whole(),
             theme: Theme::LIGHT,
             ground: Ground::of_picture(picture, layout.cols, layout.rows),
             blend: Blend::Tint,
@@ -89,6 +118,7 @@ impl MazeLook {
             has_fences: false,
             costs: None,
             route,
+            ends: EndStyle::new(layout, route.width),
         }
     }
 
@@ -118,11 +148,9 @@ impl MazeLook {
         let broken_goal = last_breach.filter(|cell| goals.contains(cell));
         let under_goal = broken_goal.and_then(|_| breaches.pop());
         self.route.draw_breaches(&mut scene, &breaches, &self.theme);
-        self.draw_ends(&mut scene, ends);
-        if let Some([x, y]) = under_goal {
-            let half = self.marker_side() / 2.0;
-            let side = half.max(MIN_MARKER_SIDE);
-            draw_breach(&mut scene, [x + half, y - half], side, &self.theme);
+        self.ends.draw(&mut scene, ends, &self.theme);
+        if let Some(goal) = under_goal {
+            self.ends.pin_breach(&mut scene, goal, &self.theme);
         }
         scene
     }
@@ -135,7 +163,7 @@ impl MazeLook {
         ends: [&[Cell]; 2],
     ) -> Scene {
         let mut scene = self.unmarked_scene(shading, route, ends);
-        self.draw_ends(&mut scene, ends);
+        self.ends.draw(&mut scene, ends, &self.theme);
         scene
     }
 
@@ -149,18 +177,28 @@ impl MazeLook {
         let layout = self.layout;
         let theme = &self.theme;
         let mut scene = Scene::new(self.size, theme.background);
-        layout.draw_frame(&mut scene, 1.0, 0.0, theme.faint);
+        layout
+            .part(&self.visible)
+            .draw_frame(&mut scene, 1.0, 0.0, theme.faint);
         self.draw_cells(&mut scene, shading, coloured_starts(ends));
         scene.shapes.extend_from_slice(&self.lines);
-
-        let (marks, has_numbers) = self.marks(shading);
-        if has_numbers {
-            self.route.draw_pale(&mut scene, route, theme);
-            scene.shapes.extend(marks);
-        } else {
-            scene.shapes.extend(marks);
-            self.route.draw(&mut scene, route, theme);
+        if let Some(costs) = &self.costs {
+            scene.shapes.extend(costs.tolls(shading, &self.visible));
         }
+
+        let (mut marks, has_numbers) = self.marks(shading);
+        if !has_numbers {
+            scene.shapes.append(&mut marks);
+        }
+        let reach = REACH_IN_CELLS as f32 * layout.cell + self.route.width;
+        for_each_visible_stretch(route, self.size, reach, |stretch| {
+            if has_numbers {
+                self.route.draw_pale(&mut scene, stretch, theme);
+            } else {
+                self.route.draw(&mut scene, stretch, theme);
+            }
+        });
+        scene.shapes.append(&mut marks);
         scene
     }
 
@@ -186,12 +224,13 @@ impl MazeLook {
                 self.ground.paint(copy, cell, colour, self.blend);
             }
         };
-        shading.paint_cells(layout, theme, &mut paint);
+        shading.paint_cells(layout, &self.visible, theme, &mut paint);
         let start_colour = theme.start.toward(theme.open, 0.3);
-        for &start in starts.iter().filter(|&&start| layout.contains(start)) {
+        for &start in starts.iter().filter(|&&start| self.visible.contains(start)) {
             paint(start, start_colour);
         }
-        scene.image(layout.corner, layout.size(), pixels);
+        let part = layout.part(&self.visible);
+        scene.image(part.corner, part.size(), pixels);
         scene.shapes.extend(insides.shapes);
     }
 
@@ -203,6 +242,7 @@ impl MazeLook {
             (Shading::Search(moment, measure), _) => {
                 let marks = SearchMarks {
                     layout,
+                    visible: self.visible.clone(),
                     ink,
                     measure: *measure,
                     has_jumps: self.route.has_jumps,
@@ -212,7 +252,7 @@ impl MazeLook {
                 return (scene.shapes, marks.has_numbers());
             }
             (Shading::Distances(distances), _) => {
-                cell_numbers(layout, ink, |cell| distances.get(cell))
+                cell_numbers(layout, &self.visible, ink, |cell| distances.get(cell))
             }
             (Shading::Regions(regions), _) => region_labels(regions, layout, self.has_fences, ink),
             (_, Some(costs)) => costs.numbers.clone(),
@@ -220,35 +260,5 @@ impl MazeLook {
         };
         let has_numbers = !numbers.is_empty();
         (numbers, has_numbers)
-    }
-
-    fn draw_ends(&self, scene: &mut Scene, ends: [&[Cell]; 2]) {
-        let [starts, goals] = ends;
-        if coloured_starts(ends).is_empty() {
-            self.draw_markers(scene, starts, Marker::Start);
-        }
-        self.draw_markers(scene, goals, Marker::Goal);
-    }
-
-    fn marker_side(&self) -> f32 {
-        (self.layout.cell * MARKER_IN_CELLS)
-            .max(self.route.width * MIN_MARKER_IN_ROUTE_WIDTHS)
-            .max(MIN_MARKER_SIDE)
-    }
-
-    fn draw_markers(&self, scene: &mut Scene, cells: &[Cell], marker: Marker) {
-        let side = self.marker_side();
-        for &cell in cells {
-            marker.draw(scene, self.centre(cell), side, &self.theme);
-        }
-    }
-}
-
-/// The starts that are shown by the colour of their cells, in place of markers: all or none.
-fn coloured_starts([starts, goals]: [&[Cell]; 2]) -> &[Cell] {
-    if goals.is_empty() && starts.len() > MAX_MARKED_SOURCES {
-        starts
-    } else {
-        &[]
     }
 }

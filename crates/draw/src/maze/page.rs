@@ -2,7 +2,8 @@
 
 use breadth_maze::Grid;
 
-use super::key::{Remarks, cost_key};
+use super::cost_scale::CostScale;
+use super::key::{Remarks, maze_key};
 use super::look::MazeLook;
 use super::map::Map;
 use crate::caption::captioned;
@@ -89,15 +90,12 @@ pub(super) struct Page {
 
 impl Page {
     /// `map` with cells of so many pixels.
-    pub fn new(map: &Map, cell: f32, remarks: Remarks) -> Self {
+    pub fn new(map: &Map, costs: Option<&CostScale>, cell: f32, remarks: Remarks) -> Self {
         let grid = map.grid;
         let with_margins = |count: u32| (count as f32 * cell + 2.0 * MARGIN).ceil();
         let width = with_margins(grid.cols());
         let page_width = width.max(MIN_WIDTH);
-        let key = match &map.costs {
-            Some(costs) => cost_key(costs, remarks, page_width - 2.0 * MARGIN, &THEME),
-            None => Key::default(),
-        };
+        let key = maze_key(costs, remarks, page_width - 2.0 * MARGIN, &THEME);
         let page_height = with_margins(grid.rows()) + key.height() + CAPTION_HEIGHT;
         let layout = CellLayout {
             corner: [((page_width - width) / 2.0).floor() + MARGIN, MARGIN],
@@ -105,7 +103,7 @@ impl Page {
             rows: grid.rows(),
             cols: grid.cols(),
         };
-        let look = MazeLook::new(map, [page_width, page_height], layout, THEME);
+        let look = MazeLook::for_file(map, costs, [page_width, page_height], layout, THEME);
         Self { look, key }
     }
 

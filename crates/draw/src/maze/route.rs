@@ -2,9 +2,14 @@
 
 use super::lines::turns;
 use super::map::Map;
+use crate::layout::CellLayout;
 use crate::scene::{Colour, Point, Scene};
 use crate::theme::Theme;
 
+/// The route is measured in cells, but stays visible where cells are tiny.
+const WIDTH_IN_CELLS: f32 = 0.28;
+const MIN_WIDTH: f32 = 2.0;
+const MAX_MAZE_IN_WIDTHS: f32 = 320.0;
 const BAND_IN_CELLS: f32 = 0.62;
 /// On shaded ground the line has a light edge of so many pixels.
 const CASING: f32 = 1.0;
@@ -39,6 +44,21 @@ impl RouteStyle {
             has_jumps: map.has_jumps,
             has_casing: map.costs.is_some(),
         }
+    }
+
+    /// The usual style for a maze in a scene of `size`.
+    pub fn usual(map: &Map, layout: CellLayout, size: Point) -> Self {
+        let [width, height] = layout.size();
+        let is_zoomed = width > size[0] || height > size[1];
+        let extent = if is_zoomed {
+            size[0].min(size[1])
+        } else {
+            width.max(height)
+        };
+        let route_width = (layout.cell * WIDTH_IN_CELLS)
+            .max(extent / MAX_MAZE_IN_WIDTHS)
+            .max(MIN_WIDTH);
+        Self::new(map, layout.cell, route_width)
     }
 
     /// Draws a route through `points` in full colour.
@@ -99,6 +119,22 @@ impl RouteStyle {
         for point in points {
             scene.dot(point, landing, 1.0, landing_colour);
         }
+    }
+}
+
+/// Calls `draw` for each stretch of `points` that stays within `margin` of a scene of `size`.
+pub(super) fn for_each_visible_stretch(
+    points: impl Iterator<Item = Point>,
+    size: Point,
+    margin: f32,
+    mut draw: impl FnMut(&mut dyn Iterator<Item = Point>),
+) {
+    let is_near = |at: f32, length: f32| (-margin..=length + margin).contains(&at);
+    let is_visible = |&[x, y]: &Point| is_near(x, size[0]) && is_near(y, size[1]);
+    let mut points = points;
+    while let Some(first) = points.find(is_visible) {
+        let rest = points.by_ref().take_while(is_visible);
+        draw(&mut std::iter::once(first).chain(rest));
     }
 }
 

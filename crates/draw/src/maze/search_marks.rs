@@ -6,7 +6,7 @@ use breadth_maze::Cell;
 use breadth_record::{Moment, Node};
 
 use super::cell_numbers::{fitting_size, short_number};
-use crate::layout::CellLayout;
+use crate::layout::{Block, CellLayout};
 use crate::scene::{Align, Colour, Point, Scene};
 
 /// Smaller cells have no room for these.
@@ -69,6 +69,7 @@ impl Measure {
 /// How a search is marked on one maze.
 pub(super) struct SearchMarks {
     pub layout: CellLayout,
+    pub visible: Block,
     pub ink: Colour,
     pub measure: Measure,
     pub has_jumps: bool,
@@ -94,7 +95,10 @@ impl SearchMarks {
     fn draw_nodes(&self, scene: &mut Scene, moment: &Moment<Cell>) {
         let centre_of = |cell: Cell| self.layout.centre(cell.row, cell.col);
         let nodes = moment.nodes();
-        for node in nodes.iter().filter(|node| !moment.is_replaced(node)) {
+        let visible = nodes
+            .iter()
+            .filter(|node| self.visible.contains(node.state));
+        for node in visible.filter(|node| !moment.is_replaced(node)) {
             let centre = centre_of(node.state);
             if let Some(parent) = node.parent() {
                 self.draw_arrow(scene, centre, centre_of(nodes[parent].state));

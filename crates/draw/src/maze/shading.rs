@@ -5,13 +5,16 @@ use breadth_record::Moment;
 
 use super::regions::RegionColours;
 use super::search_marks::Measure;
-use crate::layout::CellLayout;
+use crate::layout::{Block, CellLayout};
 use crate::scene::Colour;
 use crate::theme::Theme;
 
 /// The colours from near to far are so few that a GIF holds them all.
 const SHADES: usize = 64;
 const LAST_SHADE: usize = SHADES - 1;
+/// Where cells share a pixel, each colour is mixed with the wall's in eight ways. A search then uses
+/// only one shade in so many, so that a GIF still holds them.
+const SHADE_STEP_IN_MIXED_PIXELS: usize = 4;
 
 /// What colours a maze's cells.
 pub enum Shading<'a> {
@@ -30,16 +33,17 @@ pub enum Shading<'a> {
 }
 
 impl Shading<'_> {
-    /// Calls `paint` for each cell that gets a colour.
+    /// Calls `paint` for each visible cell that gets a colour.
     pub(super) fn paint_cells(
         &self,
         layout: CellLayout,
+        visible: &Block,
         theme: &Theme,
         mut paint: impl FnMut(Cell, Colour),
     ) {
         let ramps = theme.visited.map(|[near, far]| ramp(near, far));
         let mut paint_each = |colour_of: &dyn Fn(Cell) -> Option<Colour>| {
-            for cell in layout.cells() {
+            for cell in visible.cells() {
                 if let Some(colour) = colour_of(cell) {
                     paint(cell, colour);
                 }
@@ -63,12 +67,20 @@ impl Shading<'_> {
             }
             Self::Search(moment, measure) => {
                 let shades_per_step = LAST_SHADE as f32 / measure.greatest(moment).max(1.0);
-                for node in moment.nodes() {
+                let is_mixed = layout.cells_per_pixel() > 1;
+                let shade_step = if is_mixed {
+                    SHADE_STEP_IN_MIXED_PIXELS
+                } else {
+                    1
+                };
+                let nodes = moment.nodes().iter();
+                for node in nodes.filter(|node| visible.contains(node.state)) {
                     let colour = if moment.is_waiting(node) {
-                        theme.frontier
+                        theme.frontier_of(node.side)
                     } else {
                         let shade = (measure.at(node) * shades_per_step) as usize;
-                        ramps[node.side as usize][shade.min(LAST_SHADE)]
+                        let shade = shade.min(LAST_SHADE) / shade_step * shade_step;
+                        ramps[node.side as usize][shade]
                     };
                     paint(node.state, colour);
                 }

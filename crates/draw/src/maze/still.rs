@@ -29,11 +29,13 @@ pub fn maze_picture<'a>(
 ) -> Scene {
     let map = map.into();
     let mut entered = route.clone().skip(1);
-    let costs = map.costs.as_ref();
+    let costs = map.ranked_costs();
+    let costs = costs.as_ref();
     let remarks = Remarks {
         has_breaches: costs.is_some_and(|costs| entered.any(|cell| costs.is_breach(cell))),
         numbers: None,
+        has_two_frontiers: false,
     };
-    let page = Page::new(&map, still_cell_side(map.grid) * scale, remarks);
+    let page = Page::new(&map, costs, still_cell_side(map.grid) * scale, remarks);
     page.finished(page.look.scene(shading, route, ends), caption)
 }
