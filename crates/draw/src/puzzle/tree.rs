@@ -4,10 +4,10 @@ use breadth::Side;
 use breadth_puzzle::Board;
 use breadth_record::{Moment, Node, Recording};
 
+use super::small_board::SmallBoard;
 use super::tree_layout::{
     FOOTER_HEIGHT, MAX_LAYERS, MAX_NUMBERED_CELLS, PlacedNode, TreeLayout, UNNUMBERED_SIDE,
 };
-use crate::layout::CellLayout;
 use crate::numbers::grouped;
 use crate::scene::{Align, Colour, Point, Scene};
 use crate::theme::Theme;
@@ -30,11 +30,15 @@ pub fn tree_scene(
     draw_edges(&mut scene, &tree.nodes, found, path, &theme);
     for placed in &tree.nodes {
         let node = &found[placed.index];
-        let layout = small_layout(&node.state, placed.centre, tree.tile);
-        let rim = rim_colour(node, &moment, path, &theme);
-        layout.draw_frame(&mut scene, 3.0, 4.0, rim);
-        layout.draw_frame(&mut scene, 1.0, 2.0, fill_colour(node, &moment, &theme));
-        draw_small_tiles(&mut scene, &node.state, layout, &theme);
+        let small = SmallBoard {
+            board: &node.state,
+            centre: placed.centre,
+            cell: cell_side(&node.state, tree.tile),
+            rim: rim_colour(node, &moment, path, &theme),
+            fill: fill_colour(node, &moment, &theme),
+            has_numbers: is_numbered(&node.state),
+        };
+        small.draw(&mut scene, &theme);
     }
 
     let hidden = found.len() - tree.nodes.len();
@@ -103,36 +107,10 @@ fn is_numbered(board: &Board) -> bool {
     board.size().cells() <= MAX_NUMBERED_CELLS
 }
 
-/// The cells of a small board around a point.
-fn small_layout(board: &Board, [x, y]: Point, tile: f32) -> CellLayout {
-    let rows = board.size().rows() as u32;
-    let cols = board.size().cols() as u32;
-    let cell = if is_numbered(board) {
-        tile
-    } else {
-        tile * UNNUMBERED_SIDE / rows.max(cols) as f32
-    };
-    let corner = [x - cols as f32 * cell / 2.0, y - rows as f32 * cell / 2.0];
-    CellLayout {
-        corner: corner.map(f32::round),
-        cell,
-        rows,
-        cols,
+fn cell_side(board: &Board, tile: f32) -> f32 {
+    if is_numbered(board) {
+        return tile;
     }
-}
-
-fn draw_small_tiles(scene: &mut Scene, board: &Board, layout: CellLayout, theme: &Theme) {
-    let blank = layout.centre_of_index(board.blank());
-    scene.dot(blank, (layout.cell - 1.0).max(2.0), 0.0, theme.open);
-    if !is_numbered(board) {
-        return;
-    }
-    for (cell, &tile) in board.tiles().iter().enumerate() {
-        if cell != board.blank() {
-            let share_of_cell = if tile < 10 { 0.85 } else { 0.68 };
-            let size = layout.cell * share_of_cell;
-            let centre = layout.centre_of_index(cell);
-            scene.text(centre, size, Align::Centre, theme.ink, tile.to_string());
-        }
-    }
+    let size = board.size();
+    tile * UNNUMBERED_SIDE / size.rows().max(size.cols()) as f32
 }
