@@ -1,128 +1,90 @@
-//! Files and text that are opened, dropped or pasted.
+//! What reaches the app from outside: files, pasted text, and addresses.
 
 use std::io::Cursor;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc;
 
-use eframe::egui::{ColorImage, Context, DroppedFileHandle, Event};
+use eframe::egui::{ColorImage, Context, Event};
 use image::{ColorType, ImageFormat};
 
-const MAX_MIB: usize = 256;
-pub const MAX_BYTES: usize = MAX_MIB << 20;
+/// The largest file that is opened.
+pub const MAX_BYTES: usize = 256 << 20;
 
-/// The bytes, or why they could not be read.
-pub type Delivery = Result<Vec<u8>, String>;
+pub enum Arrival {
+    /// It was opened, dropped or pasted.
+    File(Vec<u8>),
+    /// The browser went back or forward to this address.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    Address(String),
+    /// A link to a state of the app was pasted.
+    Link(String),
+    /// Something was done, such as saving a file.
+    Note(String),
+    Error(String),
+}
 
-/// Files are read beside the window, and wait here for the next frame.
+/// Arrivals wait here for the next frame.
 pub struct Inbox {
-    sender: Sender<Delivery>,
-    receiver: Receiver<Delivery>,
+    sender: Sender,
+    receiver: mpsc::Receiver<Arrival>,
+}
+
+/// Sends to the inbox from any thread, and wakes the window.
+#[derive(Clone)]
+pub struct Sender {
+    sender: mpsc::Sender<Arrival>,
+    context: Context,
+}
+
+impl Sender {
+    pub fn send(&self, arrival: Arrival) {
+        if self.sender.send(arrival).is_ok() {
+            self.context.request_repaint();
+        }
+    }
 }
 
 impl Inbox {
-    pub fn new() -> Self {
-        let (sender, receiver) = channel();
+    pub fn new(context: &Context) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let context = context.clone();
+        let sender = Sender { sender, context };
         Self { sender, receiver }
     }
 
-    /// What has arrived, if anything.
-    pub fn take(&self, context: &Context) -> Option<Delivery> {
-        let dropped = context.input(|input| input.raw.dropped_files.last().cloned());
-        if let Some(file) = dropped {
-            self.deliver(context, || async move { Some(read_dropped(file).await) });
-        }
-        pasted(context).or_else(|| self.receiver.try_recv().ok())
+    pub fn sender(&self) -> Sender {
+        self.sender.clone()
     }
 
-    /// Lets the user choose a file.
-    pub fn ask(&self, context: &Context) {
-        let dialog = rfd::AsyncFileDialog::new().pick_file();
-        self.deliver(context, || async move {
-            let file = dialog.await?;
-            Some(read_chosen(file).await)
-        });
-    }
-
-    /// Runs `fetch` without holding up the window. It gives `None` if the user cancels.
-    #[cfg(not(target_arch = "wasm32"))]
-    fn deliver<F: Future<Output = Option<Delivery>>>(
-        &self,
-        context: &Context,
-        fetch: impl FnOnce() -> F + Send + 'static,
-    ) {
-        let sender = self.sender.clone();
-        let context = context.clone();
-        std::thread::spawn(move || pollster::block_on(send(fetch(), sender, context)));
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    fn deliver<F: Future<Output = Option<Delivery>> + 'static>(
-        &self,
-        context: &Context,
-        fetch: impl FnOnce() -> F,
-    ) {
-        wasm_bindgen_futures::spawn_local(send(fetch(), self.sender.clone(), context.clone()));
-    }
-}
-
-async fn send(
-    fetched: impl Future<Output = Option<Delivery>>,
-    sender: Sender<Delivery>,
-    context: Context,
-) {
-    let Some(delivery) = fetched.await else {
-        return;
-    };
-    if sender.send(delivery).is_ok() {
-        context.request_repaint();
+    /// What has arrived since the last frame.
+    pub fn take(&self) -> Vec<Arrival> {
+        let pasted = pasted(&self.sender.context);
+        self.receiver.try_iter().chain(pasted).collect()
     }
 }
 
 /// What was pasted in this frame, unless it is for a text field.
-fn pasted(context: &Context) -> Option<Delivery> {
+fn pasted(context: &Context) -> Option<Arrival> {
     if context.text_edit_focused() {
         return None;
     }
     let content_of = |event: &Event| match event {
-        Event::Paste(text) => Some(Ok(text.clone().into())),
+        Event::Paste(text) if is_link(text.trim()) => Some(Arrival::Link(text.trim().into())),
+        Event::Paste(text) => Some(Arrival::File(text.clone().into())),
         Event::PasteImage(picture) => Some(as_png(picture)),
         _ => None,
     };
     context.input(|input| input.events.iter().find_map(content_of))
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn read_path(path: &std::path::Path) -> Delivery {
-    match breadth_shell::Input::read(Some(path), MAX_BYTES, "") {
-        Ok(input) => Ok(input.bytes),
-        Err(failure) => Err(failure.message().into()),
-    }
-}
-
-async fn read_dropped(file: DroppedFileHandle) -> Delivery {
-    cfg_select! {
-        target_arch = "wasm32" => file.bytes_async().await.and_then(within_limit),
-        _ => read_path(file.path()),
-    }
-}
-
-async fn read_chosen(file: rfd::FileHandle) -> Delivery {
-    cfg_select! {
-        target_arch = "wasm32" => within_limit(file.read().await),
-        _ => read_path(file.path()),
-    }
-}
-
-fn within_limit(bytes: Vec<u8>) -> Delivery {
-    if bytes.len() > MAX_BYTES {
-        return Err(format!(
-            "the file is larger than the limit of {MAX_MIB} MiB"
-        ));
-    }
-    Ok(bytes)
+/// Whether `text` is an address with keys, or the part of one from its `?` on.
+fn is_link(text: &str) -> bool {
+    let beginnings = ["http://", "https://", "?", "#?"];
+    let begins_so = beginnings.iter().any(|start| text.starts_with(start));
+    begins_so && text.contains('=') && !text.contains(char::is_whitespace)
 }
 
 /// The readers take files, so a pasted picture becomes one.
-fn as_png(picture: &ColorImage) -> Delivery {
+fn as_png(picture: &ColorImage) -> Arrival {
     let [width, height] = picture.resolution().map(|side| side as u32);
     let mut rgba = Vec::new();
     for pixel in picture.pixels() {
@@ -130,7 +92,9 @@ fn as_png(picture: &ColorImage) -> Delivery {
     }
     let mut png = Cursor::new(Vec::new());
     let colours = ColorType::Rgba8;
-    image::write_buffer_with_format(&mut png, &rgba, width, height, colours, ImageFormat::Png)
-        .map_err(|error| error.to_string())?;
-    within_limit(png.into_inner())
+    match image::write_buffer_with_format(&mut png, &rgba, width, height, colours, ImageFormat::Png)
+    {
+        Ok(()) => Arrival::File(png.into_inner()),
+        Err(error) => Arrival::Error(format!("The pasted picture cannot be read: {error}")),
+    }
 }

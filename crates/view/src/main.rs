@@ -1,18 +1,25 @@
 //! The window, on the desktop and as a web page.
 //!
 //! `start` reads the command line or the page's address into a `launch`, and opens the `app`. That
-//! shows one of three modes: `maze`, `puzzle` or `brick`. The first two show their searches with
-//! `search`, and all are made of `widgets`.
+//! shows one `tab`: `maze`, `puzzle`, `graph` or `brick`. The first three show their searches with
+//! `search`, and all are made of `widgets`. Each tab writes its state into an `address`, and reads
+//! it back from one. What differs between a desktop and a page is in `platform`.
 
+mod address;
+mod advice;
 mod app;
 mod brick;
+mod history;
 mod inbox;
+mod jobs;
 mod launch;
 mod maze;
 mod platform;
+mod preferences;
 mod puzzle;
 mod search;
 mod start;
+mod tab;
 #[cfg(test)]
 mod tests;
 mod widgets;

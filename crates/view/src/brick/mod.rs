@@ -1,5 +1,8 @@
-//! The Brick mode: the `view` turns `taps` and `settings` into a `live_game`.
+//! The Brick tab: the `view` turns `taps` and `settings` into a `live_game`. Its `controls` change
+//! the settings, and its `address` describes them.
 
+mod address;
+mod controls;
 mod live_game;
 mod settings;
 mod taps;
@@ -7,5 +10,5 @@ mod view;
 
 #[cfg(test)]
 pub use live_game::Phase;
-pub use settings::{Control, Settings};
+pub use settings::{CONTROLS, Control, PHYSICS, Settings};
 pub use view::BrickView;

@@ -20,16 +20,18 @@ pub enum Control {
     Dqn,
 }
 
-impl Control {
-    pub const ALL: [Self; 4] = [Self::Keys, Self::Bfs, Self::Dfs, Self::Dqn];
+pub const CONTROLS: [(Control, &str); 4] = [
+    (Control::Keys, "Keys"),
+    (Control::Bfs, "BFS"),
+    (Control::Dfs, "DFS"),
+    (Control::Dqn, "DQN"),
+];
+pub const PHYSICS: [(Physics, &str); 2] =
+    [(Physics::Classic, "Classic"), (Physics::Boosted, "Boosted")];
 
+impl Control {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Keys => "Keys",
-            Self::Bfs => "BFS",
-            Self::Dfs => "DFS",
-            Self::Dqn => "DQN",
-        }
+        CONTROLS[self as usize].1
     }
 }
 

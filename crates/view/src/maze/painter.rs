@@ -1,21 +1,26 @@
 //! Drawing the maze, with what is kept from frame to frame because a large one takes long.
 
-use breadth_draw::{CellLayout, Map, MazeLook, Measure, Point, Scene, Shading, Theme};
+use std::rc::Rc;
+
+use breadth_draw::{
+    CellLayout, Framing, Map, MazeLook, Measure, Point, Scene, Shading, Theme, draw_rulers,
+};
 use breadth_maze::Cell;
-use breadth_record::Algorithm;
-use eframe::egui::Ui;
+use breadth_record::{Algorithm, FrontierKind};
+use eframe::egui::{Rect, Stroke, StrokeKind, Ui, Vec2};
 
-use super::draft::Draft;
+use super::model::Draft;
 use crate::search::Pane;
-use crate::widgets::{Canvas, style};
+use crate::widgets::style;
 
-const MARGIN: f32 = 6.0;
-const MAX_CELL: f32 = 64.0;
+/// The cursor can be seen on cells that are smaller than this.
+const LEAST_CURSOR_SIDE: f32 = 8.0;
 
 /// What a look depends on, beside the maze.
 #[derive(Clone, Copy, PartialEq)]
 struct LookKey {
     size: Point,
+    layout: CellLayout,
     theme: Theme,
 }
 
@@ -32,14 +37,14 @@ struct SceneKey {
 pub struct MazePainter {
     look: Option<(LookKey, MazeLook)>,
     /// One for each pane.
-    scenes: [Option<(SceneKey, Scene)>; 2],
-    canvases: [Canvas; 2],
+    scenes: [Option<(SceneKey, Rc<Scene>)>; 2],
 }
 
 impl MazePainter {
     /// Where the cells lie in a pane, once the maze has been drawn.
+    #[cfg(test)]
     pub fn layout(&self) -> Option<CellLayout> {
-        self.look.as_ref().map(|(_, look)| look.layout)
+        self.look.as_ref().map(|(key, _)| key.layout)
     }
 
     /// The maze has changed.
@@ -47,15 +52,25 @@ impl MazePainter {
         self.look = None;
     }
 
-    pub fn draw(&mut self, ui: &Ui, draft: &Draft, pane: &Pane<Cell>) {
-        let size = Point::from(pane.room.size().round());
+    pub fn draw(
+        &mut self,
+        ui: &Ui,
+        draft: &Draft,
+        pane: &mut Pane<Cell>,
+        layout: CellLayout,
+        framing: &Framing,
+    ) {
+        let size = pane.size();
         let theme = style::theme(ui);
-        let look = cached(&mut self.look, LookKey { size, theme }, || {
+        let key = LookKey {
+            size,
+            layout,
+            theme,
+        };
+        let look = cached(&mut self.look, key, || {
             // The scenes were made from the old look.
             self.scenes = Default::default();
-            let grid = draft.grid.as_ref();
-            let layout = CellLayout::fit(grid.rows(), grid.cols(), size, MARGIN, MAX_CELL);
-            MazeLook::new(&Map::from(grid), size, layout, theme)
+            MazeLook::new(&Map::from(draft.terrain.as_ref()), size, layout, theme)
         });
 
         let recording = pane.recording;
@@ -66,11 +81,31 @@ impl MazePainter {
             has_ended: recording.ending.is_some(),
         };
         let scene = cached(&mut self.scenes[pane.index], key, || {
-            let shading = Shading::Search(recording.trace.at(pane.position), Measure::Depth);
+            let measure = match recording.algorithm.frontier_kind() {
+                FrontierKind::PriorityQueue => Measure::Cost,
+                FrontierKind::Queue | FrontierKind::Stack => Measure::Depth,
+            };
+            let shading = Shading::Search(recording.trace.at(pane.position), measure);
             let route = recording.path_at(pane.position).iter().copied();
-            look.scene(&shading, route, draft.ends())
+            let mut scene = look.scene(&shading, route, draft.ends());
+            draw_rulers(&mut scene, layout, framing, &theme);
+            Rc::new(scene)
         });
-        self.canvases[pane.index].paint(ui, pane.room, scene);
+        pane.paint(ui, Rc::clone(scene));
+    }
+}
+
+/// A frame round the cell that the keys work on, in two colours so that it shows on any ground.
+pub fn draw_cursor(ui: &Ui, room: Rect, layout: CellLayout, cursor: Cell) {
+    let centre = room.min + Vec2::from(layout.centre(cursor.row, cursor.col));
+    let square = Rect::from_center_size(centre, Vec2::splat(layout.cell.max(LEAST_CURSOR_SIDE)));
+    let theme = style::theme(ui);
+    for (colour, kind) in [
+        (theme.ink, StrokeKind::Inside),
+        (theme.background, StrokeKind::Outside),
+    ] {
+        let stroke = Stroke::new(2.5, style::colour(colour));
+        ui.painter_at(room).rect_stroke(square, 2.0, stroke, kind);
     }
 }
 

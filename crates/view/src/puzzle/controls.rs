@@ -1,118 +1,134 @@
-//! The controls under the board.
+//! The Puzzle tab's controls.
 
-use breadth_puzzle::{Board, Goal, Move, Size};
-use eframe::egui::{DragValue, Key, Slider, TextEdit, Ui};
+use breadth_puzzle::{Goal, Size};
+use eframe::egui::{Button, DragValue, ScrollArea, Slider, TextEdit, Ui};
+use web_time::SystemTime;
 
-use super::hints::Hints;
-use super::state::PuzzleView;
-use crate::{search, widgets};
+use super::typed::sides_of;
+use super::view::{PuzzleView, as_one_note, scrambled};
+use crate::search;
+use crate::tab::Shared;
+use crate::widgets::{self, Shape};
 
 const MAX_TYPED_CHARACTERS: usize = 100_000;
+/// For four rows of tiles. More scroll.
+const FIELD_HEIGHT: f32 = 66.0;
+const MOVES_SLIDER_WIDTH: f32 = 140.0;
+/// The board takes at most this share of a wide window's height.
+const BOARD_SHARE: f32 = 0.3;
 const GOALS: [(Goal, &str); 3] = [
     (Goal::Standard, "Blank last"),
     (Goal::BlankFirst, "Blank first"),
     (Goal::Snail, "Snail"),
 ];
+const HOW_TO_READ: &str = "Each row of the tree is one move further from the start. Zoom in to \
+    see the boards. A* writes cost + estimate on each: the moves so far, and the least that remain.";
+const HOW_TO_USE_KEYS: &str =
+    "Without a pointer, Tab to the board. An arrow slides a tile that way.";
 
 impl PuzzleView {
-    pub(super) fn controls(&mut self, ui: &mut Ui, error: &mut Option<String>) {
-        ui.horizontal(|ui| self.solver_buttons(ui));
-        self.solution_controls(ui);
+    pub(super) fn controls(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if Shape::of(ui) == Shape::Wide {
+            self.board_and_solver(ui, ui.content_rect().height() * BOARD_SHARE);
+        }
+        self.moves_slider(ui);
 
-        widgets::section(ui, "Board");
-        self.board_controls(ui, error);
+        widgets::section(ui, "New board");
+        self.size_boxes(ui, shared);
+        self.text_field(ui, shared);
+        if widgets::choice(ui, &mut self.goal, GOALS) {
+            self.start_from(self.game.start.clone());
+        }
 
         widgets::section(ui, "Search tree");
+        let has_moved = self.game.board != self.game.start;
+        if ui
+            .add_enabled(has_moved, Button::new("Search from this board"))
+            .clicked()
+        {
+            self.replace(self.game.board.clone());
+        }
         self.search.controls(ui);
-        search::legend(ui);
+
+        widgets::section(ui, "Key");
+        search::legend(ui, self.search.algorithms());
+        widgets::help(ui, HOW_TO_READ);
+        widgets::help(ui, HOW_TO_USE_KEYS);
+        widgets::help(ui, &shared.how_to_open("a board"));
     }
 
-    fn solver_buttons(&mut self, ui: &mut Ui) {
-        let was_playing = self.playing.is_some();
-        let play_or_stop = if was_playing {
-            "Stop"
-        } else {
-            "Play the solution"
-        };
-        let wants_hint = ui.button("Hint").clicked();
-        let toggles_playing = ui.button(play_or_stop).clicked();
-        if wants_hint || toggles_playing {
-            if matches!(self.hints, Hints::Idle) {
-                self.hints = Hints::start(&self.solver, &self.board, &self.goal_board());
-            }
-            self.playing = if toggles_playing && !was_playing {
-                // A whole move is due at once.
-                Some(1.0)
-            } else {
-                None
-            };
-            ui.request_repaint();
-        }
-        if self.hints.is_searching() && ui.button("Cancel").clicked() {
-            self.hints = Hints::Idle;
-            self.playing = None;
-        }
-        if matches!(self.hints, Hints::Failed(_)) {
-            self.playing = None;
-        }
+    fn moves_slider(&mut self, ui: &mut Ui) {
+        let length = self.game.length();
+        let mut done = self.game.done();
+        ui.add_enabled_ui(length > 0, |ui| {
+            ui.horizontal(|ui| {
+                let label = ui.label("Moves");
+                ui.spacing_mut().slider_width = MOVES_SLIDER_WIDTH;
+                let slider = widgets::slider(ui, Slider::new(&mut done, 0..=length.max(1)));
+                if slider.labelled_by(label.id).changed() {
+                    self.stop();
+                    self.seek(done, widgets::now(ui));
+                }
+            });
+        });
     }
 
-    fn solution_controls(&mut self, ui: &mut Ui) {
-        let goal = self.goal_board();
-        if let Some(status) = self.hints.status() {
-            ui.label(status);
-        } else if self.board != goal {
-            widgets::help(ui, "Click a tile to slide it. Blue tiles are at home.");
-        }
-        if let Hints::Ready(solution) = &self.hints {
-            let mut done = solution.done;
-            ui.spacing_mut().slider_width = 170.0;
-            let slider = Slider::new(&mut done, 0..=solution.moves.len()).text("done");
-            if ui.add(slider).changed() {
-                self.playing = None;
-                self.seek(done, widgets::now(ui));
-            } else if let Some(step) = solution.next_move() {
-                ui.label(widgets::large(hint(&self.board, step)));
-            }
-        }
-        if self.board == goal {
-            ui.label(widgets::large("Solved!"));
-        }
-    }
-
-    fn board_controls(&mut self, ui: &mut Ui, error: &mut Option<String>) {
+    fn size_boxes(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let before = self.typed.size;
+        let mut wants_scramble = false;
         ui.horizontal(|ui| {
-            for (count, after) in self.size.iter_mut().zip(["×", ""]) {
-                ui.add(DragValue::new(count).range(1..=Size::MAX_SIDE).speed(0.05));
+            let boxes = [("Rows", "×"), ("Columns", "")];
+            for (count, (name, after)) in self.typed.size.iter_mut().zip(boxes) {
+                let field = DragValue::new(count).range(1..=Size::MAX_SIDE).speed(0.05);
+                ui.add(field).accessible_name(name);
                 ui.label(after);
             }
-            if ui.button("Scramble").clicked() {
-                self.scramble();
-            }
+            wants_scramble = ui.button("Scramble").clicked();
         });
-        let field = TextEdit::singleline(&mut self.typed)
-            .hint_text("Type one: 1 2 3/4 5 6/7 x 8")
-            .char_limit(MAX_TYPED_CHARACTERS);
-        if ui.add(field).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-            let typed = self.typed.clone();
-            *error = self.open(typed.as_bytes()).err();
+        let is_resized = self.typed.size != before;
+        if wants_scramble || is_resized && self.typed.text.trim().is_empty() {
+            self.replace(scrambled(self.typed.size(), self.goal, fresh_seed()));
+        } else if is_resized {
+            self.take_typed(true, shared);
         }
-        if widgets::choice(ui, &mut self.goal, GOALS) {
-            self.replace(self.board.clone());
+    }
+
+    /// The board follows the text as it is typed, so that no answer is about another one.
+    fn text_field(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let field = TextEdit::multiline(&mut self.typed.text)
+            .hint_text("Or type one: 1 2 3/4 5 6/7 x 8")
+            .desired_rows(2)
+            .desired_width(f32::INFINITY)
+            .char_limit(MAX_TYPED_CHARACTERS);
+        let area = ScrollArea::vertical()
+            .id_salt("typed")
+            .max_height(FIELD_HEIGHT);
+        let response = area
+            .auto_shrink(false)
+            .show(ui, |ui| ui.add(field.min_size([0.0, FIELD_HEIGHT].into())));
+        let response = response.inner.accessible_name("Type a board");
+        if response.changed() {
+            self.take_typed(false, shared);
+        }
+        // Not before, since half a list would put its size in the boxes.
+        if response.lost_focus() && self.typed.problem.is_none() {
+            self.typed.size = sides_of(&self.game.start);
+        }
+    }
+
+    fn take_typed(&mut self, must_fit: bool, shared: &mut Shared) {
+        self.stop();
+        if let Some((board, notes)) = self.typed.read_field(must_fit) {
+            self.start_from(board);
+            if let Some(note) = as_one_note(&notes) {
+                shared.notices.note(note);
+            }
         }
     }
 }
 
-/// A move is the blank's, but people slide the tile, which goes the opposite way.
-fn hint(board: &Board, step: Move) -> String {
-    let mut after = board.clone();
-    after.slide(step);
-    let tile = board.tiles()[after.blank()];
-    let way = match step.opposite() {
-        Move::Up => "up ↑",
-        Move::Left => "left ←",
-        Move::Right => "right →",
-        Move::Down => "down ↓",
-    };
-    format!("Next: slide {tile} {way}")
+/// Differs from visitor to visitor. The address names the board, so the seed need not be kept.
+fn fresh_seed() -> u64 {
+    let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    elapsed.as_nanos() as u64
 }

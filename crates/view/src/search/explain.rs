@@ -1,105 +1,163 @@
-//! The pseudocode with its current line, and the frontier in its order.
+//! The pseudocode with its current line, and each frontier in its order.
 
-use breadth_draw::{current_line, frontier_name, grouped, pseudocode};
-use breadth_record::{FrontierKind, Recording};
+use breadth::Side;
+use breadth_draw::{current_line, frontiers, grouped, narration, pseudocode};
+use breadth_record::{Algorithm, FrontierKind, Node, Recording};
 use eframe::egui::{Align, Frame, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use crate::widgets::style;
 
-const CODE_WIDTH: f32 = 296.0;
 /// Lines are padded to so many characters, so that the highlight has one width.
-const CODE_COLUMNS: usize = 32;
-const MAX_SHOWN_STATES: usize = 60;
+const CODE_COLUMNS: usize = 35;
+const CODE_TEXT_SIZE: f32 = 12.5;
+const CODE_WIDTH: f32 = 296.0;
+/// For the longest pseudocode.
+const CODE_HEIGHT: f32 = 138.0;
+/// In less room the frontiers stand below the code, with this height.
+const WIDTH_FOR_BOTH: f32 = 540.0;
+const FRONTIERS_HEIGHT: f32 = 62.0;
+const LINE_HEIGHT: f32 = 15.0;
+const GAP: f32 = 2.0;
+
+const MAX_SHOWN_STATES: usize = 200;
 /// A state on the frontier is shown as a small label, with these measures.
+const LABEL_TEXT_SIZE: f32 = 12.0;
 const LABEL_CHARACTER_WIDTH: f32 = 7.3;
 const LABEL_PADDING: f32 = 11.0;
-const LABEL_ROW_HEIGHT: f32 = 21.0;
+const LABEL_ROW_HEIGHT: f32 = 18.5;
+
+/// The height of [`under_pane`] in this width.
+pub fn height(width: f32) -> f32 {
+    if width >= WIDTH_FOR_BOTH {
+        CODE_HEIGHT
+    } else {
+        CODE_HEIGHT + FRONTIERS_HEIGHT
+    }
+}
 
 /// `name` writes a state.
-pub fn show<S>(
+pub fn under_pane<S>(
     ui: &mut Ui,
     room: Rect,
     recording: &Recording<S>,
     position: f64,
-    name: impl Fn(&S) -> String,
+    name: &dyn Fn(&S) -> String,
 ) {
-    let (left, right) = room.split_left_right_at_x(room.left() + CODE_WIDTH);
-    show_code(&mut compact_column(ui, left), recording, position);
-    let ui = &mut compact_column(ui, right);
-    show_frontier(ui, right.width(), recording, position, name);
+    let (code, mut rest) = room.split_left_right_at_x(room.left() + CODE_WIDTH);
+    if room.width() < WIDTH_FOR_BOTH {
+        let lines = pseudocode(recording.algorithm).len() as f32;
+        rest = room.with_min_y(room.top() + lines * (LINE_HEIGHT + GAP) + GAP);
+    }
+    show_code(&mut compact_column(ui, code), recording, position);
+    show_frontiers(&mut compact_column(ui, rest), recording, position, name);
+}
+
+/// The same where it can scroll.
+pub fn in_drawer<S>(
+    ui: &mut Ui,
+    recording: &Recording<S>,
+    position: f64,
+    name: &dyn Fn(&S) -> String,
+) {
+    let width = ui.available_width();
+    let (_, room) = ui.allocate_space(vec2(width, height(width) + LABEL_ROW_HEIGHT));
+    under_pane(ui, room, recording, position, name);
 }
 
 fn compact_column(ui: &mut Ui, room: Rect) -> Ui {
     let layout = Layout::top_down(Align::Min);
     let mut column = ui.new_child(UiBuilder::new().max_rect(room).layout(layout));
     column.shrink_clip_rect(room);
-    column.spacing_mut().item_spacing = vec2(3.0, 3.0);
-    column.spacing_mut().interact_size.y = 15.0;
+    column.spacing_mut().item_spacing = vec2(3.0, GAP);
+    column.spacing_mut().interact_size.y = LINE_HEIGHT;
     column
 }
 
 fn show_code<S>(ui: &mut Ui, recording: &Recording<S>, position: f64) {
     let highlight = style::colour(style::theme(ui).tile_at_home);
     let current = current_line(recording, position);
-    for (index, line) in pseudocode(recording).into_iter().enumerate() {
-        let text = if index == current {
-            RichText::new(format!("▸ {line:CODE_COLUMNS$}")).background_color(highlight)
+    for &(line, words) in pseudocode(recording.algorithm) {
+        let text = if line == current {
+            RichText::new(format!("▸ {words:CODE_COLUMNS$}")).background_color(highlight)
         } else {
-            RichText::new(format!("  {line:CODE_COLUMNS$}"))
+            RichText::new(format!("  {words:CODE_COLUMNS$}"))
         };
-        ui.add(Label::new(text.monospace()).extend());
+        ui.add(Label::new(text.monospace().size(CODE_TEXT_SIZE)).extend());
     }
 }
 
-fn show_frontier<S>(
+fn show_frontiers<S>(
     ui: &mut Ui,
-    width: f32,
     recording: &Recording<S>,
     position: f64,
-    name: impl Fn(&S) -> String,
+    name: &dyn Fn(&S) -> String,
 ) {
-    let trace = &recording.trace;
-    if trace.is_beyond(position) {
-        let recorded = grouped(trace.end());
-        ui.label(format!(
+    if recording.trace.is_beyond(position) {
+        let recorded = grouped(recording.trace.end());
+        ui.small(format!(
             "The recording stops after {recorded} expansions, though the search did not."
         ));
         return;
     }
-    let kind = recording.algorithm.frontier_kind();
-    let (size, first_nodes) = trace.at(position).frontier(MAX_SHOWN_STATES, kind);
-    let title = frontier_name(recording.algorithm);
-    ui.label(format!("{title}: {}, next first", grouped(size)));
+    let sentence = RichText::new(narration(recording, position, name));
+    ui.add(Label::new(sentence.size(13.0).italics()).truncate());
 
-    let mut labels = Vec::new();
-    for node in first_nodes {
-        let mut label = name(&node.state);
-        if kind == FrontierKind::PriorityQueue {
-            let to_one_decimal = (node.priority() * 10.0).round() / 10.0;
-            label += &format!(" ({to_one_decimal})");
-        }
-        labels.push(label);
+    // The two frontiers of a bidirectional search stand side by side.
+    let sides = frontiers(recording.algorithm);
+    let whole = ui.available_rect_before_wrap();
+    let width = whole.width() / sides.len() as f32;
+    for (index, &(side, title)) in sides.iter().enumerate() {
+        let corner = whole.min + vec2(width * index as f32, 0.0);
+        let room = Rect::from_min_size(corner, vec2(width, whole.height()));
+        let kind = recording.algorithm.frontier_kind();
+        let moment = recording.trace.at(position);
+        let (size, first_nodes) = moment.frontier(side, MAX_SHOWN_STATES, kind);
+        let label_of = |node| label_of(node, recording.algorithm, name);
+        let labels: Vec<String> = first_nodes.into_iter().map(label_of).collect();
+
+        let ui = &mut compact_column(ui, room);
+        let title = RichText::new(format!("{title}: {}", grouped(size)));
+        ui.add(Label::new(title.size(13.0)).wrap());
+        show_in_rows(ui, &labels, size, side);
     }
-    show_in_rows(ui, width, &labels);
 }
 
-/// Shows as many whole rows of labels as fit.
-fn show_in_rows(ui: &mut Ui, width: f32, labels: &[String]) {
+/// A state, and what a priority queue orders it by.
+fn label_of<S>(node: &Node<S>, algorithm: Algorithm, name: &dyn Fn(&S) -> String) -> String {
+    let to_one_decimal = |number: f32| (number * 10.0).round() / 10.0;
+    let state = name(&node.state);
+    let cost = to_one_decimal(node.cost);
+    if algorithm == Algorithm::AStar {
+        format!("{state} ({cost}+{})", to_one_decimal(node.estimate))
+    } else if algorithm.frontier_kind() == FrontierKind::PriorityQueue {
+        format!("{state} ({cost})")
+    } else {
+        state
+    }
+}
+
+/// Shows as many whole rows of labels as fit. If that is not all `size`, the last is an ellipsis.
+fn show_in_rows(ui: &mut Ui, labels: &[String], size: usize, side: Side) {
     let lengths = labels.iter().map(|label| label.chars().count());
     let longest = lengths.max().unwrap_or(1);
     let label_width = longest as f32 * LABEL_CHARACTER_WIDTH + LABEL_PADDING;
-    let per_row = (width / label_width).max(1.0) as usize;
-    let rows = (ui.available_height() / LABEL_ROW_HEIGHT) as usize;
+    let room = ui.available_rect_before_wrap();
+    let per_row = ((room.width() - LABEL_PADDING) / label_width).max(1.0) as usize;
+    let rows = (room.height() / LABEL_ROW_HEIGHT) as usize;
+    let shown = &labels[..labels.len().min(rows * per_row)];
 
     let frame = Frame::new()
-        .fill(style::colour(style::theme(ui).frontier))
+        .fill(style::colour(style::theme(ui).frontier_of(side)))
         .corner_radius(3)
         .inner_margin(vec2(4.0, 1.0));
-    for row in labels.chunks(per_row).take(rows) {
+    let small = |text: String| RichText::new(text).monospace().size(LABEL_TEXT_SIZE);
+    for (index, row) in shown.chunks(per_row).enumerate() {
         ui.horizontal(|ui| {
             for label in row {
-                let text = RichText::new(format!("{label:longest$}"));
-                frame.show(ui, |ui| ui.label(text.monospace().size(12.0)));
+                frame.show(ui, |ui| ui.label(small(format!("{label:longest$}"))));
+            }
+            if shown.len() < size && (index + 1) * per_row >= shown.len() {
+                ui.label(small("…".into()));
             }
         });
     }

@@ -1,77 +1,71 @@
-//! The searches, each in a column of its own, over the bar that plays them.
+//! The searches that a tab shows, and its choices about them.
 
 use std::time::Duration;
 
-use breadth_draw::summary;
+use breadth_draw::{narration, summary};
 use breadth_record::{Algorithm, Recording};
-use eframe::egui::{Panel, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::Ui;
 use web_time::Instant;
 
+use super::column::Pane;
 use super::explain;
 use super::playback::Playback;
-use crate::widgets;
+use crate::widgets::layout::{self, Page};
+use crate::widgets::{Canvas, Shape, Viewport, keys};
 
 /// The searches get this much of each frame.
-pub const TIME_SLICE: Duration = Duration::from_millis(6);
+const TIME_SLICE: Duration = Duration::from_millis(6);
 const EXPANSIONS_PER_CLOCK_CHECK: u64 = 128;
-const EXPLANATION_HEIGHT: f32 = 136.0;
-const COLUMN_GAP: f32 = 16.0;
-
-/// The algorithms that are offered where all moves cost the same, and where they do not.
-const BY_STEPS: &[Algorithm] = &[
-    Algorithm::Bfs,
-    Algorithm::Bidirectional,
-    Algorithm::Dfs,
-    Algorithm::AStar,
-];
-const BY_COST: &[Algorithm] = &[Algorithm::Dijkstra, Algorithm::Dfs, Algorithm::AStar];
-
-/// One search, and where to draw it.
-pub struct Pane<'a, S> {
-    /// 0 for the left one.
-    pub index: usize,
-    pub recording: &'a Recording<'static, S>,
-    pub position: f64,
-    pub room: Rect,
-}
 
 pub struct SearchView<S> {
     pub playback: Playback,
-    offered: &'static [Algorithm],
-    /// For the left column and the right one.
-    chosen: [Algorithm; 2],
-    compares: bool,
-    explains: bool,
-    /// Empty when they have to start again.
-    recordings: Vec<Recording<'static, S>>,
+    pub viewport: Viewport,
+    pub(super) offered: &'static [Algorithm],
+    /// What is chosen until the user or an address chooses.
+    pub(super) defaults: [Algorithm; 2],
+    /// For the first column and the second.
+    pub(super) chosen: [Algorithm; 2],
+    pub(super) compares: bool,
+    pub(super) explains: bool,
+    pub(super) recordings: Vec<Recording<'static, S>>,
+    pub(super) canvases: [Canvas; 2],
+    /// Whether the recordings have to start again.
+    is_stale: bool,
 }
 
-impl<S: Clone> SearchView<S> {
-    /// It plays at `speed` expansions a second.
-    pub fn new(speed: f64) -> Self {
+impl<S: Clone + PartialEq> SearchView<S> {
+    /// It shows the first of `defaults`, and the second beside it when the user compares.
+    pub fn new(offered: &'static [Algorithm], defaults: [Algorithm; 2], speed: f64) -> Self {
         Self {
             playback: Playback::new(speed),
-            offered: BY_STEPS,
-            chosen: [Algorithm::Bfs, Algorithm::AStar],
+            viewport: Viewport::default(),
+            offered,
+            defaults,
+            chosen: defaults,
             compares: false,
             explains: true,
             recordings: Vec::new(),
+            canvases: Default::default(),
+            is_stale: true,
         }
     }
 
-    /// The input has changed.
+    /// The input has changed. The position stays, so that the answer can follow an edit.
     pub fn restart(&mut self) {
-        self.recordings.clear();
+        self.is_stale = true;
     }
 
-    /// Where moves differ in cost, Dijkstra's algorithm takes the place of the breadth-first ones.
-    pub fn set_costs_differ(&mut self, differ: bool) {
-        self.offered = if differ { BY_COST } else { BY_STEPS };
-        for chosen in &mut self.chosen {
-            if !self.offered.contains(chosen) {
-                *chosen = self.offered[0];
-            }
-        }
+    /// There is a new input. Its search plays from the start, with all of it in sight.
+    pub fn start_over(&mut self) {
+        self.restart();
+        self.playback.replay();
+        self.viewport.reset();
+    }
+
+    /// The algorithms that are shown.
+    pub fn algorithms(&self) -> &[Algorithm] {
+        let count = if self.compares { 2 } else { 1 };
+        &self.chosen[..count]
     }
 
     /// The outcomes so far, for the window's title.
@@ -84,12 +78,26 @@ impl<S: Clone> SearchView<S> {
         outcomes.join("; ")
     }
 
+    /// Its part of the tab's controls. On a small screen, that includes what the bars lack room for.
     pub fn controls(&mut self, ui: &mut Ui) {
         let compare = ui.checkbox(&mut self.compares, "Compare two algorithms");
         if compare.changed() {
             self.restart();
         }
-        ui.checkbox(&mut self.explains, "Show the code and the queue");
+        if Shape::of(ui) == Shape::Wide {
+            ui.checkbox(&mut self.explains, "Show the code and the queue");
+        } else {
+            ui.horizontal(|ui| self.playback.speed_slider(ui));
+            ui.horizontal(|ui| {
+                ui.label("Zoom");
+                self.viewport.buttons(ui);
+            });
+        }
+    }
+
+    /// The tab's bottom bar.
+    pub fn bar(&mut self, ui: &mut Ui) {
+        self.playback.bar(ui, &self.recordings);
     }
 
     /// Fills the rest of the window. `start` sets up a search, `name` writes a state, and `draw`
@@ -101,27 +109,22 @@ impl<S: Clone> SearchView<S> {
         name: impl Fn(&S) -> String,
         mut draw: impl FnMut(&mut Ui, Pane<S>),
     ) {
-        if self.recordings.is_empty() {
-            let count = if self.compares { 2 } else { 1 };
-            for &algorithm in &self.chosen[..count] {
-                self.recordings.push(start(algorithm));
-            }
+        if std::mem::take(&mut self.is_stale) {
+            // The old searches go first, so that memory never holds both.
+            self.recordings.clear();
+            self.recordings = self.algorithms().iter().copied().map(start).collect();
+            ui.request_repaint();
         }
         self.search_for_a_slice(ui);
-        let bar = Panel::bottom("playback").frame(widgets::bar_frame(ui));
-        bar.show(ui, |ui| self.playback.show(ui, &self.recordings));
+        self.playback.advance(ui, &self.recordings);
+        self.viewport.follow_keys(ui);
+        if self.playback.take_step() {
+            self.announce_step(ui, &name);
+        }
 
+        layout::drawer(ui, Page::Code, |ui| self.code_page(ui, &name));
         let chosen_before = self.chosen;
-        widgets::stage(ui, |ui| {
-            let whole = ui.max_rect();
-            let count = self.recordings.len();
-            for index in 0..count {
-                let column = column_of(whole, index, count);
-                let ui = &mut ui.new_child(UiBuilder::new().id_salt(index).max_rect(column));
-                ui.shrink_clip_rect(column.expand(2.0));
-                self.show_column(ui, index, column, &name, &mut draw);
-            }
-        });
+        layout::stage(ui, |ui| self.show_columns(ui, &name, &mut draw));
         if self.chosen != chosen_before {
             self.restart();
             self.playback.replay();
@@ -141,48 +144,21 @@ impl<S: Clone> SearchView<S> {
         }
     }
 
-    /// From the top: the choice of algorithm, the counts, the pane and the explanation.
-    fn show_column(
-        &mut self,
-        ui: &mut Ui,
-        index: usize,
-        column: Rect,
-        name: impl Fn(&S) -> String,
-        mut draw: impl FnMut(&mut Ui, Pane<S>),
-    ) {
-        let with_name = |&algorithm: &Algorithm| (algorithm, algorithm.name());
-        let options = self.offered.iter().map(with_name);
-        widgets::choice(ui, &mut self.chosen[index], options);
-
-        let recording = &self.recordings[index];
+    fn announce_step(&self, ui: &Ui, name: &dyn Fn(&S) -> String) {
         let position = self.playback.position();
-        ui.label(widgets::large(summary(recording, position)));
-
-        let mut pane_bottom = column.bottom();
-        if self.explains {
-            pane_bottom -= EXPLANATION_HEIGHT;
-        }
-        let rest = ui.available_rect_before_wrap();
-        let (room, below) = rest.split_top_bottom_at_y(pane_bottom);
-        if room.is_positive() {
-            let pane = Pane {
-                index,
-                recording,
-                position,
-                room,
-            };
-            draw(ui, pane);
-        }
-        if self.explains {
-            explain::show(ui, below.shrink2(vec2(0.0, 3.0)), recording, position, name);
+        for recording in &self.recordings {
+            keys::announce(ui, &narration(recording, position, name));
+            keys::announce(ui, &summary(recording, position));
         }
     }
-}
 
-/// One of `count` columns of equal width.
-fn column_of(whole: Rect, index: usize, count: usize) -> Rect {
-    let gaps = COLUMN_GAP * (count - 1) as f32;
-    let width = (whole.width() - gaps) / count as f32;
-    let corner = whole.min + vec2(index as f32 * (width + COLUMN_GAP), 0.0);
-    Rect::from_min_size(corner, vec2(width, whole.height()))
+    fn code_page(&mut self, ui: &mut Ui, name: &dyn Fn(&S) -> String) {
+        ui.horizontal(|ui| self.playback.stride_choice(ui));
+        for recording in &self.recordings {
+            if self.compares {
+                ui.label(recording.algorithm.name());
+            }
+            explain::in_drawer(ui, recording, self.playback.position(), name);
+        }
+    }
 }

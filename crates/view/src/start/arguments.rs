@@ -8,10 +8,10 @@ use breadth_shell::{Failure, Input, Result, names_a_file};
 use clap::builder::ArgPredicate;
 use clap::{Args, Parser, Subcommand};
 
-use super::values;
-use crate::brick::{Control, Settings};
+use crate::address::values;
+use crate::brick::{CONTROLS, Control, PHYSICS, Settings};
 use crate::inbox::MAX_BYTES;
-use crate::launch::{Launch, Mode};
+use crate::launch::Launch;
 
 /// Watch searches in mazes and sliding puzzles, and play Brick.
 #[derive(Parser)]
@@ -44,14 +44,14 @@ enum Command {
 #[derive(Args)]
 struct BrickFlags {
     /// Who plays: keys, bfs, dfs or dqn
-    #[arg(long, default_value = "keys", value_parser = values::control)]
+    #[arg(long, default_value = "keys", value_parser = |name: &str| values::one_of(name, &CONTROLS))]
     #[arg(default_value_if("weights", ArgPredicate::IsPresent, "dqn"))]
     pilot: Control,
     /// Shows each search growing, or the DQN's action values
     #[arg(long)]
     display: bool,
     /// classic or boosted
-    #[arg(long, default_value = "classic", value_parser = values::physics)]
+    #[arg(long, default_value = "classic", value_parser = |name: &str| values::one_of(name, &PHYSICS))]
     physics: Physics,
     /// Makes the pilot wait this many idle frames between taps
     #[arg(long, default_value_t = 0, value_name = "N")]
@@ -70,20 +70,20 @@ struct BrickFlags {
 impl Arguments {
     /// Bad weights are a failure. A maze or a board that cannot be read is told in the window.
     pub fn launch(self) -> Result<Launch> {
-        let mut launch = Launch {
-            seed: self.seed,
-            ..Launch::default()
-        };
+        let mut launch = Launch::default();
+        launch.query.add("seed", self.seed);
         let input = match self.command {
             None => None,
             Some(Command::Maze { file }) => file.as_deref().map(read_file),
             Some(Command::Puzzle { board }) => {
-                launch.mode = Mode::Puzzle;
+                launch.query.add("mode", "puzzle");
                 read_board(&board)
             }
             Some(Command::Brick(flags)) => {
-                launch.mode = Mode::Brick;
-                launch.brick = flags.settings()?;
+                let settings = flags.settings()?;
+                launch.query.add("mode", "brick");
+                settings.write_address(&mut launch.query);
+                launch.network = settings.network;
                 None
             }
         };

@@ -7,9 +7,11 @@ use eframe::{AppCreator, NativeOptions};
 
 use super::arguments::Arguments;
 use crate::app::App;
+use crate::inbox::Inbox;
+use crate::platform::Desktop;
 
 const SIZE: [f32; 2] = [1280.0, 760.0];
-const MIN_SIZE: [f32; 2] = [900.0, 600.0];
+const MIN_SIZE: [f32; 2] = [340.0, 340.0];
 const WITHOUT_A_WINDOW: &str = "Without a window, --record makes a GIF: \
     breadth maze solve FILE --record OUT.gif, \
     and likewise for breadth puzzle solve and breadth brick run";
@@ -27,7 +29,12 @@ pub fn run() -> Result {
         viewport,
         ..Default::default()
     };
-    let create: AppCreator = Box::new(|context| Ok(Box::new(App::new(&context.egui_ctx, launch))));
+    let create: AppCreator = Box::new(|creation| {
+        let context = &creation.egui_ctx;
+        let inbox = Inbox::new(context);
+        let host = Box::new(Desktop::new(context, inbox.sender()));
+        Ok(Box::new(App::new(context, launch, host, inbox)))
+    });
     eframe::run_native("Breadth", options, create).map_err(|error| {
         let failure = Failure::system(format!("cannot open a window on the display: {error}"));
         failure.followed_by(WITHOUT_A_WINDOW)

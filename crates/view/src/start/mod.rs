@@ -1,11 +1,8 @@
 //! Starting on a desktop from a command line, or in a browser from an address.
 
-#[cfg(any(test, target_arch = "wasm32"))]
-pub mod address;
 #[cfg(not(target_arch = "wasm32"))]
 mod arguments;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-mod values;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

@@ -14,15 +14,27 @@ use super::style;
 /// In texture coordinates.
 const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
-/// Keeps the texture of the scene that it painted last.
+/// A picture that is saved has so many pixels for each point of the window.
+const SAVED_SCALE: f32 = 2.0;
+
+/// Keeps the scene that it painted last, and its texture.
 #[derive(Default)]
 pub struct Canvas {
     texture: Option<(Rc<RgbaImage>, TextureHandle)>,
+    scene: Option<Rc<Scene>>,
 }
 
 impl Canvas {
+    /// The scene that was painted last, at a size for saving.
+    pub fn picture(&self) -> Option<Scene> {
+        let scene = self.scene.as_deref()?;
+        Some(scene.clone().scaled(SAVED_SCALE))
+    }
+
     /// Paints `scene` as large as fits in the middle of `room`.
-    pub fn paint(&mut self, ui: &Ui, room: Rect, scene: &Scene) {
+    pub fn paint(&mut self, ui: &Ui, room: Rect, scene: impl Into<Rc<Scene>>) {
+        let scene = scene.into();
+        self.scene = Some(Rc::clone(&scene));
         let scale = (room.size() / Vec2::from(scene.size)).min_elem();
         if !(scale > 0.0 && scale.is_finite()) {
             return;

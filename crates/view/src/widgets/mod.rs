@@ -1,11 +1,17 @@
-//! The pieces that every mode is made of.
+//! The pieces that every tab is made of.
 
 mod canvas;
 mod controls;
 mod fonts;
-mod panels;
+pub mod keys;
+pub mod layout;
 pub mod style;
+mod viewport;
 
 pub use canvas::Canvas;
-pub use controls::{choice, frame_seconds, help, label_as_image, large, now, pressed, section};
-pub use panels::{bar_frame, side_panel, stage};
+pub use controls::{
+    centred, choice, frame_seconds, help, help_in_two_lines, label_as_image, large, now, option,
+    section, slider, text_box, wait_or_cancel,
+};
+pub use layout::Shape;
+pub use viewport::{Gesture, Viewport, is_uncovered};

@@ -1,0 +1,9 @@
+//! The window as a person uses it, with no display.
+
+mod address;
+mod brick;
+mod keyboard;
+mod maze;
+mod puzzle;
+mod screens;
+mod window;
