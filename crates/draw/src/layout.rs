@@ -69,7 +69,7 @@ impl CellLayout {
     /// The cells of a maze that a camera has placed.
     pub fn placed(rows: u32, cols: u32, placement: &Placement) -> Self {
         Self {
-            corner: placement.corner.map(|at| at.floor() as f32),
+            corner: placement.corner.map(|at| at.round() as f32),
             cell: (placement.size[0] / f64::from(cols)) as f32,
             rows,
             cols,

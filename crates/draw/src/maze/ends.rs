@@ -14,6 +14,8 @@ const MIN_SIDE_IN_ROUTE_WIDTHS: f32 = 3.5;
 const MIN_SIDE: f32 = 10.0;
 /// The share of a wall's side that a marker on it takes.
 const SHARE_OF_WALL: f32 = 0.56;
+/// So much of that wall shows on each side of the marker.
+const MIN_WALL_RIM: f32 = 2.0;
 /// Markers on more starts than this would hide the distances from them.
 const MAX_MARKED_SOURCES: usize = 24;
 
@@ -56,10 +58,10 @@ impl EndStyle {
             let centre = self.layout.centre(cell.row, cell.col);
             let mut side = self.side;
             if self.grid.as_ref().is_some_and(|grid| !grid.is_open(cell)) {
+                side = (self.layout.cell * SHARE_OF_WALL).max(MIN_SIDE);
                 // A tiny wall is enlarged, as its marker is.
-                let wall_side = self.layout.cell.max(MIN_SIDE / SHARE_OF_WALL);
+                let wall_side = self.layout.cell.max(side + 2.0 * MIN_WALL_RIM);
                 scene.dot(centre, wall_side, 0.0, theme.wall);
-                side = wall_side * SHARE_OF_WALL;
             }
             marker.draw(scene, centre, side, theme);
         }

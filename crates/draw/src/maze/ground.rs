@@ -13,13 +13,16 @@ use crate::theme::Theme;
 
 /// The share of open cells in a pixel is rounded down to eighths, which leaves a GIF its colours.
 const SHADES: usize = 8;
+/// The eighths of a pixel that a colour covers, for each number of open ones. A wall stands out less
+/// from a colour than from bare ground, so a thin one keeps more than its share.
+const COLOURED_SHADES: [usize; SHADES + 1] = [0, 1, 2, 3, 4, 4, 4, 5, 8];
 /// How much of the ground's darkness a colour takes on. With all of it, a dear cell looks like a
 /// wall.
 const DARKENING: f32 = 0.6;
 /// How much of a colour a picture takes on.
 const TINT: f32 = 0.8;
-/// How much of a colour a terrain takes on.
-const WASH: f32 = 0.42;
+/// How much of the difference between dear and plain ground shows in a colour.
+const RELIEF: f32 = 0.6;
 /// A thin wall that is too small for a line of its own closes one of so many parts of its cell.
 const PARTS_OF_CELL: usize = 3;
 
@@ -31,8 +34,11 @@ pub(super) enum Blend {
     Multiply,
     /// Partly, so that a picture shows through.
     Tint,
-    /// Thinly, so that the kinds of terrain stay apart on a dark ground as on a light one.
-    Wash,
+    /// Changed as the ground is changed from the `plain` one. So dear cells stay darker in a light
+    /// theme, and lighter in a dark one.
+    Relief {
+        plain: Colour,
+    },
 }
 
 impl Blend {
@@ -41,7 +47,7 @@ impl Blend {
             Self::Cover => colour,
             Self::Multiply => colour.toward(colour.multiplied(ground), DARKENING),
             Self::Tint => ground.toward(colour, TINT),
-            Self::Wash => ground.toward(colour, WASH),
+            Self::Relief { plain } => colour.shifted(plain, plain.toward(ground, RELIEF)),
         }
     }
 }
@@ -118,7 +124,7 @@ impl Ground {
     }
 
     /// Gives a visible `cell` a colour in `copy`, which is a copy of the ground's pixels. The colour
-    /// covers only the open share of the pixel, so that walls thinner than a pixel still show.
+    /// covers at most the open share of the pixel, so that walls thinner than a pixel still show.
     pub fn paint(&self, copy: &mut RgbaImage, cell: Cell, colour: Colour, blend: Blend) {
         let x = (f64::from(cell.col - self.first.col) / self.strides[0]) as u32;
         let y = (f64::from(cell.row - self.first.row) / self.strides[1]) as u32;
@@ -126,7 +132,7 @@ impl Ground {
         let mut painted = blend.lay(colour, ground);
         let index = y as usize * self.pixels.width() as usize + x as usize;
         if let Some(&shade) = self.open_shades.get(index) {
-            painted = over_wall(self.wall, painted, shade.into());
+            painted = over_wall(self.wall, painted, COLOURED_SHADES[usize::from(shade)]);
         }
         copy.put_pixel(x, y, Rgba(painted.0));
     }

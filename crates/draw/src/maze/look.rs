@@ -51,7 +51,7 @@ impl MazeLook {
         let mut look = Self::unmarked(map, costs.as_ref(), size, layout, theme);
         look.ends.show_walls_of(grid);
         if let Some(costs) = &costs {
-            look.blend = Blend::Wash;
+            look.blend = Blend::Relief { plain: theme.open };
             look.costs = Some(CostMarks::for_window(
                 grid,
                 costs,

@@ -1,7 +1,8 @@
 //! What is drawn on the cells of a search: arrows to parents, depths or costs, and rings around the
 //! cells that it is working on.
 
-use breadth::Fate;
+use std::collections::HashMap;
+
 use breadth_maze::Cell;
 use breadth_record::{Moment, Node};
 
@@ -12,7 +13,10 @@ use crate::scene::{Align, Colour, Point, Scene};
 /// Smaller cells have no room for these.
 pub(super) const MIN_CELL_FOR_ARROWS: f32 = 11.0;
 pub(super) const MIN_CELL_FOR_NUMBERS: f32 = 24.0;
-const MIN_RING_SIDE: f32 = 6.0;
+const MIN_RING_SIDE: f32 = 8.0;
+const RING_WIDTH_IN_CELLS: f32 = 0.12;
+const MIN_RING_WIDTH: f32 = 2.0;
+const MAX_RING_WIDTH: f32 = 3.5;
 const JUMP_OPACITY: u8 = 60;
 
 /// The head of an arrow, measured in steps from a cell to its parent.
@@ -80,30 +84,38 @@ impl SearchMarks {
         if self.layout.cell >= MIN_CELL_FOR_ARROWS {
             self.draw_nodes(scene, moment);
         }
+        let width = (self.layout.cell * RING_WIDTH_IN_CELLS).clamp(MIN_RING_WIDTH, MAX_RING_WIDTH);
         if let Some(current) = moment.current() {
-            scene.line(ring(self.layout, current.state), 2.5, self.ink);
+            scene.line(ring(self.layout, current.state), width, self.ink);
         }
-        // The successor being looked at. Before the first expansion, the latest event is a start's.
-        if let Some((fate, &successor)) = moment.latest()
-            && fate != Fate::Expanded
-            && moment.expanded() > 0
-        {
-            scene.line(ring(self.layout, successor), 1.0, self.ink);
+        if let Some(&neighbour) = moment.examined() {
+            scene.line(ring(self.layout, neighbour), width / 2.0, self.ink);
         }
     }
 
     fn draw_nodes(&self, scene: &mut Scene, moment: &Moment<Cell>) {
         let centre_of = |cell: Cell| self.layout.centre(cell.row, cell.col);
         let nodes = moment.nodes();
-        let visible = nodes
-            .iter()
-            .filter(|node| self.visible.contains(node.state));
-        for node in visible.filter(|node| !moment.is_replaced(node)) {
-            let centre = centre_of(node.state);
+        let is_shown =
+            |node: &&Node<Cell>| self.visible.contains(node.state) && !moment.is_replaced(node);
+        let shown: Vec<&Node<Cell>> = nodes.iter().filter(is_shown).collect();
+        for node in &shown {
             if let Some(parent) = node.parent() {
-                self.draw_arrow(scene, centre, centre_of(nodes[parent].state));
+                self.draw_arrow(scene, centre_of(node.state), centre_of(nodes[parent].state));
             }
-            if self.has_numbers() {
+        }
+        if self.has_numbers() {
+            self.draw_numbers(scene, &shown);
+        }
+    }
+
+    /// The cell at which two sides meet has a node of each. It shows the later, whose colour it has.
+    fn draw_numbers(&self, scene: &mut Scene, nodes: &[&Node<Cell>]) {
+        let cells = nodes.iter().map(|node| node.state);
+        let latest: HashMap<Cell, usize> = cells.zip(0..).collect();
+        for (index, node) in nodes.iter().enumerate() {
+            if latest[&node.state] == index {
+                let centre = self.layout.centre(node.state.row, node.state.col);
                 self.draw_number(scene, centre, self.measure.at(node));
             }
         }

@@ -31,6 +31,14 @@ impl Colour {
         }))
     }
 
+    /// This colour, changed by as much as `to` differs from `from`.
+    pub(crate) fn shifted(self, from: Self, to: Self) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let shift = i16::from(to.0[channel]) - i16::from(from.0[channel]);
+            (i16::from(self.0[channel]) + shift).clamp(0, u8::MAX.into()) as u8
+        }))
+    }
+
     /// The colour that lies `part` of the way to `other`.
     #[must_use]
     pub fn toward(self, other: Self, part: f32) -> Self {
