@@ -14,7 +14,9 @@ const TILE_IN_CELLS: f32 = 0.94;
 /// Smaller cells have no room for these.
 const MIN_CELL_FOR_ROUND_CORNERS: f32 = 12.0;
 const MIN_CELL_FOR_NUMBERS: f32 = 16.0;
-/// In such a scene the numbers do not shrink below this size, and are left out if they do not fit.
+/// A smaller blank would not be found, so a disc of this width marks it.
+const MIN_BLANK_SIDE: f32 = 8.0;
+/// In a small scene the numbers do not shrink below this size, and are left out if they do not fit.
 const MIN_TEXT_SIZE: f32 = 9.0;
 
 /// Where the tiles of `board` lie in a scene of `size`.
@@ -63,6 +65,9 @@ pub fn board_scene(
         if let Some(size) = number_size(tile, layout, scale < 1.0) {
             scene.text(centre, size, Align::Centre, theme.ink, tile.to_string());
         }
+    }
+    if layout.cell < MIN_BLANK_SIDE {
+        scene.dot(blank_centre, MIN_BLANK_SIDE, 1.0, theme.ink);
     }
     scene
 }

@@ -7,6 +7,11 @@
 
 use super::layers::{Layer, Slot};
 
+/// A tree of more layers is a long thread, which would be lost from sight on zooming if it wandered.
+const MAX_FREE_LAYERS: usize = 100;
+/// So each of its nodes wishes for only this share of the column that it would otherwise.
+const THREAD_SHARE: f64 = 0.75;
+
 /// Gives the nodes of one side their columns, around 0, and returns the width that they take.
 pub(super) fn assign_columns(layers: &mut [Layer]) -> f64 {
     let Some(widest) = (0..layers.len()).max_by_key(|&depth| layers[depth].slots.len()) else {
@@ -14,23 +19,31 @@ pub(super) fn assign_columns(layers: &mut [Layer]) -> f64 {
     };
     // Without a bound, a long chain of first children would drift ever further to one side.
     let bound = layers[widest].slots.len() as f64;
+    let is_thread = layers.len() > MAX_FREE_LAYERS;
+    let share = if is_thread { THREAD_SHARE } else { 1.0 };
 
     for depth in (0..layers.len()).rev() {
         let mut wishes = vec![None; layers[depth].slots.len()];
         let children = layers.get(depth + 1).map_or(&[][..], |below| &below.slots);
         for siblings in children.chunk_by(|a, b| a.parent == b.parent) {
             let sum: f64 = siblings.iter().map(|child| child.column).sum();
-            wishes[siblings[0].parent] = Some(sum / siblings.len() as f64);
+            wishes[siblings[0].parent] = Some(share * sum / siblings.len() as f64);
         }
         place(&mut layers[depth].slots, &wishes, bound);
     }
     for depth in widest + 1..layers.len() {
         let parents = &layers[depth - 1].slots;
-        let under_parent = |child: &Slot| Some(parents[child.parent].column);
+        let under_parent = |child: &Slot| Some(share * parents[child.parent].column);
         let wishes: Vec<_> = layers[depth].slots.iter().map(under_parent).collect();
         place(&mut layers[depth].slots, &wishes, bound);
     }
-    centre(layers)
+    let [left, right] = outermost_columns(layers);
+    let middle = if is_thread { 0.0 } else { left.midpoint(right) };
+    for slot in layers.iter_mut().flat_map(|layer| &mut layer.slots) {
+        slot.column -= middle;
+    }
+    let half_width = (right - middle).max(middle - left);
+    2.0 * half_width + 1.0
 }
 
 /// Neighbours that stand side by side with no room between them.
@@ -84,14 +97,10 @@ fn place(slots: &mut [Slot], wishes: &[Option<f64>], bound: f64) {
     }
 }
 
-/// Moves the layers so that their middle is at 0, and returns their width.
-fn centre(layers: &mut [Layer]) -> f64 {
+fn outermost_columns(layers: &[Layer]) -> [f64; 2] {
     let slots = layers.iter().flat_map(|layer| &layer.slots);
     let columns = slots.map(|slot| slot.column);
     let left = columns.clone().fold(f64::INFINITY, f64::min);
     let right = columns.fold(f64::NEG_INFINITY, f64::max);
-    for slot in layers.iter_mut().flat_map(|layer| &mut layer.slots) {
-        slot.column -= (left + right) / 2.0;
-    }
-    right - left + 1.0
+    [left, right]
 }

@@ -55,11 +55,10 @@ pub(super) fn draw(scene: &mut Scene, view: &View) {
 fn bars(view: &View, band: Range<usize>, bin: f32, side: f32) -> Vec<Bar> {
     let mut bins = vec![None; (view.size[0] / bin) as usize + 1];
     for row in band {
-        let layer = &view.layers.rows[row];
-        for (slot, status) in view.visible_slots(row) {
+        for slot in view.visible_slots(row) {
             let [x, _] = view.point(slot.column, row);
             if let Some(shown) = bins.get_mut((x / bin) as usize) {
-                *shown = Some((x, view.colour(status, layer.side)));
+                *shown = Some((x, row, slot));
             }
         }
     }
@@ -70,7 +69,8 @@ fn bars(view: &View, band: Range<usize>, bin: f32, side: f32) -> Vec<Bar> {
         side
     };
     let mut bars: Vec<Bar> = Vec::new();
-    for (x, colour) in bins.into_iter().flatten() {
+    for (x, row, slot) in bins.into_iter().flatten() {
+        let colour = view.colour(view.status(slot), view.layers.rows[row].side);
         match bars.last_mut() {
             Some(bar) if bar.colour == colour && x - bar.right < touching => bar.right = x,
             _ => bars.push(Bar {

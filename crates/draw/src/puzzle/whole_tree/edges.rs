@@ -36,10 +36,7 @@ fn draw_row(scene: &mut Scene, view: &View, row: usize, parent_row: usize, spaci
 
     let width = if view.detail.is_some() { 1.5 } else { 1.0 };
     let mut previous = [f32::NEG_INFINITY; 2];
-    for slot in slots[first..end]
-        .iter()
-        .filter(|slot| view.status(slot).is_some())
-    {
+    for slot in slots[first..end].iter().filter(|slot| view.is_found(slot)) {
         let edge = view.edge((parent_column(slot), parent_row), (slot.column, row));
         // Far outside the scene, long edges are told apart by nothing that can be seen.
         let ends = edge.map(|[x, _]| x.clamp(0.0, view.size[0]));

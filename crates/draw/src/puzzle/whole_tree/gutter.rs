@@ -2,20 +2,21 @@
 
 use breadth::Side;
 
-use super::layers::Layer;
-use super::sizes::TEXT_SIZE;
-use super::view::{Status, View};
+use super::layers::{Layer, Source};
+use super::pointers;
+use super::sizes::{Captions, TEXT_SIZE};
+use super::view::View;
 use crate::numbers::grouped;
 use crate::scene::{Align, Point, Scene};
 use crate::ticks::tick_step;
 
 /// The width of the gutter, and the height of the headings.
-pub(super) const CORNER: Point = [88.0, 18.0];
+pub(super) const CORNER: Point = [94.0, 18.0];
 /// Where the two columns of numbers end.
-const DEPTH_RIGHT: f32 = 41.0;
-const COUNT_RIGHT: f32 = 85.0;
+const DEPTH_RIGHT: f32 = 47.0;
+const COUNT_RIGHT: f32 = 91.0;
 const LINE_HEIGHT: f32 = 12.0;
-const PALE: u8 = 170;
+pub(super) const PALE: u8 = 170;
 
 /// The search `is_beyond` its trace if it has gone on unrecorded.
 pub(super) fn draw(scene: &mut Scene, view: &View, is_beyond: bool) {
@@ -23,6 +24,10 @@ pub(super) fn draw(scene: &mut Scene, view: &View, is_beyond: bool) {
     let [width, height] = view.size;
     scene.rect([0.0; 2], [CORNER[0], height], 0.0, theme.background);
     scene.rect([0.0; 2], [width, CORNER[1]], 0.0, theme.background);
+    let is_cut_at_left = view.placement.corner[0] < f64::from(CORNER[0]);
+    if is_cut_at_left {
+        scene.rect(CORNER, [1.0, height - CORNER[1]], 0.0, theme.faint);
+    }
 
     let pale = theme.ink.faded(PALE);
     let middle = CORNER[1] / 2.0;
@@ -41,6 +46,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, is_beyond: bool) {
             let depth = grouped(layer.depth);
             scene.text([DEPTH_RIGHT, y], TEXT_SIZE, Align::Right, pale, depth);
             scene.text([COUNT_RIGHT, y], TEXT_SIZE, Align::Right, theme.ink, count);
+            pointers::draw(scene, view, row, y);
         }
     }
 }
@@ -48,13 +54,11 @@ pub(super) fn draw(scene: &mut Scene, view: &View, is_beyond: bool) {
 fn note(view: &View, is_beyond: bool) -> Option<String> {
     if is_beyond {
         let recorded = grouped(view.moment.state_count());
-        return Some(format!(
-            "Boards after the first {recorded} are not recorded"
-        ));
+        return Some(format!("Only the first {recorded} are recorded"));
     }
     match view.detail {
         _ if view.found.is_empty() => None,
-        Some(detail) if detail.has_captions => Some("Under each board: cost+estimate".into()),
+        _ if view.captions != Captions::Nowhere => Some("At each board: cost+estimate".into()),
         Some(detail) if detail.has_numbers => None,
         _ => Some("Zoom in to read the boards".into()),
     }
@@ -72,27 +76,39 @@ fn labelled_rows(view: &View) -> Vec<(usize, f32)> {
         if !view.layers.rows[row].depth.is_multiple_of(step) && !is_goal(row) {
             continue;
         }
-        let [_, y] = view.point(0.0, row);
-        let is_inside =
-            (CORNER[1] + LINE_HEIGHT / 2.0..view.size[1] - LINE_HEIGHT / 2.0).contains(&y);
+        let Some(y) = label_height(view, row) else {
+            continue;
+        };
         let is_too_near = |&(_, above): &(usize, f32)| y - above < LINE_HEIGHT - 0.5;
         // The goal's depth is the answer, so its label wins.
         if is_goal(row) {
             labelled.pop_if(|label| is_too_near(label));
         }
-        if is_inside && !labelled.last().is_some_and(is_too_near) {
+        if !labelled.last().is_some_and(is_too_near) {
             labelled.push((row, y));
         }
     }
     labelled
 }
 
+/// The label of a tall row stays in sight for as long as any of the row does.
+fn label_height(view: &View, row: usize) -> Option<f32> {
+    let [_, middle] = view.point(0.0, row);
+    let highest = CORNER[1] + LINE_HEIGHT / 2.0;
+    let lowest = view.size[1] - LINE_HEIGHT / 2.0;
+    let y = middle.max(highest).min(lowest);
+    let reach = view.detail.map_or(0.0, |detail| detail.size[1] / 2.0);
+    ((y - middle).abs() <= reach).then_some(y)
+}
+
 /// The number of boards found in `layer`, or `?` if it is known only from the path.
 fn count_text(view: &View, layer: &Layer) -> Option<String> {
-    let statuses = layer.slots.iter().filter_map(|slot| view.status(slot));
-    let is_counted = |status: &Status| matches!(status, Status::Waiting | Status::Expanded);
-    match statuses.clone().filter(is_counted).count() {
-        0 => statuses.map(|_| "?".into()).next(),
+    let found = layer.slots.iter().filter(|slot| view.is_found(slot));
+    let recorded = found
+        .clone()
+        .filter(|slot| matches!(slot.source, Source::Node(_)));
+    match recorded.count() {
+        0 => found.map(|_| "?".into()).next(),
         count => Some(grouped(count)),
     }
 }

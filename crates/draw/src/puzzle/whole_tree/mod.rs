@@ -2,15 +2,19 @@
 //!
 //! `layers` sorts the nodes into rows and `columns` places them along those, which is done once for
 //! many frames. For each frame, a `view` says what is in sight and in which `sizes`. The scene has
-//! the `edges`, then the nodes as `dots` or as `boards`, the `path`, and a `gutter` with numbers.
+//! the `edges`, then the nodes as `dots` or as `boards`, the `path`, A*'s `captions`, the `rings`,
+//! and a `gutter` with numbers and `pointers`.
 
 mod boards;
+mod captions;
 mod columns;
 mod dots;
 mod edges;
 mod gutter;
 mod layers;
 mod path;
+mod pointers;
+mod rings;
 mod sizes;
 mod view;
 
@@ -18,7 +22,7 @@ use breadth_puzzle::Board;
 use breadth_record::{Algorithm, Recording};
 
 use self::layers::Layers;
-use self::sizes::Sizes;
+use self::sizes::{Captions, Sizes};
 use self::view::View;
 use crate::camera::{Framing, Placement};
 use crate::scene::{Point, Scene};
@@ -32,6 +36,8 @@ const MARGIN: f32 = 9.0;
 /// as far apart as its rows.
 const MAX_STRETCH: f64 = 4.0;
 const NARROW_COLUMN: f64 = 8.0;
+/// Beside a far wider tree, a tree keeps this share of the room, or its path would hide the rest.
+const MIN_SHARE_BESIDE: f64 = 0.2;
 
 /// What a layout depends on.
 #[derive(PartialEq)]
@@ -103,6 +109,18 @@ impl SearchTree {
         }
     }
 
+    /// The [`framing`](Self::framing) beside an `other` tree in a scene of the same size. The columns
+    /// of both are equally far apart, so the smaller search looks smaller, down to a fifth of the room.
+    pub fn framing_beside(&self, other: &Self, size: Point) -> Framing {
+        let mut framing = self.framing(size);
+        let room = f64::from(framing.room[0]);
+        let [columns, _] = self.layers.extent();
+        let [other_columns, _] = other.layers.extent();
+        let share = (columns / other_columns).max(MIN_SHARE_BESIDE);
+        framing.least[0] = framing.least[0].min(room * share);
+        framing
+    }
+
     /// The tree at `position`. The board that is `marked` gets a ring, if it is on the path.
     pub fn scene(
         &self,
@@ -125,9 +143,11 @@ impl SearchTree {
             placement: *placement,
             size,
             detail: None,
+            captions: Captions::Nowhere,
             theme,
         };
-        view.detail = self.sizes.detail_at(view.pitch());
+        view.captions = self.sizes.captions_at(view.pitch());
+        view.detail = self.sizes.detail_at(view.pitch(), view.captions);
 
         let mut scene = Scene::new(size, theme.background);
         edges::draw(&mut scene, &view);
@@ -139,7 +159,8 @@ impl SearchTree {
             path::draw_line(&mut scene, &view);
             path::draw_ends(&mut scene, &view);
         }
-        path::draw_ring(&mut scene, &view, marked);
+        captions::draw(&mut scene, &view);
+        rings::draw(&mut scene, &view, marked);
         gutter::draw(&mut scene, &view, recording.trace.is_beyond(position));
         scene
     }

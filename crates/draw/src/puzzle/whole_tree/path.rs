@@ -1,21 +1,19 @@
-//! The path through the tree, its ends, and a ring around the node that matters now.
+//! The path through the tree, and its ends.
 
 use breadth::Side;
-use breadth_puzzle::Board;
 
 use super::dots;
-use super::layers::{Source, Stop};
+use super::layers::Stop;
+use super::sizes::TEXT_SIZE;
 use super::view::View;
 use crate::marker::Marker;
-use crate::puzzle::small_board::RIM;
-use crate::scene::{Point, Scene};
+use crate::scene::{Align, Point, Scene};
 
 const LINE_WIDTH: f32 = 2.5;
 /// Where the rows are nearer than this, the line passes through only some of them.
 const MIN_RISE: f32 = 4.0;
-const MARKER_SIDE: f32 = 16.0;
-const RING_WIDTH: f32 = 2.0;
-const RING_GAP: f32 = 2.5;
+pub(super) const MARKER_SIDE: f32 = 16.0;
+const LABEL_GAP: f32 = 8.0;
 
 pub(super) fn draw_line(scene: &mut Scene, view: &View) {
     let stops = visible_stops(view);
@@ -24,6 +22,9 @@ pub(super) fn draw_line(scene: &mut Scene, view: &View) {
         for pair in stops.windows(2) {
             let edge = view.edge((pair[0].column, pair[0].row), (pair[1].column, pair[1].row));
             scene.line(edge, LINE_WIDTH, colour);
+            if pair[0].step == pair[1].step {
+                label_meeting(scene, edge, view);
+            }
         }
         return;
     }
@@ -44,8 +45,15 @@ pub(super) fn draw_line(scene: &mut Scene, view: &View) {
     }
 }
 
+/// The line between the two sides of a search is no move.
+fn label_meeting(scene: &mut Scene, [upper, lower]: [Point; 2], view: &View) {
+    let [x, y] = [0, 1].map(|axis| upper[axis].midpoint(lower[axis]));
+    let at = [x + LABEL_GAP, y];
+    scene.text(at, TEXT_SIZE, Align::Left, view.theme.ink, "same board");
+}
+
 /// The stops in the visible rows, and the next one at each end.
-fn visible_stops<'a>(view: &View<'a>) -> &'a [Stop] {
+pub(super) fn visible_stops<'a>(view: &View<'a>) -> &'a [Stop] {
     let rows = view.visible_rows();
     let stops = &view.layers.stops;
     let first = stops.partition_point(|stop| stop.row < rows.start);
@@ -68,51 +76,4 @@ pub(super) fn draw_ends(scene: &mut Scene, view: &View) {
     if let Some(goal) = goal {
         Marker::Goal.draw(scene, goal, MARKER_SIDE, &view.theme);
     }
-}
-
-/// Rings the `marked` board of the path, or while there is no path, the node being expanded.
-pub(super) fn draw_ring(scene: &mut Scene, view: &View, marked: Option<&Board>) {
-    let ringed = if view.path.is_empty() {
-        current_node(view)
-    } else {
-        let mut stops = visible_stops(view).iter();
-        let stop = stops.find(|stop| view.path.get(stop.step) == marked);
-        stop.map(|stop| view.point(stop.column, stop.row))
-    };
-    let Some([x, y]) = ringed else {
-        return;
-    };
-    let size = match view.detail {
-        Some(detail) => [detail.size[0] + 2.0 * RIM, detail.height() + 2.0 * RIM],
-        None => [MARKER_SIDE - RING_GAP; 2],
-    };
-    let [across, down] = size.map(|side| side / 2.0 + RING_GAP);
-    let corners = [
-        [-1.0, -1.0],
-        [1.0, -1.0],
-        [1.0, 1.0],
-        [-1.0, 1.0],
-        [-1.0, -1.0],
-    ];
-    let ring = corners.map(|[right, below]| [x + right * across, y + below * down]);
-    scene.line(ring, RING_WIDTH, view.theme.ink);
-}
-
-/// Where the node being expanded is, if it is in sight.
-fn current_node(view: &View) -> Option<Point> {
-    let current = view.moment.current()?;
-    let is_current =
-        |source| matches!(source, Source::Node(index) if std::ptr::eq(&view.found[index], current));
-    let depth = current.depth as usize;
-    let row = match current.side {
-        Side::Forward => depth,
-        Side::Backward => view.layers.rows.len().checked_sub(depth + 1)?,
-    };
-    if !view.visible_rows().contains(&row) {
-        return None;
-    }
-    let (slot, _) = view
-        .visible_slots(row)
-        .find(|(slot, _)| is_current(slot.source))?;
-    Some(view.point(slot.column, row))
 }

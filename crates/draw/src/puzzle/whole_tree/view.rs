@@ -7,7 +7,7 @@ use breadth_puzzle::Board;
 use breadth_record::{Moment, Node};
 
 use super::layers::{Layers, Slot, Source};
-use super::sizes::Detail;
+use super::sizes::{Captions, Detail};
 use crate::camera::Placement;
 use crate::scene::{Colour, Point};
 use crate::theme::Theme;
@@ -34,6 +34,7 @@ pub(super) struct View<'a> {
     pub size: Point,
     /// How boards are drawn, unless they are dots.
     pub detail: Option<Detail>,
+    pub captions: Captions,
     pub theme: Theme,
 }
 
@@ -44,11 +45,13 @@ impl View<'_> {
         [0, 1].map(|axis| (self.placement.size[axis] / extent[axis]) as f32)
     }
 
-    /// The middle of a node.
+    /// The middle of a node. With its caption it is centred on its column and its row.
     pub fn point(&self, column: f64, row: usize) -> Point {
         let [columns, rows] = self.layers.extent();
-        self.placement
-            .point([column / columns, (row as f64 + 0.5) / rows])
+        let spot = [column / columns, (row as f64 + 0.5) / rows];
+        let point = self.placement.point(spot);
+        let room = self.captions.room();
+        [0, 1].map(|axis| point[axis] - room[axis] / 2.0)
     }
 
     /// The line between two nodes, each a column and a row. Between boards it joins the sides that
@@ -61,8 +64,12 @@ impl View<'_> {
         };
         let [upper_x, upper_y] = self.point(upper.0, upper.1);
         let [lower_x, lower_y] = self.point(lower.0, lower.1);
-        let half = self.detail.map_or(0.0, |detail| detail.height() / 2.0);
-        [[upper_x, upper_y + half], [lower_x, lower_y - half]]
+        let half = self.detail.map_or(0.0, |detail| detail.size[1] / 2.0);
+        let [_, caption] = self.captions.room();
+        [
+            [upper_x, upper_y + half + caption],
+            [lower_x, lower_y - half],
+        ]
     }
 
     /// The columns (on axis 0) or the rows (on axis 1) in sight, and one more at each end.
@@ -79,28 +86,36 @@ impl View<'_> {
     }
 
     /// The slots of `row` that are in sight and have been found.
-    pub fn visible_slots(&self, row: usize) -> impl Iterator<Item = (&Slot, Status)> {
+    pub fn visible_slots(&self, row: usize) -> impl Iterator<Item = &Slot> {
         let span = self.span(0);
         let slots = &self.layers.rows[row].slots;
         let first = slots.partition_point(|slot| slot.column < span.start);
         let end = slots.partition_point(|slot| slot.column < span.end);
-        let slots = slots[first..end].iter();
-        slots.filter_map(|slot| Some((slot, self.status(slot)?)))
+        slots[first..end].iter().filter(|slot| self.is_found(slot))
     }
 
-    /// It is `None` for a node that has yet to be found.
-    pub fn status(&self, slot: &Slot) -> Option<Status> {
-        let Source::Node(index) = slot.source else {
-            return Some(Status::Unrecorded);
-        };
-        let node = self.found.get(index)?;
-        Some(if self.moment.is_waiting(node) {
-            Status::Waiting
-        } else if self.moment.is_replaced(node) {
-            Status::Replaced
-        } else {
-            Status::Expanded
-        })
+    pub fn is_found(&self, slot: &Slot) -> bool {
+        match slot.source {
+            Source::Node(index) => index < self.found.len(),
+            Source::Path(_) => true,
+        }
+    }
+
+    /// The trace's node in a slot that has been found.
+    pub fn node(&self, slot: &Slot) -> Option<&Node<Board>> {
+        match slot.source {
+            Source::Node(index) => Some(&self.found[index]),
+            Source::Path(_) => None,
+        }
+    }
+
+    pub fn status(&self, slot: &Slot) -> Status {
+        match self.node(slot) {
+            None => Status::Unrecorded,
+            Some(node) if self.moment.is_waiting(node) => Status::Waiting,
+            Some(node) if self.moment.is_replaced(node) => Status::Replaced,
+            Some(_) => Status::Expanded,
+        }
     }
 
     pub fn colour(&self, status: Status, side: Side) -> Colour {
