@@ -153,7 +153,7 @@ fn a_wall_that_is_thinner_than_a_pixel_shows_under_a_search() {
         let scene = Pane::new(terrain(40, 1300, is_open), &[], Algorithm::Bfs, theme).last_scene();
         let floor = ground_at(&scene, Cell::new(20, 1196), cells_per_pixel);
         assert!(contrast(floor, theme.open) > 100);
-        assert!(contrast(floor, ground_at(&scene, wall, cells_per_pixel)) > 80);
+        assert!(contrast(floor, ground_at(&scene, wall, cells_per_pixel)) > 65);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::theme::Theme;
 const SHADES: usize = 8;
 /// The eighths of a pixel that a colour covers, for each number of open ones. A wall stands out less
 /// from a colour than from bare ground, so a thin one keeps more than its share.
-const COLOURED_SHADES: [usize; SHADES + 1] = [0, 1, 2, 3, 4, 4, 4, 5, 8];
+const COLOURED_SHADES: [usize; SHADES + 1] = [0, 1, 2, 3, 4, 4, 5, 5, 8];
 /// How much of the ground's darkness a colour takes on. With all of it, a dear cell looks like a
 /// wall.
 const DARKENING: f32 = 0.6;
