@@ -67,7 +67,7 @@ pub fn puzzle_film<'a>(
         BOARD_SIZE
     };
     let theme = Theme::LIGHT;
-    let path = first_boards(board, moves);
+    let path = outer_boards(board, moves);
     let mut board = board.clone();
     let mut moves_done = 0;
     frames.into_iter().map(move |frame| {
@@ -95,13 +95,16 @@ fn side_by_side(board: Scene, tree: Scene) -> Scene {
     scene
 }
 
-/// The boards of the solution, as deep as a tree can show them.
-fn first_boards(start: &Board, moves: &[Move]) -> Vec<Board> {
+/// The boards at both ends of the solution, as deep as a tree from either end can show them.
+fn outer_boards(start: &Board, moves: &[Move]) -> Vec<Board> {
     let mut board = start.clone();
     let mut boards = vec![board.clone()];
-    for &step in moves.iter().take(MAX_LAYERS as usize) {
+    for (&step, done) in moves.iter().zip(1..) {
         board.slide(step);
-        boards.push(board.clone());
+        let from_nearer_end = usize::min(done, moves.len() - done);
+        if from_nearer_end <= MAX_LAYERS as usize {
+            boards.push(board.clone());
+        }
     }
     boards
 }

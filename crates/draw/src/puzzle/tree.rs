@@ -97,7 +97,7 @@ fn rim_colour(node: &Node<Board>, moment: &Moment<Board>, path: &[Board], theme:
 
 fn fill_colour(node: &Node<Board>, moment: &Moment<Board>, theme: &Theme) -> Colour {
     if moment.is_waiting(node) {
-        return theme.frontier;
+        return theme.frontier_of(node.side);
     }
     let [near, far] = theme.visited[node.side as usize];
     near.toward(far, node.depth as f32 / MAX_LAYERS as f32)
