@@ -26,7 +26,8 @@ pub(super) fn short_number(number: f64) -> String {
     }
 }
 
-/// The number of every visible cell that has one, all in one size. If any does not fit, there are none.
+/// The number of every visible cell that has one, all in one size. If any does not fit, there are
+/// none.
 pub(super) fn cell_numbers(
     layout: CellLayout,
     visible: &Block,

@@ -13,8 +13,8 @@ const MAX_LEVELS: usize = 10;
 const MAX_KEPT_COSTS: usize = 2000;
 /// Up to so many costs are read as kinds of ground, such as road, swamp and wall.
 const MAX_KINDS: usize = 4;
-/// The dearness of the costs from 0 to 9 on the fixed scale. The window's brushes, which are 1, 2, 5
-/// and 9, are evenly spaced.
+/// The dearness of the costs from 0 to 9 on the fixed scale. The window's brushes, which are 1, 2,
+/// 5 and 9, are evenly spaced.
 const DIGIT_DEARNESS: [f32; 10] = [0.0, 0.0, 0.33, 0.45, 0.56, 0.67, 0.76, 0.84, 0.92, 1.0];
 /// The window looks at about so many cells to choose a scale, since it does so in every frame.
 const SAMPLED_CELLS: u32 = 16_384;
@@ -52,8 +52,8 @@ impl<'a> CostScale<'a> {
         Self::with_levels_for(&distinct_costs(grid, costs), costs)
     }
 
-    /// A scale on which the costs from 1 to 9 keep their shades while a maze is painted. A maze with
-    /// other costs is ranked.
+    /// A scale on which the costs from 1 to 9 keep their shades while a maze is painted. A maze
+    /// with other costs is ranked.
     pub fn steady(grid: &Grid, costs: &'a Costs) -> Self {
         let sample = sampled_costs(grid, costs);
         Self {

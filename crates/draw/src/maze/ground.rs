@@ -13,8 +13,8 @@ use crate::theme::Theme;
 
 /// The share of open cells in a pixel is rounded down to eighths, which leaves a GIF its colours.
 const SHADES: usize = 8;
-/// The eighths of a pixel that a colour covers, for each number of open ones. A wall stands out less
-/// from a colour than from bare ground, so a thin one keeps more than its share.
+/// The eighths of a pixel that a colour covers, for each number of open ones. A wall stands out
+/// less from a colour than from bare ground, so a thin one keeps more than its share.
 const COLOURED_SHADES: [usize; SHADES + 1] = [0, 1, 2, 3, 4, 4, 5, 5, 8];
 /// How much of the ground's darkness a colour takes on. With all of it, a dear cell looks like a
 /// wall.
@@ -65,8 +65,9 @@ pub(super) struct Ground {
 }
 
 impl Ground {
-    /// An image of the `visible` cells, with one pixel for each cell or for each square of tiny ones.
-    /// The more of them are open, the nearer its colour is to that of an open cell of their mean cost.
+    /// An image of the `visible` cells, with one pixel for each cell or for each square of tiny
+    /// ones. The more of them are open, the nearer its colour is to that of an open cell of their
+    /// mean cost.
     pub fn new(
         grid: &Grid,
         costs: Option<&CostScale>,
@@ -123,8 +124,9 @@ impl Ground {
         }
     }
 
-    /// Gives a visible `cell` a colour in `copy`, which is a copy of the ground's pixels. The colour
-    /// covers at most the open share of the pixel, so that walls thinner than a pixel still show.
+    /// Gives a visible `cell` a colour in `copy`, which is a copy of the ground's pixels. The
+    /// colour covers at most the open share of the pixel, so that walls thinner than a pixel still
+    /// show.
     pub fn paint(&self, copy: &mut RgbaImage, cell: Cell, colour: Colour, blend: Blend) {
         let x = (f64::from(cell.col - self.first.col) / self.strides[0]) as u32;
         let y = (f64::from(cell.row - self.first.row) / self.strides[1]) as u32;

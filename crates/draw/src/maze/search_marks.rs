@@ -109,7 +109,8 @@ impl SearchMarks {
         }
     }
 
-    /// The cell at which two sides meet has a node of each. It shows the later, whose colour it has.
+    /// The cell at which two sides meet has a node of each. It shows the later, whose colour it
+    /// has.
     fn draw_numbers(&self, scene: &mut Scene, nodes: &[&Node<Cell>]) {
         let cells = nodes.iter().map(|node| node.state);
         let latest: HashMap<Cell, usize> = cells.zip(0..).collect();

@@ -12,8 +12,8 @@ use crate::theme::Theme;
 /// The colours from near to far are so few that a GIF holds them all.
 const SHADES: usize = 64;
 const LAST_SHADE: usize = SHADES - 1;
-/// Where cells share a pixel, each colour is mixed with the wall's in eight ways. A search then uses
-/// only one shade in so many, so that a GIF still holds them.
+/// Where cells share a pixel, each colour is mixed with the wall's in eight ways. A search then
+/// uses only one shade in so many, so that a GIF still holds them.
 const SHADE_STEP_IN_MIXED_PIXELS: usize = 4;
 
 /// What colours a maze's cells.

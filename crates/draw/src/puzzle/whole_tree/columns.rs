@@ -7,7 +7,8 @@
 
 use super::layers::{Layer, Slot};
 
-/// A tree of more layers is a long thread, which would be lost from sight on zooming if it wandered.
+/// A tree of more layers is a long thread, which would be lost from sight on zooming if it
+/// wandered.
 const MAX_FREE_LAYERS: usize = 100;
 /// So each of its nodes wishes for only this share of the column that it would otherwise.
 const THREAD_SHARE: f64 = 0.75;
@@ -64,9 +65,9 @@ impl Pool {
 /// Puts the slots as near to their `wishes` as they can be, in order, at least 1 apart, and within
 /// `bound` of 0. A slot with no wish stands next to its neighbour.
 ///
-/// Call a slot's column less its index its *shift*. Slots are at least 1 apart exactly if the shifts
-/// never fall, so this is isotonic regression, and pooling adjacent violators solves it: wherever
-/// the shifts would fall, the slots form a pool with their mean shift.
+/// Call a slot's column less its index its *shift*. Slots are at least 1 apart exactly if the
+/// shifts never fall, so this is isotonic regression, and pooling adjacent violators solves it:
+/// wherever the shifts would fall, the slots form a pool with their mean shift.
 fn place(slots: &mut [Slot], wishes: &[Option<f64>], bound: f64) {
     let mut pools: Vec<Pool> = Vec::new();
     for (index, wish) in wishes.iter().enumerate() {

@@ -1,8 +1,8 @@
 //! The nodes as dots, which merge where they are crowded.
 //!
-//! The scene is cut into *bands* of rows, and each band into bins. A bin shows one of its nodes, and
-//! touching dots of one colour become one bar. So the shapes are bounded by the scene's size and not
-//! by the search's.
+//! The scene is cut into *bands* of rows, and each band into bins. A bin shows one of its nodes,
+//! and touching dots of one colour become one bar. So the shapes are bounded by the scene's size
+//! and not by the search's.
 
 use std::ops::Range;
 

@@ -142,7 +142,8 @@ impl Forest {
         index
     }
 
-    /// Follows `boards` down from a side's root as far as they are recorded, and returns their nodes.
+    /// Follows `boards` down from a side's root as far as they are recorded, and returns their
+    /// nodes.
     fn mark_path<'a>(
         &mut self,
         nodes: &[Node<Board>],

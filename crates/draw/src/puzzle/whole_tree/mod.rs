@@ -109,8 +109,9 @@ impl SearchTree {
         }
     }
 
-    /// The [`framing`](Self::framing) beside an `other` tree in a scene of the same size. The columns
-    /// of both are equally far apart, so the smaller search looks smaller, down to a fifth of the room.
+    /// The [`framing`](Self::framing) beside an `other` tree in a scene of the same size. The
+    /// columns of both are equally far apart, so the smaller search looks smaller, down to a fifth
+    /// of the room.
     pub fn framing_beside(&self, other: &Self, size: Point) -> Framing {
         let mut framing = self.framing(size);
         let room = f64::from(framing.room[0]);
