@@ -1,0 +1,44 @@
+// What the tests of one file share: a browser, and a server for the page in $BREADTH_PAGE.
+
+import { after, before } from "node:test";
+
+import { launchChromium, launchFirefox } from "../harness/browser.js";
+import { screenOf } from "../harness/screens.js";
+import { serve } from "../harness/server.js";
+import { Visitor } from "../harness/visitor.js";
+
+export const PAGE = process.env.BREADTH_PAGE;
+export const IN_FIREFOX = process.env.BREADTH_BROWSER === "firefox";
+export const LAPTOP = screenOf("1024x640");
+export const PHONE = screenOf("390x720");
+
+let browser;
+let server;
+
+before(async () => {
+  server = await serve(PAGE);
+  browser = await (IN_FIREFOX ? launchFirefox() : launchChromium());
+});
+
+after(async () => {
+  server?.close();
+  await browser?.close();
+});
+
+export function addressOf(query) {
+  return `${server.address}?${query}`;
+}
+
+/** A new visitor, who leaves when the test ends. */
+export async function arrive(test, screen = LAPTOP, options = {}) {
+  const visitor = await Visitor.arrive(browser, screen, options);
+  test.after(() => visitor.leave());
+  return visitor;
+}
+
+/** A new visitor at the page with this query. */
+export async function visit(test, query, screen = LAPTOP) {
+  const visitor = await arrive(test, screen);
+  await visitor.open(addressOf(query));
+  return visitor;
+}
