@@ -12,8 +12,8 @@ import json
 import sys
 from pathlib import Path
 
-from fontTools import subset
-from fontTools.ttLib import TTFont
+from fontTools import subset  # type: ignore[import-not-found]
+from fontTools.ttLib import TTFont  # type: ignore[import-not-found]
 
 # Latin with its accents, Greek, Cyrillic, punctuation, arrows and the usual mathematics.
 TEXT = "20-17F,218-21B,384-3CE,400-45F,490-491,2010-203A,20AC,2190-2199,2212,221A,221E,2260-2265"
@@ -27,6 +27,15 @@ CHARACTERS = {
     "DejaVuSansMono.ttf": f"{TEXT},{DRAWING}",
 }
 
+# Whatever sign the code of these crates has is kept too.
+CRATES = Path(__file__).resolve().parents[2]
+SOURCES = [CRATES / "view/src", CRATES / "draw/src"]
+
+
+def source_text() -> str:
+    files = [file for folder in SOURCES for file in folder.rglob("*.rs")]
+    return "".join(file.read_text(encoding="utf-8") for file in files)
+
 
 def crate_folder(name: str) -> Path:
     packages = json.load(sys.stdin)["packages"]
@@ -39,7 +48,7 @@ def trimmed(whole: bytes, characters: str) -> bytes:
     options = subset.Options(hinting=False, notdef_outline=True, name_IDs=["*"], legacy_kern=True)
     options.drop_tables += ["FFTM", "MATH"]
     subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=subset.parse_unicodes(characters))
+    subsetter.populate(unicodes=subset.parse_unicodes(characters), text=source_text())
     font = TTFont(io.BytesIO(whole), recalcTimestamp=False)
     subsetter.subset(font)
     file = io.BytesIO()

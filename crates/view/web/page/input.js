@@ -1,5 +1,21 @@
-// Events that eframe must not get. These listeners capture, so they come before eframe's.
+// The pointer, the keys and the focus, where eframe's ways do not suit the page.
 
+import { element } from "./elements.js";
+
+/** Whether the main pointer is a finger. */
+export function isTouch() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/**
+ * Moves the focus to what is beside the canvas. From there Tab is the browser's again.
+ * @param {boolean} isBackward
+ */
+export function passFocusOn(isBackward) {
+  element(isBackward ? "before" : "keys", HTMLElement).focus();
+}
+
+/** Keeps some events from eframe. These listeners capture, so they come before its own. */
 export function filterInput() {
   addEventListener("pointerdown", dropSecondReportOfTouch, { capture: true });
   addEventListener("keydown", leaveHistoryKeysToBrowser, { capture: true });
@@ -33,6 +49,6 @@ function leaveHistoryKeysToBrowser(event) {
  * While a text field has egui's focus, a hidden input has the browser's.
  * @param {Event} event
  */
-export function isTyping(event) {
+function isTyping(event) {
   return event.target instanceof HTMLInputElement;
 }

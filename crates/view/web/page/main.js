@@ -4,17 +4,19 @@ import init, { start } from "./breadth-view.js";
 import { downloadModule } from "./download.js";
 import { element } from "./elements.js";
 import { filterInput } from "./input.js";
+import { runJobsWith } from "./jobs.js";
 import { Failure, show, watchForFailures } from "./notice.js";
 
 async function main() {
   const module = await downloadModule();
   await init({ module_or_path: module });
+  runJobsWith(module);
 
   const canvas = element("canvas", HTMLCanvasElement);
   watchForFailures(canvas);
   filterInput();
   show("running");
-  await start(canvas).catch((error) => {
+  await start(canvas, location.href).catch((error) => {
     throw new Failure("no-webgl", error);
   });
   canvas.focus();
