@@ -109,5 +109,16 @@ test("a lost WebGL context is reported, and the page comes back with it", async 
   const reloaded = visitor.page.waitForNavigation();
   await extension.evaluate((context) => context.restoreContext());
   await reloaded;
-  await visitor.seesTitle(/19 (steps|moves)/);
+  await visitor.seesTitle(/19 moves/);
+});
+
+test("a worker that cannot be downloaded is reported, and the next job tries again", async (t) => {
+  const { visitor, answers } = await visitOddServer(t, "worker.js", refuse);
+  await visitor.appStarts();
+  await visitor.click("Puzzle");
+  await visitor.click("Hint");
+  await visitor.hears("error", /could not be downloaded/);
+  answers.clear();
+  await visitor.click("Hint");
+  await visitor.seesTitle(/Shortest solution: 19 moves/);
 });

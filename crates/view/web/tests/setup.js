@@ -1,5 +1,8 @@
 // What the tests of one file share: a browser, and a server for the page in $BREADTH_PAGE.
 
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before } from "node:test";
 
 import { launchChromium, launchFirefox } from "../harness/browser.js";
@@ -8,9 +11,12 @@ import { serve } from "../harness/server.js";
 import { Visitor } from "../harness/visitor.js";
 
 export const PAGE = process.env.BREADTH_PAGE;
-export const IN_FIREFOX = process.env.BREADTH_BROWSER === "firefox";
-export const LAPTOP = screenOf("1024x640");
+const IN_FIREFOX = process.env.BREADTH_BROWSER === "firefox";
+const LAPTOP = screenOf("1024x640");
 export const PHONE = screenOf("390x720");
+
+/** Its shortest route has 10 steps. */
+export const SMALL_MAZE = "maze=000/110/000/011/000";
 
 let browser;
 let server;
@@ -41,4 +47,11 @@ export async function visit(test, query, screen = LAPTOP) {
   const visitor = await arrive(test, screen);
   await visitor.open(addressOf(query));
   return visitor;
+}
+
+/** A folder that is removed when the test ends. */
+export async function newFolder(test) {
+  const folder = await mkdtemp(join(tmpdir(), "breadth-page-"));
+  test.after(() => rm(folder, { recursive: true }));
+  return folder;
 }
