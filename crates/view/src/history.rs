@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use eframe::egui::{Button, Key, Modifiers, Ui};
 
 const MAX_UNDO: usize = 50;
+const MAX_BYTES: u64 = 256 << 20;
 
 /// The versions of something before and after the current one, the nearest first.
 pub struct History<T> {
@@ -27,6 +28,12 @@ impl<T> History<T> {
         self.earlier.truncate(MAX_UNDO - 1);
         self.earlier.push_front(before);
         self.later.clear();
+    }
+
+    /// The same for something that may be large, of which fewer versions are kept.
+    pub fn record_sized(&mut self, before: T, bytes: u64) {
+        self.earlier.truncate((MAX_BYTES / bytes.max(1)) as usize);
+        self.record(before);
     }
 
     /// Shows Undo and Redo. Says whether `current` changed.

@@ -18,6 +18,7 @@ pub enum Arrival {
     /// A link to a state of the app was pasted.
     Link(String),
     /// Something was done, such as saving a file.
+    #[cfg(not(target_arch = "wasm32"))]
     Note(String),
     Error(String),
 }

@@ -28,6 +28,8 @@ pub struct Query {
     pairs: Vec<Pair>,
     /// What was wrong with it, as sentences.
     problems: Vec<String>,
+    /// What was guessed in reading it.
+    pub note: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -61,6 +61,9 @@ impl App {
 
         self.follower.seen = self.query();
         self.shared.notices.clear_error();
+        if let Some(note) = query.note.take() {
+            self.shared.notices.note(note);
+        }
         let problems = query.into_problems();
         if !problems.is_empty() {
             self.shared.notices.error(problems.join("\n"));

@@ -127,6 +127,7 @@ impl App {
                 #[cfg(any(test, target_arch = "wasm32"))]
                 Arrival::Address(address) => self.go_to(Query::parse(&address)),
                 Arrival::Link(link) => self.follow_link(Query::parse(&link)),
+                #[cfg(not(target_arch = "wasm32"))]
                 Arrival::Note(note) => self.shared.notices.note(note),
                 Arrival::Error(error) => self.shared.notices.error(error),
             }

@@ -2,6 +2,7 @@
 //! the settings, and its `address` describes them.
 
 mod address;
+mod banner;
 mod controls;
 mod live_game;
 mod settings;
@@ -10,5 +11,6 @@ mod view;
 
 #[cfg(test)]
 pub use live_game::Phase;
+#[cfg(not(target_arch = "wasm32"))]
 pub use settings::{CONTROLS, Control, PHYSICS, Settings};
 pub use view::BrickView;

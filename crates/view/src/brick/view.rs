@@ -4,13 +4,15 @@ use breadth_brick::{Action, Network};
 use breadth_draw::{Scene, brick_scene};
 use eframe::egui::{Context, Event, Rect, Sense, Ui, vec2};
 
+use super::banner;
 use super::live_game::{LiveGame, Phase};
 use super::settings::{Control, Settings};
 use super::taps::taps;
 use crate::address::{Query, values};
 use crate::preferences::Best;
 use crate::tab::{Shared, Tab};
-use crate::widgets::{self, Canvas, layout, layout::Part};
+use crate::widgets::layout::{self, Part};
+use crate::widgets::{self, Canvas};
 
 /// Taps so soon after a crash were meant for the game that is over.
 const SECONDS_BEFORE_RESTART: f64 = 0.6;
@@ -133,38 +135,9 @@ impl BrickView {
         };
         *best = self.live.game.score().max(*best);
 
-        let banner = self.banner(*best);
-        let scene = brick_scene(&self.live.game.screen(), &self.live.thought, &banner);
+        let scene = brick_scene(&self.live.game.screen(), &self.live.thought, &[]);
         self.canvas.paint(ui, room, scene);
-    }
-
-    /// The lines that stand across the game while it does not run.
-    fn banner(&self, best: u32) -> Vec<String> {
-        let game = &self.live.game;
-        if let Some(crash) = game.crash() {
-            return vec![
-                "Game over".into(),
-                format!("Crashed into the {crash}"),
-                format!("Score {}, best {best}", game.score()),
-                "Tap or Space to restart".into(),
-            ];
-        }
-        let lines: &[&str] = match self.live.phase {
-            Phase::Ready => &[
-                "Brick",
-                "Tap with [ and ], with ← and →,",
-                "or on either half of the screen.",
-                "Climb through the gates.",
-            ],
-            Phase::Paused => &["Paused", "Space goes on; a tap takes control"],
-            Phase::GaveUp => &[
-                "Too many states",
-                "A million were not enough for a plan.",
-                "Prune again, or search taps only.",
-            ],
-            Phase::Playing | Phase::Over => &[],
-        };
-        lines.iter().map(|&line| line.into()).collect()
+        banner::show(ui, stage, room.center().x, &self.live, *best);
     }
 }
 

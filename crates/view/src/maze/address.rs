@@ -34,6 +34,7 @@ impl MazeView {
         if let Some(draft) = query.take("cells", Draft::unpacked) {
             self.replace(draft, String::new());
         } else if let Some(opened) = query.take("maze", read_text) {
+            query.note = opened.has_guesses().then(|| opened.about.clone());
             self.replace(opened.draft, opened.about);
         } else {
             let recipe = read_recipe(query);

@@ -49,8 +49,10 @@ impl MazeView {
 
     fn drawing_controls(&mut self, ui: &mut Ui) {
         let brush = &mut self.editor.brush;
-        widgets::choice(ui, brush, BRUSHES);
         ui.horizontal_wrapped(|ui| {
+            for (option, name) in BRUSHES {
+                widgets::option(ui, brush, option, name);
+            }
             for (cost, name) in TERRAINS {
                 widgets::option(ui, brush, Brush::Terrain(cost), &format!("{name} {cost}"));
             }

@@ -63,6 +63,14 @@ impl Editor {
         }
     }
 
+    /// Lets Undo go back to `before`, if that is another maze.
+    pub fn record(&mut self, before: Draft) {
+        if self.draft != before {
+            let bytes = before.bytes();
+            self.history.record_sized(before, bytes);
+        }
+    }
+
     /// Says whether the maze changed.
     pub fn follow(&mut self, input: &Input, viewport: &mut Viewport) -> bool {
         let mut has_changed = false;
@@ -132,9 +140,7 @@ impl Editor {
     /// Makes the change since `before` one that can be undone. Says whether it tidied the maze.
     fn finish_change(&mut self, before: Draft) -> bool {
         let has_tidied = self.draft.drop_plain_costs();
-        if self.draft != before {
-            self.history.record(before);
-        }
+        self.record(before);
         has_tidied
     }
 

@@ -17,7 +17,8 @@ use crate::jobs::Task;
 use crate::platform::Job;
 use crate::search::SearchView;
 use crate::tab::{Shared, Tab, Text};
-use crate::widgets::{self, layout, layout::Part};
+use crate::widgets;
+use crate::widgets::layout::{self, Part};
 
 const ALGORITHMS: &[Algorithm] = &[
     Algorithm::Bfs,
@@ -78,8 +79,8 @@ impl MazeView {
         self.search.playback.speed = speed_for(&draft);
         self.search.start_over();
         let before = std::mem::replace(&mut self.editor.draft, draft);
-        if self.was_shown && before != self.editor.draft {
-            self.editor.history.record(before);
+        if self.was_shown {
+            self.editor.record(before);
         }
         self.reading = None;
         self.replaced(about);

@@ -1,9 +1,9 @@
 //! The desktop as the app's host.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use breadth_shell::Input;
+use breadth_shell::{Input, write_whole};
 use eframe::egui::{Context, DroppedFileHandle, ViewportCommand};
 use rfd::AsyncFileDialog;
 
@@ -49,10 +49,9 @@ impl Host for Desktop {
         let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
         self.deliver(move || {
             let file = pollster::block_on(dialog)?;
-            let name = file.file_name();
-            Some(match replace_file(file.path(), &png) {
-                Ok(()) => Arrival::Note(format!("Saved {name}.")),
-                Err(error) => Arrival::Error(format!("Cannot save {name}: {error}")),
+            Some(match write_whole(file.path(), |out| out.write_all(&png)) {
+                Ok(()) => Arrival::Note(format!("Saved {}.", file.file_name())),
+                Err(failure) => Arrival::Error(failure.message().into()),
             })
         });
     }
@@ -83,7 +82,7 @@ impl Host for Desktop {
         };
         // A home that cannot be written to is no reason to interrupt a game.
         let _ = path.parent().map(fs::create_dir_all);
-        let _ = replace_file(&path, text.as_bytes());
+        let _ = write_whole(&path, |out| out.write_all(text.as_bytes()));
     }
 }
 
@@ -96,14 +95,4 @@ fn read(path: &Path) -> Arrival {
         Ok(input) => Arrival::File(input.bytes),
         Err(failure) => Arrival::Error(failure.message().into()),
     }
-}
-
-/// If writing fails, a file that was there stays as it was.
-fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let unfinished = path.with_added_extension(format!("{}.part", std::process::id()));
-    let result = fs::write(&unfinished, bytes).and_then(|()| fs::rename(&unfinished, path));
-    if result.is_err() {
-        let _ = fs::remove_file(&unfinished);
-    }
-    result
 }

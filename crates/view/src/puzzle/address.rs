@@ -1,10 +1,10 @@
 //! The keys of an address that describe the board, its goal and the moves that were played.
 
-use breadth_puzzle::{Board, Goal};
+use breadth_puzzle::Goal;
 
 use super::solver::{letters_of, moves_of};
-use super::typed;
-use super::view::{PuzzleView, board_of_seed};
+use super::typed::{self, Reading};
+use super::view::{PuzzleView, as_one_note, board_of_seed};
 use crate::address::{Query, values};
 use crate::advice::without_advice;
 
@@ -29,11 +29,15 @@ impl PuzzleView {
     pub(super) fn read_game(&mut self, query: &mut Query) {
         let goal = query.take("goal", |name| values::one_of(name, &GOALS));
         self.goal = goal.unwrap_or(Goal::Standard);
-        let board = query.take("board", board).unwrap_or_else(|| {
+        let (board, notes) = query.take("board", board).unwrap_or_else(|| {
             let seed = query.take("seed", values::whole_number);
-            board_of_seed(seed.unwrap_or_default(), self.goal)
+            (
+                board_of_seed(seed.unwrap_or_default(), self.goal),
+                Vec::new(),
+            )
         });
         self.replace(board);
+        query.note = as_one_note(&notes);
 
         let played = query.take("played", moves_of).unwrap_or_default();
         for (index, step) in played.into_iter().enumerate() {
@@ -48,10 +52,8 @@ impl PuzzleView {
     }
 }
 
-fn board(text: &str) -> Result<Board, String> {
+fn board(text: &str) -> Result<Reading, String> {
     // Forms write a space as a plus.
-    match typed::read(text.replace('+', " ").as_bytes(), None) {
-        Ok((board, _)) => Ok(board),
-        Err(error) => Err(without_advice(&format!("{error:#}"))),
-    }
+    let reading = typed::read(text.replace('+', " ").as_bytes(), None);
+    reading.map_err(|error| without_advice(&format!("{error:#}")))
 }

@@ -22,7 +22,8 @@ const GOALS: [(Goal, &str); 3] = [
     (Goal::Snail, "Snail"),
 ];
 const HOW_TO_READ: &str = "Each row of the tree is one move further from the start. Zoom in to \
-    see the boards. A* writes cost + estimate on each: the moves so far, and the least that remain.";
+    see the boards. A* writes cost + estimate on each: the moves so far, and the least that remain. \
+    A grey board was found again by a shorter way.";
 const HOW_TO_USE_KEYS: &str =
     "Without a pointer, Tab to the board. An arrow slides a tile that way.";
 

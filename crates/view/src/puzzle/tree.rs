@@ -26,15 +26,29 @@ impl PuzzleView {
         };
         // The ring follows the game along the path.
         let marked = (game.done() > 0).then_some(&game.board);
+        let compares = self.search.algorithms().len() > 1;
         self.search.show(ui, start, short_name, |ui, mut pane| {
             let recording = pane.recording;
             let position = pane.position;
-            let slot = &mut self.trees[pane.index];
-            slot.take_if(|tree| !tree.is_for(recording, position));
+            let [first, second] = &mut self.trees;
+            let (slot, other) = match pane.index {
+                0 => (first, second),
+                _ => (second, first),
+            };
+            if slot
+                .take_if(|tree| !tree.is_for(recording, position))
+                .is_some()
+            {
+                // The other tree's width goes by this one's.
+                ui.request_repaint();
+            }
             let tree = slot.get_or_insert_with(|| SearchTree::new(recording, position));
 
             let size = pane.size();
-            let framing = tree.framing(size);
+            let framing = match other {
+                Some(other) if compares => tree.framing_beside(other, size),
+                _ => tree.framing(size),
+            };
             let surface = pane
                 .viewport
                 .movable(ui, pane.room, "The search tree", &framing);

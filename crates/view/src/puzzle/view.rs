@@ -12,7 +12,8 @@ use crate::address::Query;
 use crate::advice::without_advice;
 use crate::search::SearchView;
 use crate::tab::{Shared, Tab, Text};
-use crate::widgets::{self, Canvas, Shape, layout, layout::Part};
+use crate::widgets::layout::{self, Part};
+use crate::widgets::{self, Canvas, Shape};
 
 const EXAMPLE: &str = "2 3 4/1 5 0/7 6 8";
 const ALGORITHMS: &[Algorithm] = &[

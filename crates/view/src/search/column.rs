@@ -69,9 +69,9 @@ impl<S: Clone + PartialEq> SearchView<S> {
             let recording = &self.recordings[index];
             let position = self.playback.position();
             if is_wide && self.explains {
-                let top = room.bottom() - explain::height(room.width());
+                let top = room.bottom() - explain::height(room.size());
                 let (above, below) = room.split_top_bottom_at_y(top);
-                explain::under_pane(ui, below, recording, position, name);
+                explain::under_pane(ui, below.with_min_y(top + 4.0), recording, position, name);
                 room = above;
             }
             if room.size().min_elem() >= LEAST_PANE_SIDE {

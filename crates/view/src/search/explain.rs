@@ -3,7 +3,7 @@
 use breadth::Side;
 use breadth_draw::{current_line, frontiers, grouped, narration, pseudocode};
 use breadth_record::{Algorithm, FrontierKind, Node, Recording};
-use eframe::egui::{Align, Frame, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Frame, Label, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
 use crate::widgets::style;
 
@@ -12,10 +12,12 @@ const CODE_COLUMNS: usize = 35;
 const CODE_TEXT_SIZE: f32 = 12.5;
 const CODE_WIDTH: f32 = 296.0;
 /// For the longest pseudocode.
-const CODE_HEIGHT: f32 = 138.0;
+const CODE_HEIGHT: f32 = 142.0;
 /// In less room the frontiers stand below the code, with this height.
 const WIDTH_FOR_BOTH: f32 = 540.0;
 const FRONTIERS_HEIGHT: f32 = 62.0;
+/// They are left out where they would leave the pane less than this.
+const LEAST_PANE_HEIGHT: f32 = 180.0;
 const LINE_HEIGHT: f32 = 15.0;
 const GAP: f32 = 2.0;
 
@@ -26,12 +28,13 @@ const LABEL_CHARACTER_WIDTH: f32 = 7.3;
 const LABEL_PADDING: f32 = 11.0;
 const LABEL_ROW_HEIGHT: f32 = 18.5;
 
-/// The height of [`under_pane`] in this width.
-pub fn height(width: f32) -> f32 {
-    if width >= WIDTH_FOR_BOTH {
-        CODE_HEIGHT
+/// The height of [`under_pane`] in a room of this size, which it shares with the pane.
+pub fn height(room: Vec2) -> f32 {
+    let stacked = CODE_HEIGHT + FRONTIERS_HEIGHT;
+    if room.x < WIDTH_FOR_BOTH && room.y - stacked >= LEAST_PANE_HEIGHT {
+        stacked
     } else {
-        CODE_HEIGHT + FRONTIERS_HEIGHT
+        CODE_HEIGHT
     }
 }
 
@@ -60,7 +63,8 @@ pub fn in_drawer<S>(
     name: &dyn Fn(&S) -> String,
 ) {
     let width = ui.available_width();
-    let (_, room) = ui.allocate_space(vec2(width, height(width) + LABEL_ROW_HEIGHT));
+    let height = height(vec2(width, f32::INFINITY)) + LABEL_ROW_HEIGHT;
+    let (_, room) = ui.allocate_space(vec2(width, height));
     under_pane(ui, room, recording, position, name);
 }
 

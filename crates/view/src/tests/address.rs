@@ -7,8 +7,8 @@ use crate::brick::Control;
 use crate::launch::Mode;
 
 /// Version 1 of `cells`: a maze with costs, and one with thin walls.
-const WITH_COSTS: &str = "?mode=maze&cells=SAMPLE1";
-const WITH_THIN_WALLS: &str = "?mode=maze&cells=SAMPLE2";
+const WITH_COSTS: &str = "?mode=maze&cells=1.eJxjYmZkYGBkZDJnYGTkZ2ZkYgQAAvgAWg";
+const WITH_THIN_WALLS: &str = "?mode=maze&cells=1.eJxjYmJkYGBkZOBnfB7BwAAABWQBVw";
 
 #[test]
 fn a_drawn_maze_opens_for_another_visitor_and_back_undoes_the_stroke() {
@@ -35,7 +35,6 @@ fn version_1_of_a_packed_maze_opens_whole() {
     for (address, text) in [(WITH_COSTS, "S 15 3\n# 2 G\n"), (WITH_THIN_WALLS, drawing)] {
         let mut fresh = Window::open("");
         fresh.paste(text);
-        println!("{}", fresh.address());
         let window = Window::open(address);
         assert_eq!(
             window.app().maze.editor.draft,
@@ -164,6 +163,7 @@ fn an_address_that_is_wrong_or_half_understood_says_so() {
             "{address}"
         );
     }
+    assert!(Window::open("?maze=S.X/..E").has_announced("took 'X' for the walls."));
     Window::open("?maze=S.#/..E").wait_for("BFS: 3 steps");
     assert!(
         !Window::open("?pilot=bfs&display=no")

@@ -10,6 +10,7 @@ use super::{keys, style};
 
 /// The least size that has room for everything at once.
 const WIDE: Vec2 = vec2(900.0, 560.0);
+const LEAST_LOW_WIDTH: f32 = 560.0;
 /// The controls of a wide window take this share of it, within these bounds.
 const CONTROLS_SHARE: f32 = 0.2;
 const CONTROLS_WIDTHS: [f32; 2] = [292.0, 380.0];
@@ -31,7 +32,7 @@ impl Shape {
         let size = context.content_rect().size();
         if size.x >= WIDE.x && size.y >= WIDE.y {
             Self::Wide
-        } else if size.y < WIDE.y && size.x > size.y {
+        } else if size.y < WIDE.y && size.x >= LEAST_LOW_WIDTH {
             Self::Low
         } else {
             Self::Tall

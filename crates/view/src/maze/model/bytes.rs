@@ -118,3 +118,62 @@ pub(super) fn has_fence(grid: &Grid, cell: Cell, side: Direction) -> bool {
         _ => is_inside_and_fenced(cell, side),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn bytes_of(draft: &Draft) -> Vec<u8> {
+        let mut writer = Writer::default();
+        draft.write(&mut writer);
+        writer.0
+    }
+
+    fn drafts() -> impl Strategy<Value = Draft> {
+        let noise = prop::collection::vec(any::<u32>(), 100);
+        (1..9u32, 1..9u32, any::<[bool; 2]>(), noise).prop_map(|(rows, cols, has, noise)| {
+            let at = |cell: Cell| noise[(cell.row * 10 + cell.col) as usize];
+            let mut grid = Grid::from_fn(rows, cols, |cell| at(cell) & 1 == 0).unwrap();
+            if has[0] {
+                grid = grid.with_fences(|cell, side| at(cell) & (2 << side as u32) == 0);
+            }
+            let costs = has[1].then(|| Costs::from_fn(rows, cols, at).unwrap());
+            let ends = [
+                vec![Cell::new(0, 0)],
+                vec![Cell::new(rows - 1, cols - 1); 2],
+            ];
+            Draft::new(grid, costs, ends)
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_maze_is_read_back(draft in drafts()) {
+            let read = Draft::unpacked(&draft.packed()).unwrap();
+            for cell in draft.grid().cells() {
+                prop_assert!(read.terrain.neighbours(cell).eq(draft.terrain.neighbours(cell)));
+            }
+            prop_assert_eq!(bytes_of(&read), bytes_of(&draft));
+        }
+
+        #[test]
+        fn cut_bytes_are_refused_and_changed_ones_give_a_sound_maze_or_none(
+            draft in drafts(),
+            place: prop::sample::Index,
+            byte: u8,
+        ) {
+            let mut bytes = bytes_of(&draft);
+            let place = place.index(bytes.len());
+            prop_assert!(Draft::read(&mut Reader(&bytes[..place])).is_err());
+            bytes[place] = byte;
+            if let Ok(read) = Draft::read(&mut Reader(&bytes)) {
+                prop_assert!(read.ends.concat().iter().all(|&end| read.grid().contains(end)));
+            }
+        }
+    }
+}

@@ -37,6 +37,13 @@ impl Draft {
         u64::from(self.grid().rows()) * u64::from(self.grid().cols())
     }
 
+    /// About the memory that it takes: a bit for each cell, and four bytes for each cost.
+    pub fn bytes(&self) -> u64 {
+        let cells = self.cell_count();
+        let costs = self.terrain.costs().map_or(0, |_| 4 * cells);
+        cells / 8 + costs
+    }
+
     pub fn ends(&self) -> [&[Cell]; 2] {
         [&self.ends[0], &self.ends[1]]
     }

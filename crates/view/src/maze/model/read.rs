@@ -7,6 +7,8 @@ use super::draft::{Draft, MAX_CELLS};
 use crate::address::bytes::{Reader, Writer};
 use crate::advice::without_advice;
 
+const NOTE: &str = "Note:";
+
 /// A maze from a file.
 pub struct Opened {
     pub draft: Draft,
@@ -48,7 +50,7 @@ impl Opened {
         }
         for note in notes.iter().map(|note| without_advice(note)) {
             if !note.is_empty() {
-                about += &format!(" Note: {note}.");
+                about += &format!(" {NOTE} {note}.");
             }
         }
         if grid.has_fences() {
@@ -56,6 +58,10 @@ impl Opened {
         }
         let draft = Draft::new(grid.clone(), maze.costs().cloned(), ends);
         Ok(Self { draft, about })
+    }
+
+    pub fn has_guesses(&self) -> bool {
+        self.about.contains(NOTE)
     }
 
     /// What [`run_reading`] replied.
