@@ -2,7 +2,7 @@
 
 use breadth_brick::{Action, Network};
 use breadth_draw::{Scene, brick_scene};
-use eframe::egui::{Context, Event, Rect, Sense, Ui, vec2};
+use eframe::egui::{Context, Event, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::banner;
 use super::live_game::{LiveGame, Phase};
@@ -12,7 +12,7 @@ use crate::address::{Query, values};
 use crate::preferences::Best;
 use crate::tab::{Shared, Tab};
 use crate::widgets::layout::{self, Part};
-use crate::widgets::{self, Canvas};
+use crate::widgets::{self, Canvas, fitted, style};
 
 /// Taps so soon after a crash were meant for the game that is over.
 const SECONDS_BEFORE_RESTART: f64 = 0.6;
@@ -136,7 +136,12 @@ impl BrickView {
         *best = self.live.game.score().max(*best);
 
         let scene = brick_scene(&self.live.game.screen(), &self.live.thought, &[]);
+        // The sides are walls, and a light theme is as pale as the game.
+        let frame = fitted(room, scene.size);
         self.canvas.paint(ui, room, scene);
+        let outline = Stroke::new(2.0, style::colour(style::theme(ui).wall));
+        ui.painter()
+            .rect_stroke(frame, 0.0, outline, StrokeKind::Outside);
         banner::show(ui, stage, room.center().x, &self.live, *best);
     }
 }

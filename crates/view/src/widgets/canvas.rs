@@ -35,12 +35,12 @@ impl Canvas {
     pub fn paint(&mut self, ui: &Ui, room: Rect, scene: impl Into<Rc<Scene>>) {
         let scene = scene.into();
         self.scene = Some(Rc::clone(&scene));
-        let scale = (room.size() / Vec2::from(scene.size)).min_elem();
+        let frame = fitted(room, scene.size);
+        let scale = frame.width() / scene.size[0];
         if !(scale > 0.0 && scale.is_finite()) {
             return;
         }
         let scaled = |size: Point| Vec2::from(size) * scale;
-        let frame = Rect::from_center_size(room.center(), scaled(scene.size));
         let on_screen = |point: Point| frame.min + scaled(point);
         let area = |at: Point, size: Point| Rect::from_min_size(on_screen(at), scaled(size));
 
@@ -104,6 +104,12 @@ impl Canvas {
         self.texture = Some((Rc::clone(pixels), texture));
         id
     }
+}
+
+/// Where a scene of `size` is painted in `room`.
+pub fn fitted(room: Rect, size: Point) -> Rect {
+    let scale = (room.size() / Vec2::from(size)).min_elem();
+    Rect::from_center_size(room.center(), Vec2::from(size) * scale)
 }
 
 fn anchor(align: Align) -> Align2 {

@@ -8,7 +8,7 @@ pub mod layout;
 pub mod style;
 mod viewport;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, fitted};
 pub use controls::{
     centred, choice, frame_seconds, help, help_in_two_lines, label_as_image, large, now, option,
     section, slider, text_box, wait_or_cancel,
