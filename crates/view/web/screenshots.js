@@ -12,7 +12,8 @@ import { Visitor } from "./harness/visitor.js";
 const USAGE = `Usage: node screenshots.js PAGE OUT [QUERY]...
   --size WxH           may be repeated; by default ${SIZES.join(", ")}
   --theme light|dark   by default both
-  --key KEY            pressed before each screenshot; may be repeated
+  --click NAME         a control, clicked before each screenshot; may be repeated
+  --key KEY            pressed after the clicks; may be repeated
   --wait MS            before each screenshot`;
 
 const { values: options, positionals } = parseArgs({
@@ -20,6 +21,7 @@ const { values: options, positionals } = parseArgs({
   options: {
     size: { type: "string", multiple: true, default: SIZES },
     theme: { type: "string", multiple: true, default: ["light", "dark"] },
+    click: { type: "string", multiple: true, default: [] },
     key: { type: "string", multiple: true, default: [] },
     wait: { type: "string", default: "300" },
   },
@@ -35,6 +37,9 @@ if (!folder || !out) {
  * @param {string} path Without the theme and the extension.
  */
 async function shoot(visitor, path) {
+  for (const name of options.click) {
+    await visitor.click(name);
+  }
   for (const key of options.key) {
     await visitor.page.keyboard.press(/** @type {import("puppeteer-core").KeyInput} */ (key));
     await visitor.frames();

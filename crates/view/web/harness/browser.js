@@ -10,6 +10,7 @@ export function launchChromium(moreFlags = []) {
   const args = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
+    "--disable-gpu-compositing",
     "--disable-component-update",
     "--disable-quic",
     "--no-proxy-server",

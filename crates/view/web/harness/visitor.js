@@ -6,7 +6,7 @@
 /** @typedef {import("puppeteer-core").KeyInput} Key */
 
 /** Far more than anything takes. It only ends a test that has failed. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.BREADTH_PATIENCE_MS ?? 90_000);
 const MOST_CONTROLS = 80;
 
 export class Visitor {
@@ -146,12 +146,14 @@ export class Visitor {
 
   /**
    * @param {Point} from
-   * @param {Point} to
+   * @param {Point[]} corners
    */
-  async drag(from, to) {
+  async drag(from, ...corners) {
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
-    await this.page.mouse.move(to.x, to.y, { steps: 4 });
+    for (const corner of corners) {
+      await this.page.mouse.move(corner.x, corner.y, { steps: 2 });
+    }
     await this.frames();
     await this.page.mouse.up();
     await this.frames();

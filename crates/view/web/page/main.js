@@ -13,6 +13,9 @@ async function main() {
   runJobsWith(module);
 
   const canvas = element("canvas", HTMLCanvasElement);
+  // eframe then gets this context. egui smooths its own edges, and where WebGL runs in software,
+  // multisampling doubles the cost of a frame.
+  canvas.getContext("webgl2", { antialias: false });
   watchForFailures(canvas);
   filterInput();
   show("running");

@@ -6,9 +6,9 @@ import { SMALL_MAZE, addressOf, arrive, visit } from "./setup.js";
 test("the addresses of the first release still work, without complaint", async (t) => {
   const visitor = await arrive(t);
   const titles = [
-    [SMALL_MAZE, /BFS: 10 steps, shortest/],
+    ["maze=000/110/000/011/000", /BFS: 10 steps, shortest/],
     ["maze=S.%23/..E", /BFS: 3 steps, shortest/],
-    ["board=23415x768", /BFS: 19 moves, shortest/],
+    ["board=23415x768", /BFS: 19 steps, shortest/],
     ["mode=brick&pilot=dqn&seed=4", /Brick, Playing, DQN, score [1-9]/],
     ["pilot=keys", /Brick, Ready, Keys/],
   ];
@@ -46,7 +46,7 @@ test("Back and Forward go through the tabs and the levels", async (t) => {
 });
 
 test("a large maze goes after the #, which can be edited without a reload", async (t) => {
-  const visitor = await visit(t, "size=151x151&seed=3");
+  const visitor = await visit(t, "size=151x151&seed=3&at=0");
   const middle = await visitor.pointIn("The maze");
   await visitor.drag(middle, { x: middle.x + 20, y: middle.y });
   const address = await visitor.seesAddress(/#\?.*cells=/);
@@ -55,6 +55,6 @@ test("a large maze goes after the #, which can be edited without a reload", asyn
   await visitor.reload();
   assert.equal(await visitor.seesTitle(/BFS: (\d|no)/), title);
 
-  await visitor.page.evaluate(() => (location.hash = "?board=23415x768"));
-  await visitor.seesTitle(/BFS: 19 moves/);
+  await visitor.page.evaluate(() => (location.hash = "?board=23415x768&at=0"));
+  await visitor.seesTitle(/BFS: 19 steps/);
 });

@@ -3,33 +3,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SMALL_MAZE, arrive, visit } from "./setup.js";
+import { OPEN_MAZE, SMALL_MAZE, SMALL_PUZZLE, arrive, visit } from "./setup.js";
 
 const FIVE_BY_FIVE = "14+5+9+2+18/8+23+19+12+17/15+0+10+20+4/6+11+21+1+7/24+3+16+22+13";
 
 test("a drawn maze survives a reload, opens for another visitor, and Back undoes it", async (t) => {
-  const visitor = await visit(t, "maze=S..../...../....G");
+  const visitor = await visit(t, OPEN_MAZE);
   await visitor.seesTitle(/BFS: 6 steps/);
-  const top = await visitor.pointIn("The maze", 0.5, 0.2);
-  const middle = await visitor.pointIn("The maze", 0.5, 0.5);
-  const bottom = await visitor.pointIn("The maze", 0.5, 0.99);
-  await visitor.drag(middle, bottom);
-  await visitor.seesAddress(/cells=/);
-  const halfWall = visitor.page.url();
-  await visitor.drag(top, { x: top.x, y: 0 });
-  await visitor.seesTitle(/no (path|route)/i);
-  await visitor.page.waitForFunction((before) => location.href !== before, {}, halfWall);
-
-  await visitor.reload();
-  await visitor.seesTitle(/no (path|route)/i);
+  const middle = await visitor.pointIn("The maze");
+  await visitor.drag(middle, { x: middle.x, y: 1 }, { x: middle.x, y: 2 * middle.y });
+  await visitor.seesTitle(/no way through/);
   const address = await visitor.seesAddress(/cells=/);
 
+  await visitor.reload();
+  await visitor.seesTitle(/no way through/);
   await visitor.page.evaluate(() => history.back());
   await visitor.seesTitle(/BFS: 6 steps/);
 
   const other = await arrive(t);
   await other.open(address);
-  await other.seesTitle(/no (path|route)/i);
+  await other.seesTitle(/no way through/);
 });
 
 test("frames keep coming while a 5×5 is solved", async (t) => {
@@ -55,8 +48,8 @@ test("Space, R, N and H work after Tab, and press no button", async (t) => {
   const steps = [
     ["h", /Brick, Playing, BFS, score [1-9]/],
     ["Space", /Brick, Paused/],
-    ["r", /Brick, Playing, BFS, score 0/],
     ["h", /Keys/],
+    ["r", /Brick, Ready, Keys, score 0/],
   ];
   for (const [key, title] of steps) {
     await visitor.press(key);
@@ -70,7 +63,7 @@ test("Space, R, N and H work after Tab, and press no button", async (t) => {
 });
 
 test("a typed board counts without Enter", async (t) => {
-  const visitor = await visit(t, "mode=puzzle");
+  const visitor = await visit(t, SMALL_PUZZLE);
   await visitor.click("Type a board");
   await visitor.page.keyboard.type("2 1 3/4 5 6/7 8 x");
   await visitor.seesTitle(/Unsolvable/);

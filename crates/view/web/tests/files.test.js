@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { drop } from "../harness/gestures.js";
-import { SMALL_MAZE, addressOf, arrive, newFolder, visit } from "./setup.js";
+import { SMALL_MAZE, SMALL_PUZZLE, addressOf, arrive, newFolder, visit } from "./setup.js";
 
 const PICTURE = fileURLToPath(new URL("../../../../examples/maze.png", import.meta.url));
 
@@ -37,10 +37,10 @@ test("a file that is too large, a folder and a bad file are refused", async (t) 
 });
 
 test("Open… opens a chosen file, also the same one again", async (t) => {
-  const visitor = await visit(t, "mode=puzzle");
+  const visitor = await visit(t, SMALL_PUZZLE);
   const path = await newFile(t, "board.txt", "");
   for (const [board, title] of [
-    ["1 2 3\n4 5 6\nx 7 8\n", /BFS: 2 moves/],
+    ["1 2 3\n4 5 6\nx 7 8\n", /BFS: 2 steps/],
     ["2 1 3\n4 5 6\n7 8 x\n", /Unsolvable/],
   ]) {
     await writeFile(path, board);
@@ -83,7 +83,7 @@ test("Save picture downloads a PNG", async (t) => {
 });
 
 test("copying works without the clipboard API, as on plain http, or says that it failed", async (t) => {
-  const visitor = await visit(t, "board=23415x768");
+  const visitor = await visit(t, SMALL_PUZZLE);
   await visitor.page.evaluate("delete Navigator.prototype.clipboard");
   await visitor.click("Copy link");
   await visitor.until(() => visitor.clipboard(), /^http:.*board=2\+3\+4/);

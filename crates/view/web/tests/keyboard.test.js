@@ -37,7 +37,7 @@ test("a wall is drawn with keys alone, and the result is announced", async (t) =
   await visitor.tabTo("The maze");
   await visitor.press("ArrowRight");
   await visitor.press("Enter");
-  await visitor.hears("result", /no (path|route)/i);
+  await visitor.hears("result", /no way through/);
   await visitor.press("Control", "z");
   await visitor.hears("result", /10 steps/);
 });
@@ -57,7 +57,7 @@ test("a screen reader finds the controls by role and name, and can press them", 
 });
 
 test("every control of every tab has a name", async (t) => {
-  const visitor = await visit(t, "");
+  const visitor = await visit(t, SMALL_MAZE);
   for (const tab of ["Maze", "Puzzle", "Brick"]) {
     await visitor.click(tab);
     const nameless = await visitor.page.$$eval(

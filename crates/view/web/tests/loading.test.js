@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { serve } from "../harness/server.js";
-import { PAGE, addressOf, arrive, visit } from "./setup.js";
+import { PAGE, SMALL_MAZE, SMALL_PUZZLE, addressOf, arrive, visit } from "./setup.js";
 
 const MODULE = "breadth-view_bg.wasm";
 
@@ -81,7 +81,7 @@ for (const [feature, takeAway] of Object.entries(LACKS)) {
   test(`a browser without ${feature} is told so`, async (t) => {
     const visitor = await arrive(t);
     await takeAway(visitor.page);
-    await visitor.page.goto(addressOf(""));
+    await visitor.page.goto(addressOf(SMALL_MAZE));
     const notice = await visitor.seesNotice(new RegExp(`needs ${feature}`));
     assert.doesNotMatch(notice, /Loading/);
   });
@@ -94,13 +94,13 @@ test("opened as a file, the page asks for a server", async (t) => {
 });
 
 test("a trap, which is how a panic ends, is reported", async (t) => {
-  const visitor = await visit(t, "");
+  const visitor = await visit(t, SMALL_MAZE);
   await visitor.page.addScriptTag({ content: "throw new WebAssembly.RuntimeError('unreachable')" });
   await visitor.seesNotice(/Breadth stopped/);
 });
 
 test("a lost WebGL context is reported, and the page comes back with it", async (t) => {
-  const visitor = await visit(t, "board=23415x768");
+  const visitor = await visit(t, SMALL_PUZZLE);
   const extension = await visitor.page.evaluateHandle(() =>
     document.querySelector("#canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
   );
@@ -109,7 +109,7 @@ test("a lost WebGL context is reported, and the page comes back with it", async 
   const reloaded = visitor.page.waitForNavigation();
   await extension.evaluate((context) => context.restoreContext());
   await reloaded;
-  await visitor.seesTitle(/19 moves/);
+  await visitor.seesTitle(/19 steps/);
 });
 
 test("a worker that cannot be downloaded is reported, and the next job tries again", async (t) => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { tap, touch } from "../harness/gestures.js";
 import { screenOf } from "../harness/screens.js";
-import { PHONE, visit } from "./setup.js";
+import { OPEN_MAZE, PHONE, SMALL_PUZZLE, visit } from "./setup.js";
 
 /** The picture of the crash that `play` leads to. */
 async function crashAfter(visitor, play) {
@@ -32,7 +32,7 @@ for (const size of ["390x720", "844x340"]) {
 }
 
 test("a finger draws, and two fingers zoom without drawing", async (t) => {
-  const visitor = await visit(t, "maze=S..../...../....G", PHONE);
+  const visitor = await visit(t, OPEN_MAZE, PHONE);
   const { x, y } = await visitor.pointIn("The maze");
   const apart = (distance) => [
     { x, y: y - distance },
@@ -46,11 +46,11 @@ test("a finger draws, and two fingers zoom without drawing", async (t) => {
 
   await visitor.reload();
   await touch(visitor, [{ x, y }], [{ x, y: y - 200 }], [{ x, y: y + 200 }]);
-  await visitor.seesTitle(/no (path|route)/i);
+  await visitor.seesTitle(/no way through/);
 });
 
 test("on a phone the commands are in a menu, and every button is large enough", async (t) => {
-  const visitor = await visit(t, "mode=puzzle", PHONE);
+  const visitor = await visit(t, SMALL_PUZZLE, PHONE);
   const smallButtons = await visitor.page.$$eval("#controls > [role=button]", (buttons) =>
     buttons
       .filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 40)

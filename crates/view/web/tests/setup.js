@@ -15,8 +15,13 @@ const IN_FIREFOX = process.env.BREADTH_BROWSER === "firefox";
 const LAPTOP = screenOf("1024x640");
 export const PHONE = screenOf("390x720");
 
+// Their searches are paused, since drawing without a graphics card is most of a test's time.
 /** Its shortest route has 10 steps. */
-export const SMALL_MAZE = "maze=000/110/000/011/000";
+export const SMALL_MAZE = "maze=000/110/000/011/000&at=0";
+/** 6 steps, and a stroke down the middle blocks them. */
+export const OPEN_MAZE = "maze=S..../...../....G&at=0";
+/** 19 steps. */
+export const SMALL_PUZZLE = "board=23415x768&at=0";
 
 let browser;
 let server;

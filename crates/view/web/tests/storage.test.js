@@ -1,6 +1,6 @@
 import { test } from "node:test";
 
-import { addressOf, arrive, visit } from "./setup.js";
+import { SMALL_MAZE, addressOf, arrive, visit } from "./setup.js";
 
 test("the theme and the best score of each physics outlast a visit", async (t) => {
   const visitor = await visit(t, "pilot=bfs");
@@ -22,7 +22,7 @@ test("the page works where storage is forbidden", async (t) => {
     };
     Object.defineProperty(window, "localStorage", { get });
   });
-  await visitor.open(addressOf(""));
+  await visitor.open(addressOf(SMALL_MAZE));
   await visitor.click("Dark");
   await visitor.find("Light");
 });
