@@ -163,7 +163,8 @@ impl Viewport {
                     pressed,
                     ..
                 } => {
-                    if pressed && is_uncovered(ui, picture.rect, pos) {
+                    // On a page, a second finger repeats the press of the first.
+                    if pressed && !is_held && is_uncovered(ui, picture.rect, pos) {
                         self.held = Some(picture.id);
                         self.pointer = Some(pos);
                         gestures.push(Gesture::Press(in_scene(pos)));

@@ -6,7 +6,7 @@ import { SMALL_MAZE, visit } from "./setup.js";
 test("Tab passes every control and leaves the canvas, and Shift+Tab leaves it too", async (t) => {
   const visitor = await visit(t, "mode=brick");
   const visited = await visitor.tabTo("#keys");
-  for (const name of ["Maze", "Copy link", "Restart", "The game"]) {
+  for (const name of ["Maze", "Copy link", "Classic", "Restart"]) {
     assert.ok(visited.includes(name), `${name} is among ${visited}`);
   }
   assert.ok(!visited.includes("#canvas"), `no stop is without a name among ${visited}`);
@@ -51,9 +51,9 @@ test("a screen reader finds the controls by role and name, and can press them", 
   const compare = await byRole("checkbox", "Compare two algorithms");
   await compare.evaluate((checkbox) => checkbox.click());
   await visitor.seesTitle(/BFS: 10 steps.*A\*: 10 steps/);
-  const { checked, focused } = await visitor.page.accessibility.snapshot({ root: compare });
+  const { checked } = await visitor.page.accessibility.snapshot({ root: compare });
   assert.equal(checked, true);
-  assert.equal(focused, true);
+  assert.equal(await visitor.focus(), "Compare two algorithms");
 });
 
 test("every control of every tab has a name", async (t) => {

@@ -31,8 +31,8 @@ for (const size of ["390x720", "844x340"]) {
   });
 }
 
-test("a finger draws, and two fingers zoom without drawing", async (t) => {
-  const visitor = await visit(t, OPEN_MAZE, PHONE);
+test("two fingers zoom, and the first of them leaves no wall", async (t) => {
+  const visitor = await visit(t, "kind=empty&at=0", PHONE);
   const { x, y } = await visitor.pointIn("The maze");
   const apart = (distance) => [
     { x, y: y - distance },
@@ -41,10 +41,14 @@ test("a finger draws, and two fingers zoom without drawing", async (t) => {
   await touch(visitor, apart(20), apart(50), apart(120));
   await tap(visitor, "Tools");
   await visitor.find("Fit");
-  await visitor.seesTitle(/BFS: 6 steps/);
-  assert.doesNotMatch(visitor.page.url(), /cells=/);
+  await tap(visitor, "Menu");
+  await tap(visitor, "Copy link");
+  assert.match(await visitor.until(() => visitor.clipboard(), /kind=|cells=/), /kind=empty/);
+});
 
-  await visitor.reload();
+test("a finger draws", async (t) => {
+  const visitor = await visit(t, OPEN_MAZE, PHONE);
+  const { x, y } = await visitor.pointIn("The maze");
   await touch(visitor, [{ x, y }], [{ x, y: y - 200 }], [{ x, y: y + 200 }]);
   await visitor.seesTitle(/no way through/);
 });
