@@ -47,7 +47,7 @@ test("Space, R, N and H work after Tab, and press no button", async (t) => {
   await visitor.tabTo("Maze");
   const steps = [
     ["h", /Brick, Playing, BFS, score [1-9]/],
-    ["Space", /Brick, Paused/],
+    [" ", /Brick, Paused/],
     ["h", /Keys/],
     ["r", /Brick, Ready, Keys, score 0/],
   ];
