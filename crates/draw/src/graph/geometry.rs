@@ -11,6 +11,14 @@ pub(super) fn toward(from: Point, to: Point, part: f32) -> Point {
     [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part)
 }
 
+/// The distance from `point` to the nearest point of the segment between two others.
+pub(super) fn distance_to_segment(point: Point, [from, to]: [Point; 2]) -> f32 {
+    let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    let along = (point[0] - from[0]) * dx + (point[1] - from[1]) * dy;
+    let part = along / (dx * dx + dy * dy).max(f32::MIN_POSITIVE);
+    distance(point, toward(from, to, part.clamp(0.0, 1.0)))
+}
+
 pub(super) fn length(line: &[Point]) -> f32 {
     line.array_windows().map(|&[a, b]| distance(a, b)).sum()
 }

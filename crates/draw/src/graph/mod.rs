@@ -2,7 +2,7 @@
 //!
 //! The `tree` of shortest paths gives each node its layer, `layout` finds a place for every node
 //! and for each of the `links`, and `look` paints them. `still` makes a picture of that, and `film`
-//! a film.
+//! a film. A [`sketch`] is a small graph whose nodes stand where the user puts them.
 
 mod film;
 mod geometry;
@@ -11,6 +11,7 @@ mod links;
 mod look;
 mod names;
 mod size;
+pub mod sketch;
 mod still;
 mod tree;
 

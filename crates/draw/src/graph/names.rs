@@ -10,11 +10,15 @@ const MAX_DIGITS: usize = 12;
 
 /// The name on one line and of a bounded length.
 pub(super) fn shown_name(graph: &Graph, node: Node) -> String {
-    let name = graph.name(node).to_string();
+    shown(&graph.name(node).to_string())
+}
+
+/// The same for a name that is not in a [`Graph`].
+pub(super) fn shown(name: &str) -> String {
     if name.trim().is_empty() {
         return visible(&shortened(&format!("\"{name}\"")));
     }
-    visible(&shortened(&name))
+    visible(&shortened(name))
 }
 
 /// The shown name of each node, by its index.
@@ -58,13 +62,17 @@ pub(super) fn shown_weight(weight: Weight) -> String {
 }
 
 fn shortened(name: &str) -> String {
-    let length = name.chars().count();
-    if length <= MAX_CHARACTERS {
+    if name.chars().count() <= MAX_CHARACTERS {
         return name.into();
     }
-    let kept = MAX_CHARACTERS / 2 - 1;
-    let head: String = name.chars().take(kept).collect();
-    let tail: String = name.chars().skip(length - kept).collect();
+    without_middle(name, MAX_CHARACTERS - 2)
+}
+
+/// Keeps `kept` characters, which must be fewer than the name has.
+pub(super) fn without_middle(name: &str, kept: usize) -> String {
+    let length = name.chars().count();
+    let head: String = name.chars().take(kept.div_ceil(2)).collect();
+    let tail: String = name.chars().skip(length - kept / 2).collect();
     format!("{head}…{tail}")
 }
 

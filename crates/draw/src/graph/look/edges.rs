@@ -5,6 +5,7 @@ use breadth::Side;
 use super::{Look, MUTED, THEME};
 use crate::graph::geometry::{beginning, distance, length, point_along, toward};
 use crate::scene::{Colour, Point, Scene};
+use crate::theme::Theme;
 
 /// Where there are more plain links than this, they fade, or they would hide the tree.
 const FEW_LINKS: f32 = 120.0;
@@ -32,11 +33,15 @@ impl Stroke {
     }
 
     pub fn colour(self) -> Colour {
+        self.colour_in(&THEME)
+    }
+
+    pub fn colour_in(self, theme: &Theme) -> Colour {
         match self {
             Self::Plain => MUTED.faded(PLAIN_OPACITY as u8),
-            Self::Tree(side) => THEME.tree[side as usize],
-            Self::Examined => THEME.ink,
-            Self::Path => THEME.route,
+            Self::Tree(side) => theme.tree[side as usize],
+            Self::Examined => theme.ink,
+            Self::Path => theme.route,
         }
     }
 }
@@ -65,7 +70,7 @@ impl Look {
     }
 }
 
-fn draw_arrow(scene: &mut Scene, line: &[Point], width: f32, colour: Colour) {
+pub(in crate::graph) fn draw_arrow(scene: &mut Scene, line: &[Point], width: f32, colour: Colour) {
     // A head is a triangle whose outline is so thick that it fills it.
     let head_length = 4.5 + 1.4 * width;
     let outline = head_length * 0.42;

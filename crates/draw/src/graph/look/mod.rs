@@ -9,7 +9,7 @@ mod page;
 
 use breadth_graph::{Graph, Node, Weight};
 
-pub(super) use self::edges::Stroke;
+pub(super) use self::edges::{Stroke, draw_arrow};
 use self::labels::Labels;
 pub(super) use self::nodes::{NodeStyle, draw_node, node_width};
 pub(super) use self::page::{MARGIN, Page};

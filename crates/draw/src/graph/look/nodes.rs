@@ -22,10 +22,10 @@ const DEEPEST_SHADE: f32 = 0.55;
 /// The colours of a node.
 #[derive(Clone, Copy)]
 pub(in crate::graph) struct NodeStyle {
-    fill: Colour,
-    outline: Colour,
-    outline_width: f32,
-    ink: Colour,
+    pub fill: Colour,
+    pub outline: Colour,
+    pub outline_width: f32,
+    pub ink: Colour,
 }
 
 impl NodeStyle {
