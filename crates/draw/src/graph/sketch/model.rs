@@ -127,6 +127,15 @@ impl Sketch {
         self.nodes[node].position = position.map(|coordinate| coordinate.min(Self::SIDE));
     }
 
+    /// Gives a node a name that no other has.
+    pub fn rename_node(&mut self, node: usize, name: &str) -> Result<(), TooBig> {
+        if name.chars().count() > Self::MAX_NAME_CHARACTERS {
+            return Err(TooBig::Name);
+        }
+        self.nodes[node].name = name.into();
+        Ok(())
+    }
+
     /// Removes a node with its edges. If it was the start, the first node takes over.
     pub fn remove_node(&mut self, removed: usize) {
         let renumbered = |node: usize| (node != removed).then(|| node - usize::from(node > removed));
@@ -151,6 +160,11 @@ impl Sketch {
     /// Removes an edge.
     pub fn remove_edge(&mut self, edge: usize) {
         self.edges.remove(edge);
+    }
+
+    /// Makes an edge lead the other way.
+    pub fn reverse_edge(&mut self, edge: usize) {
+        self.edges[edge].ends.reverse();
     }
 
     /// Gives an edge a weight, or takes it away.

@@ -1,6 +1,3 @@
-use std::rc::Rc;
-
-use breadth::Limits;
 use breadth_random::Random;
 use breadth_record::{Algorithm, Recording};
 
@@ -33,12 +30,10 @@ fn largest() -> Sketch {
 }
 
 fn scene_of(sketch: &Sketch, algorithm: Algorithm, position: f64, size: Point, theme: &Theme) -> Scene {
-    let graph = Rc::new(sketch.graph(NeighbourOrder::ByName));
+    let graph = sketch.graph(NeighbourOrder::ByName);
     let nodes: Vec<_> = graph.nodes().collect();
-    let goals: Vec<_> = sketch.goal.iter().map(|&goal| nodes[goal]).collect();
-    let ends = [&[nodes[sketch.start]][..], &goals];
-    let mut recording = Recording::sketch(Rc::clone(&graph), ends, algorithm, Limits::new(), 5000);
-    recording.advance(u64::MAX);
+    let goal = sketch.goal.map(|goal| nodes[goal]);
+    let recording = Recording::sketch(&graph, nodes[sketch.start], goal, algorithm);
     let progress = Progress::at(sketch, &graph, &recording, position.min(recording.trace.end()));
     let placement = Camera::default().placement(&sketch_framing(sketch, size));
     let figure = Figure::new(sketch, &placement);
@@ -117,41 +112,4 @@ fn nodes_in_one_place_and_a_room_of_no_size_do_no_harm() {
         scene_of(&sketch, Algorithm::Dijkstra, 1.5, size, &Theme::LIGHT);
     }
     Sketch::default().tidy();
-}
-
-#[test]
-fn gallery() {
-    let tree = |n: usize, k: usize| (1..n).map(|i| format!("{}-{} ", (i - 1) / k, i)).collect::<String>();
-    let grid = (0..30).map(|i| format!("{} {} ", if i % 6 < 5 { format!("{i}-{}", i + 1) } else { String::new() }, if i < 24 { format!("{i}-{}", i + 6) } else { String::new() })).collect::<String>();
-    let texts = [
-        "s-r r-v s-w w-t w-x t-x t-u x-u x-y u-y".to_string(),
-        "u-v u-x x-v v-y y-x w-y w-z z-z".into(),
-        "s-t-10 s-y-5 t-y-2 y-t-3 t-x-1 y-x-9 y-z-2 x-z-4 z-x-6 z-s-7".into(),
-        "Lisbon-Madrid-9.5 Madrid-Barcelona-2.5 Madrid-Paris-10.5 Barcelona-Paris-6.5 Barcelona-Lyon-5 Lyon-Paris-2 Lyon-Zürich-4 Paris-Zürich-4 Paris-Frankfurt-4 Frankfurt-Munich-3.25 Zürich-Munich-3.5 Munich-Vienna-4 Zürich-Vienna-8 Dublin-Belfast-2".into(),
-        tree(15, 2), tree(60, 3), grid,
-        "A-B A-C A-D B-C B-D C-D E F G-H".into(),
-        "0-1 1-2 2-3 3-0 4-5 5-6 6-7 7-4 0-4 1-5 2-6 3-7".into(),
-        "A-A-1 A-A-2 A-B-3 B-A-4 A-B-9 B-Llanfairpwllgwyngyllgogerychwyrndrobwll Москва".into(),
-        tree(20, 1),
-    ];
-    let mut all: Vec<Sketch> = texts.iter().map(|t| sketch_of(t)).collect();
-    all.push(largest());
-    let t = std::time::Instant::now();
-    all[11].tidy();
-    println!("tidy {:?}", t.elapsed());
-    for i in [1, 2, 9] { all[i].is_directed = true; }
-    all[3].goal = Some(8);
-    all[6].goal = Some(29);
-    for (name, size, theme) in [("s", [370.0, 300.0], Theme::LIGHT), ("l", [660.0, 400.0], Theme::DARK)] {
-        let mut sheet = Scene::new([size[0] * 3.0 + 12.0, size[1] * 4.0 + 16.0], theme.ink);
-        for (i, sketch) in all.iter().enumerate() {
-            let algorithm = match i { 1 | 4 => Algorithm::Backtracking, 2 | 3 => Algorithm::Dijkstra, 6 => Algorithm::Bidirectional, _ => Algorithm::Bfs };
-            let at = [(i % 3) as f32 * (size[0] + 4.0), (i / 3) as f32 * (size[1] + 4.0)];
-            sheet.rect(at, size, 0.0, theme.background);
-            let t = std::time::Instant::now();
-            sheet.embed(at, scene_of(sketch, algorithm, if i == 3 { 99.0 } else if i == 4 || i == 6 { 9.6 } else { 3.6 }, size, &theme));
-            if i == 11 { println!("scene {:?}", t.elapsed()); }
-        }
-        sheet.write_png(&mut std::fs::File::create(format!("/tmp/g-{name}.png")).unwrap()).unwrap();
-    }
 }

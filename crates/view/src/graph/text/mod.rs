@@ -1,5 +1,7 @@
 //! A sketch as text: in the tab's own `plain` form, or as any `file` that `breadth graph` reads.
+//! What is copied is written for that `command`.
 
+mod command;
 mod file;
 mod plain;
 #[cfg(test)]
@@ -8,12 +10,13 @@ mod tests;
 use breadth_draw::graph::sketch::{Sketch, TooBig};
 use breadth_graph::LoadError;
 
+pub use self::command::write_for_command;
 use self::file::File;
 use self::plain::Failure;
 pub use self::plain::write;
 
 /// The largest sketch with the longest names in ASCII takes less.
-const MAX_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 const FOR_LARGER_GRAPHS: &str = "The command 'breadth graph' searches larger ones";
 /// The page has no flags, so advice to use one is left out.
 const FLAGS: [&str; 4] = ["--form", "--from", "--undirected", "--weighted"];
@@ -85,7 +88,7 @@ fn read_plain(bytes: &[u8]) -> Option<Result<Sketch, Failure>> {
     Some(plain::read(&text, &['\n']))
 }
 
-pub fn too_big(limit: TooBig) -> String {
+fn too_big(limit: TooBig) -> String {
     format!("{limit}. {FOR_LARGER_GRAPHS}")
 }
 

@@ -16,13 +16,13 @@ use self::sizes::Sizes;
 pub use self::sizes::sketch_framing;
 use super::model::{Position, Sketch};
 use crate::camera::Placement;
-use crate::graph::geometry::{Pill, distance, distance_to_segment};
+use crate::graph::geometry::{Pill, distance, distance_to_segment, length, point_along};
 use crate::graph::names::without_middle;
 use crate::scene::{Point, text_width};
 
 /// A finger that is this far from the middle of a node still hits it.
 const NODE_REACH: f32 = 22.0;
-const EDGE_REACH: f32 = 16.0;
+const EDGE_REACH: f32 = 21.0;
 /// Between the end of a name and that of its node, in heights of a node.
 const PADDING: f32 = 0.2;
 /// Between two nodes with long names.
@@ -74,6 +74,12 @@ impl Figure {
         self.nodes[node].centre
     }
 
+    /// The middle of an edge.
+    pub fn middle_of(&self, edge: usize) -> Point {
+        let curve = &self.curves[edge];
+        point_along(curve, length(curve) / 2.0)
+    }
+
     /// The position of a node that is put at `point`, or as near as it can be.
     pub fn position_at(&self, point: Point) -> Position {
         let side = f64::from(Sketch::SIDE);
@@ -123,11 +129,11 @@ fn fitted(name: String, widest: f32, sizes: Sizes) -> String {
         return String::new();
     }
     let widest = widest.min(sizes.widest_node);
-    let length = name.chars().count();
-    if length <= LEAST_KEPT + 1 || width_for(&name, sizes) <= widest {
+    let count = name.chars().count();
+    if count <= LEAST_KEPT + 1 || width_for(&name, sizes) <= widest {
         return name;
     }
-    let mut shorter = (LEAST_KEPT..length - 1).rev().map(|kept| without_middle(&name, kept));
+    let mut shorter = (LEAST_KEPT..count - 1).rev().map(|kept| without_middle(&name, kept));
     let fitting = shorter.find(|short| width_for(short, sizes) <= widest);
     fitting.unwrap_or_else(|| without_middle(&name, LEAST_KEPT))
 }

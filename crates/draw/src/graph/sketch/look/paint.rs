@@ -18,8 +18,8 @@ const FEW_EDGES: f32 = 150.0;
 pub struct Highlight {
     /// A node that is chosen.
     pub node: Option<usize>,
-    /// The loose end of an edge that is being drawn from that node.
-    pub loose_end: Option<Point>,
+    /// The ends of an edge that is being drawn.
+    pub new_edge: Option<[Point; 2]>,
     /// An edge that is chosen.
     pub edge: Option<usize>,
 }
@@ -63,12 +63,12 @@ impl Figure {
         if let Some(curve) = highlight.edge.and_then(|edge| self.curves.get(edge)) {
             scene.line(curve.clone(), 14.0, glow);
         }
-        let Some(node) = highlight.node.and_then(|node| self.nodes.get(node)) else {
-            return;
-        };
-        node.grown(8.0).fill(scene, glow);
-        if let Some(loose_end) = highlight.loose_end {
-            scene.line([node.centre, loose_end], 3.0, theme.ink);
+        if let Some(node) = highlight.node.and_then(|node| self.nodes.get(node)) {
+            node.grown(8.0).fill(scene, glow);
+        }
+        if let Some(ends) = highlight.new_edge {
+            scene.line(ends, 10.0, glow);
+            scene.line(ends, 2.0, theme.ink);
         }
     }
 

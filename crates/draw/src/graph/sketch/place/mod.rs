@@ -67,6 +67,13 @@ impl Sketch {
         self.take_positions(&board.points);
     }
 
+    /// Moves one node to where there is room, near its neighbours.
+    pub fn find_room_for(&mut self, node: usize) {
+        let mut others = self.clone();
+        others.remove_node(node);
+        self.place_like(&others);
+    }
+
     fn take_positions(&mut self, points: &[Point]) {
         for (node, point) in points.iter().enumerate() {
             let part = [0, 1].map(|axis| point[axis] / BOARD[axis]);

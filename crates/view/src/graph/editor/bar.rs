@@ -1,0 +1,177 @@
+//! The bar that floats over the picture while a node or an edge is chosen: its name or its weight,
+//! and what can be done with it.
+
+use breadth_draw::graph::sketch::Sketch;
+use breadth_graph::Weight;
+use eframe::egui::text::CCursorRange;
+use eframe::egui::{Align, Align2, Area, Button, Frame, Id, Key, Label, RichText, TextEdit, Ui, vec2};
+
+use super::action::{Action, refusal};
+use super::{Item, Picture, middle_of};
+use crate::graph::draft::Draft;
+use crate::widgets::keys;
+
+const FIELD_WIDTH: f32 = 92.0;
+const PROBLEM_WIDTH: f32 = 240.0;
+/// One more than a name may have, so that a text which was cut is refused.
+const MAX_CHARACTERS: usize = Sketch::MAX_NAME_CHARACTERS + 1;
+
+#[derive(Default)]
+pub struct Bar {
+    /// What the field was last filled for.
+    item: Option<Item>,
+    text: String,
+    /// Why the text was not taken.
+    problem: Option<String>,
+    wants_focus: bool,
+}
+
+impl Bar {
+    pub fn focus_field(&mut self) {
+        self.wants_focus = true;
+    }
+
+    /// It stands at the top or at the bottom of the picture, whichever is farther from `item`.
+    pub fn show(&mut self, ui: &Ui, item: Item, picture: &Picture, draft: &mut Draft) -> Option<Action> {
+        let room = picture.surface.response.rect;
+        let [_, y] = middle_of(item, &picture.figure);
+        let side = if y < room.height() / 2.0 {
+            Align2::CENTER_BOTTOM
+        } else {
+            Align2::CENTER_TOP
+        };
+        // An area keeps its size, so each kind of bar gets its own.
+        let is_node = matches!(item, Item::Node(_));
+        let area = Area::new(Id::new(("graph bar", is_node, draft.sketch().is_directed)))
+            .pivot(side)
+            .fixed_pos(side.pos_in_rect(&room))
+            .fade_in(false);
+        let frame = Frame::popup(ui.style()).inner_margin(4);
+        let contents = |ui: &mut Ui| self.contents(ui, item, picture, draft);
+        area.show(ui, |ui| frame.show(ui, contents).inner).inner
+    }
+
+    fn contents(&mut self, ui: &mut Ui, item: Item, picture: &Picture, draft: &mut Draft) -> Option<Action> {
+        let row = ui.horizontal(|ui| {
+            self.field(ui, item, picture, draft);
+            buttons(ui, item, draft.sketch())
+        });
+        if let Some(problem) = &self.problem {
+            ui.set_max_width(row.response.rect.width().max(PROBLEM_WIDTH));
+            let text = RichText::new(problem).color(ui.visuals().error_fg_color);
+            ui.add(Label::new(text.small()).wrap());
+        }
+        row.inner
+    }
+
+    fn field(&mut self, ui: &mut Ui, item: Item, picture: &Picture, draft: &mut Draft) {
+        let id = Id::new("graph bar field");
+        let is_typing = ui.memory(|memory| memory.has_focus(id));
+        if self.item.replace(item) != Some(item) {
+            self.problem = None;
+            self.text = text_of(item, draft.sketch());
+        } else if !is_typing && self.problem.is_none() {
+            self.text = text_of(item, draft.sketch());
+        }
+        let name = match item {
+            Item::Node(_) => "Name",
+            Item::Edge(_) => "Weight",
+        };
+        let field = TextEdit::singleline(&mut self.text)
+            .id(id)
+            .hint_text(name)
+            .char_limit(MAX_CHARACTERS)
+            .desired_width(FIELD_WIDTH)
+            .min_size(vec2(0.0, ui.spacing().interact_size.y))
+            .vertical_align(Align::Center);
+        let mut output = field.show(ui);
+        let field = output.response.response.clone().accessible_name(name);
+
+        let takes_focus = std::mem::take(&mut self.wants_focus);
+        if takes_focus {
+            field.request_focus();
+        }
+        if takes_focus || field.gained_focus() {
+            draft.end_typing();
+            let all = CCursorRange::select_all(&output.galley);
+            output.state.cursor.set_char_range(Some(all));
+            output.state.store(ui, id);
+        }
+        if field.changed() {
+            self.take_text(item, draft);
+            ui.request_repaint();
+        }
+        if field.lost_focus() {
+            keys::announce(ui, self.problem.as_deref().unwrap_or("Done."));
+            if ui.input(|input| input.key_pressed(Key::Enter)) {
+                picture.surface.response.request_focus();
+            }
+        }
+    }
+
+    /// A text that cannot be taken leaves the graph as it was before the typing.
+    fn take_text(&mut self, item: Item, draft: &mut Draft) {
+        let mut sketch = draft.before_typing().clone();
+        let text = self.text.trim();
+        let taken = match item {
+            Item::Node(node) => rename(&mut sketch, node, text),
+            Item::Edge(edge) => weigh(&mut sketch, edge, text),
+        };
+        self.problem = taken.err();
+        draft.replace_by_typing(sketch);
+    }
+}
+
+fn text_of(item: Item, sketch: &Sketch) -> String {
+    match item {
+        Item::Node(node) => sketch.nodes()[node].name.clone(),
+        Item::Edge(edge) => {
+            let weight = sketch.edges()[edge].weight;
+            weight.map(|weight| weight.to_string()).unwrap_or_default()
+        }
+    }
+}
+
+fn rename(sketch: &mut Sketch, node: usize, name: &str) -> Result<(), String> {
+    if name.is_empty() {
+        return Err("A node needs a name.".into());
+    }
+    if sketch.find(name).is_some_and(|other| other != node) {
+        return Err("Another node has this name.".into());
+    }
+    sketch.rename_node(node, name).map_err(refusal)
+}
+
+fn weigh(sketch: &mut Sketch, edge: usize, text: &str) -> Result<(), String> {
+    let weight = (!text.is_empty()).then(|| text.parse::<Weight>()).transpose();
+    let weight = weight.map_err(|_| "A weight is a number from 0 up, such as 2.5.")?;
+    sketch.set_weight(edge, weight);
+    Ok(())
+}
+
+fn buttons(ui: &mut Ui, item: Item, sketch: &Sketch) -> Option<Action> {
+    let mut offers = Vec::new();
+    match item {
+        Item::Node(node) => {
+            let start = Button::new("Start").selected(sketch.start == node);
+            let goal = Button::new("Goal").selected(sketch.goal == Some(node));
+            offers.push((Button::new("Join"), "Join to another node", "J", Action::Join));
+            offers.push((start, "Make it the start", "S", Action::MakeStart(node)));
+            offers.push((goal, "Make it the goal", "G", Action::ToggleGoal(node)));
+        }
+        Item::Edge(edge) if sketch.is_directed => {
+            offers.push((Button::new("Reverse"), "Reverse", "R", Action::Reverse(edge)));
+        }
+        Item::Edge(_) => {}
+    }
+    offers.push((Button::new("Delete"), "Delete", "Delete", Action::Delete(item)));
+
+    let mut asked_for = None;
+    for (button, name, key, action) in offers {
+        let response = ui.add(button).accessible_name(name);
+        if response.on_hover_text(format!("Key: {key}")).clicked() {
+            asked_for = Some(action);
+        }
+    }
+    asked_for
+}
