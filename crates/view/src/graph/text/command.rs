@@ -46,6 +46,23 @@ fn dot(sketch: &Sketch) -> String {
     text + "}\n"
 }
 
+/// DOT keeps backslashes as they are. It cannot write one that is left over before a quote or the
+/// end of a line, so that one is doubled.
 fn quoted(name: &str) -> String {
-    format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+    let mut inside = String::new();
+    let mut is_escaping = false;
+    for character in name.chars() {
+        if is_escaping && matches!(character, '"' | '\r' | '\n') {
+            inside.push('\\');
+        }
+        if character == '"' {
+            inside.push('\\');
+        }
+        inside.push(character);
+        is_escaping = character == '\\' && !is_escaping;
+    }
+    if is_escaping {
+        inside.push('\\');
+    }
+    format!("\"{inside}\"")
 }

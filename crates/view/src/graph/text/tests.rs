@@ -80,3 +80,28 @@ fn a_large_graph_is_left_to_the_command() {
         assert!(error(&text).contains("'breadth graph'"));
     }
 }
+
+#[test]
+fn the_command_reads_what_is_copied() {
+    for (list, copied) in [
+        ("A-B,B-C", "A - B\nB - C\n"),
+        ("A>B:2.5,B>C", "A -> B: 2.5\nB -> C: 1\n"),
+        ("A-B,C", "graph {"),
+        ("A", "graph {"),
+        ("source-target,a-b", ""),
+        ("3-2,1-2,2-3", ""),
+        (r##""#a"-"b ""c""":3,"C:\d"-"x -> y":4"##, ""),
+    ] {
+        let sketch = read_list(list).unwrap();
+        let text = write_for_command(&sketch);
+        assert!(text.starts_with(copied), "{text}");
+        let read_back = File::read(text.as_bytes(), true).unwrap().sketch().unwrap();
+        assert_eq!(read_back.nodes(), sketch.nodes(), "{text}");
+        assert_eq!(read_back.is_directed, sketch.is_directed);
+        let costs = |sketch: &Sketch| -> Vec<_> {
+            let edges = sketch.edges().iter();
+            edges.map(|edge| (edge.ends, edge.cost())).collect()
+        };
+        assert_eq!(costs(&read_back), costs(&sketch), "{text}");
+    }
+}
