@@ -70,6 +70,10 @@ impl Draft {
         self.before_typing = None;
     }
 
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
     /// Shows Undo and Redo.
     pub fn history_buttons(&mut self, ui: &mut Ui) {
         if self.history.buttons(ui, &mut self.sketch) {

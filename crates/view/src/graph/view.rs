@@ -41,8 +41,8 @@ pub struct GraphView {
     pub(super) edge_list: EdgeList,
     /// What was guessed in reading a file, and the revision of the draft that it gave.
     pub(super) notes: Option<(u64, String)>,
-    /// Whether the notes have yet to be posted.
-    has_new_notes: bool,
+    /// Until then, Undo must not bring back a graph that is replaced.
+    was_shown: bool,
     editor: Editor,
     painter: Painter,
     address: Address,
@@ -64,7 +64,7 @@ impl Default for GraphView {
             search: SearchView::new(&ALGORITHMS, [ALGORITHMS[0], ALGORITHMS[1]], LEAST_SPEED),
             edge_list: EdgeList::default(),
             notes: None,
-            has_new_notes: false,
+            was_shown: false,
             editor: Editor::default(),
             painter: Painter::default(),
             address,
@@ -90,6 +90,9 @@ impl GraphView {
         self.search.playback.speed = speed.max(LEAST_SPEED);
         self.search.start_over();
         self.draft.replace(sketch);
+        if !self.was_shown {
+            self.draft.forget_history();
+        }
         self.follow_draft();
     }
 
@@ -136,11 +139,7 @@ impl GraphView {
 
 impl Tab for GraphView {
     fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        if std::mem::take(&mut self.has_new_notes)
-            && let Some((_, notes)) = &self.notes
-        {
-            shared.notices.note(notes);
-        }
+        self.was_shown = true;
         self.draft.follow_keys(ui);
         layout::panels(ui, |ui, part| match part {
             Part::Controls => self.controls(ui, shared),
@@ -161,16 +160,16 @@ impl Tab for GraphView {
         format!("{} · {nodes}, {edges}", self.search.status())
     }
 
-    fn open(&mut self, _: &Context, bytes: &[u8]) -> Result<(), String> {
+    fn open(&mut self, _: &Context, bytes: &[u8]) -> Result<Option<String>, String> {
         let text::Reading { mut sketch, notes } = text::read(bytes)?;
         if sketch.nodes().is_empty() {
             return Err("there is no graph in it".into());
         }
         sketch.tidy();
         self.start_on(sketch);
-        self.has_new_notes = true;
-        self.notes = (!notes.is_empty()).then(|| (self.draft.revision(), notes.join("\n")));
-        Ok(())
+        let notes = (!notes.is_empty()).then(|| notes.join("\n"));
+        self.notes = notes.clone().map(|notes| (self.draft.revision(), notes));
+        Ok(notes)
     }
 
     fn write_address(&self, query: &mut Query) {
