@@ -10,17 +10,19 @@ pub enum Mode {
     #[default]
     Maze,
     Puzzle,
+    Graph,
     Brick,
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Maze, Self::Puzzle, Self::Brick];
+    pub const ALL: [Self; 4] = [Self::Maze, Self::Puzzle, Self::Graph, Self::Brick];
 
     /// Its label. An address may give it in any case.
     pub fn name(self) -> &'static str {
         match self {
             Self::Maze => "Maze",
             Self::Puzzle => "Puzzle",
+            Self::Graph => "Graph",
             Self::Brick => "Brick",
         }
     }
@@ -30,6 +32,7 @@ impl Mode {
         match self {
             Self::Maze => "A maze, as text or a picture",
             Self::Puzzle => "A board",
+            Self::Graph => "A graph, such as a list of edges",
             Self::Brick => "Weights for the DQN pilot",
         }
     }
@@ -39,6 +42,7 @@ impl Mode {
         let keys: &[&str] = match self {
             Self::Maze => &["maze", "cells", "kind", "size", "moves"],
             Self::Puzzle => &["board", "goal", "played"],
+            Self::Graph => &["graph", "sketch", "example", "neighbours"],
             Self::Brick => &["pilot", "display", "physics", "tap-gap", "exact", "no-idle"],
         };
         keys.iter().any(|key| query.has(key))

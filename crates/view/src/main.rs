@@ -9,6 +9,7 @@ mod address;
 mod advice;
 mod app;
 mod brick;
+mod graph;
 mod history;
 mod inbox;
 mod jobs;

@@ -13,6 +13,7 @@ use self::follow::Follower;
 pub use self::notices::Notices;
 use crate::address::{Query, values};
 use crate::brick::BrickView;
+use crate::graph::GraphView;
 use crate::inbox::{Arrival, Inbox};
 use crate::launch::{Launch, Mode};
 use crate::maze::MazeView;
@@ -26,6 +27,7 @@ pub struct App {
     pub mode: Mode,
     pub maze: MazeView,
     pub puzzle: PuzzleView,
+    pub graph: GraphView,
     pub brick: BrickView,
     pub shared: Shared,
     host: Box<dyn Host>,
@@ -46,6 +48,7 @@ impl App {
             mode: Mode::default(),
             maze: MazeView::new(seed),
             puzzle: PuzzleView::new(seed),
+            graph: GraphView::default(),
             brick: BrickView::new(seed, launch.network),
             shared: Shared::default(),
             host,
@@ -71,6 +74,7 @@ impl App {
         let tab: &mut dyn Tab = match mode {
             Mode::Maze => &mut self.maze,
             Mode::Puzzle => &mut self.puzzle,
+            Mode::Graph => &mut self.graph,
             Mode::Brick => &mut self.brick,
         };
         (tab, &mut self.shared)

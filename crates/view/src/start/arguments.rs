@@ -13,7 +13,7 @@ use crate::brick::{CONTROLS, Control, PHYSICS, Settings};
 use crate::inbox::MAX_BYTES;
 use crate::launch::Launch;
 
-/// Watch searches in mazes and sliding puzzles, and play Brick.
+/// Watch searches in mazes, sliding puzzles and graphs, and play Brick.
 #[derive(Parser)]
 #[command(name = "breadth-view", version)]
 pub struct Arguments {
@@ -36,6 +36,11 @@ enum Command {
         /// The tiles, or a file; - for standard input
         #[arg(value_name = "BOARD|FILE")]
         board: Vec<OsString>,
+    },
+    /// Opens on a small graph
+    Graph {
+        /// The graph, in any form; - for standard input
+        file: Option<PathBuf>,
     },
     /// Opens on the game
     Brick(BrickFlags),
@@ -78,6 +83,10 @@ impl Arguments {
             Some(Command::Puzzle { board }) => {
                 launch.query.add("mode", "puzzle");
                 read_board(&board)
+            }
+            Some(Command::Graph { file }) => {
+                launch.query.add("mode", "graph");
+                file.as_deref().map(read_file)
             }
             Some(Command::Brick(flags)) => {
                 let settings = flags.settings()?;

@@ -2,6 +2,7 @@
 
 mod address;
 mod brick;
+mod graph;
 mod keyboard;
 mod maze;
 mod puzzle;
