@@ -4,7 +4,7 @@
 use breadth_draw::graph::sketch::Sketch;
 use breadth_graph::Weight;
 use eframe::egui::text::CCursorRange;
-use eframe::egui::{Align, Align2, Area, Button, Frame, Id, Key, Label, RichText, TextEdit, Ui, vec2};
+use eframe::egui::{Align2, Area, Button, Frame, Id, Key, Label, RichText, TextEdit, Ui, vec2};
 
 use super::action::{Action, refusal};
 use super::{Item, Picture, middle_of};
@@ -42,7 +42,7 @@ impl Bar {
         };
         // An area keeps its size, so each kind of bar gets its own.
         let is_node = matches!(item, Item::Node(_));
-        let area = Area::new(Id::new(("graph bar", is_node, draft.sketch().is_directed)))
+        let area = Area::new(Id::unique(("graph bar", is_node, draft.sketch().is_directed)))
             .pivot(side)
             .fixed_pos(side.pos_in_rect(&room))
             .fade_in(false);
@@ -65,7 +65,7 @@ impl Bar {
     }
 
     fn field(&mut self, ui: &mut Ui, item: Item, picture: &Picture, draft: &mut Draft) {
-        let id = Id::new("graph bar field");
+        let id = Id::unique("graph bar field");
         let is_typing = ui.memory(|memory| memory.has_focus(id));
         if self.item.replace(item) != Some(item) {
             self.problem = None;
@@ -83,7 +83,7 @@ impl Bar {
             .char_limit(MAX_CHARACTERS)
             .desired_width(FIELD_WIDTH)
             .min_size(vec2(0.0, ui.spacing().interact_size.y))
-            .vertical_align(Align::Center);
+            .align(Align2::LEFT_CENTER);
         let mut output = field.show(ui);
         let field = output.response.response.clone().accessible_name(name);
 
