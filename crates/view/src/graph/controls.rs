@@ -61,7 +61,10 @@ impl GraphView {
         self.draft.history_buttons(ui);
         let has_nodes = !self.draft.sketch().nodes().is_empty();
         let tidy = ui.add_enabled(has_nodes, Button::new("Tidy"));
-        if tidy.on_hover_text("Finds new places for the nodes").clicked() {
+        if tidy
+            .on_hover_text("Finds new places for the nodes")
+            .clicked()
+        {
             self.draft.change(Sketch::tidy);
         }
         if ui.add_enabled(has_nodes, Button::new("Clear")).clicked() {

@@ -38,7 +38,9 @@ impl EdgeList {
             .char_limit(text::MAX_BYTES + 1)
             .desired_rows(ROWS)
             .desired_width(f32::INFINITY);
-        let area = ScrollArea::vertical().id_salt("edges").max_height(MAX_HEIGHT);
+        let area = ScrollArea::vertical()
+            .id_salt("edges")
+            .max_height(MAX_HEIGHT);
         let area = area.min_scrolled_height(MAX_HEIGHT);
         let field = area.show(ui, |ui| ui.add(field)).inner;
         let field = field.accessible_name("Edge list");

@@ -52,7 +52,8 @@ fn line_entry(ui: &mut Ui, colour: Colour, meaning: &str) {
         ui.horizontal(|ui| {
             let (_, sample) = ui.allocate_space(SAMPLE_SIZE);
             let stroke = Stroke::new(3.5, style::colour(colour));
-            ui.painter().hline(sample.x_range(), sample.center().y, stroke);
+            ui.painter()
+                .hline(sample.x_range(), sample.center().y, stroke);
             ui.small(meaning);
         });
     });

@@ -116,23 +116,26 @@ impl GraphView {
         let name = |node: &Node| sketch.shown_name(node.index());
 
         let mut pictures = Vec::new();
-        self.search.show(ui, start, name, |ui, mut pane: Pane<Node>| {
-            let framing = sketch_framing(sketch, pane.size());
-            let surface = pane.viewport.editable(ui, pane.room, "The graph", &framing);
-            let figure = self.painter.figure(drawn, surface.placement);
-            let progress = self.searched.progress(sketch, pane.recording, pane.position);
-            let highlight = self.editor.highlight(&figure, &surface);
-            let theme = style::theme(ui);
-            let mut scene = figure.scene(pane.size(), drawn, &progress, highlight, &theme);
-            draw_hint(&mut scene, sketch, &theme);
-            pane.paint(ui, scene);
-            pictures.push(Picture {
-                surface,
-                framing,
-                figure,
-                progress,
+        self.search
+            .show(ui, start, name, |ui, mut pane: Pane<Node>| {
+                let framing = sketch_framing(sketch, pane.size());
+                let surface = pane.viewport.editable(ui, pane.room, "The graph", &framing);
+                let figure = self.painter.figure(drawn, surface.placement);
+                let progress = self
+                    .searched
+                    .progress(sketch, pane.recording, pane.position);
+                let highlight = self.editor.highlight(&figure, &surface);
+                let theme = style::theme(ui);
+                let mut scene = figure.scene(pane.size(), drawn, &progress, highlight, &theme);
+                draw_hint(&mut scene, sketch, &theme);
+                pane.paint(ui, scene);
+                pictures.push(Picture {
+                    surface,
+                    framing,
+                    figure,
+                    progress,
+                });
             });
-        });
         pictures
     }
 }
@@ -149,7 +152,8 @@ impl Tab for GraphView {
 
         let pictures = self.show_searches(ui);
         let camera = &mut self.search.viewport.camera;
-        self.editor.show(ui, &pictures, &mut self.draft, camera, &mut shared.notices);
+        self.editor
+            .show(ui, &pictures, &mut self.draft, camera, &mut shared.notices);
         self.follow_draft();
     }
 

@@ -1,13 +1,20 @@
 use breadth_draw::Camera;
 use breadth_draw::graph::sketch::{Figure, Sketch, sketch_framing};
-use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2,
+};
 use egui_kittest::kittest::Queryable;
 
 use super::window::{Window, button};
 
 const PATH: &str = "?graph=A-B,B-C";
 const EMPTY: &str = "?graph=";
-const SIZES: [[f32; 2]; 4] = [[390.0, 720.0], [844.0, 340.0], [1024.0, 640.0], [1920.0, 1080.0]];
+const SIZES: [[f32; 2]; 4] = [
+    [390.0, 720.0],
+    [844.0, 340.0],
+    [1024.0, 640.0],
+    [1920.0, 1080.0],
+];
 
 impl Window {
     fn sketch(&self) -> &Sketch {
@@ -71,7 +78,10 @@ fn each_algorithm_gives_the_numbers_of_a_textbook() {
         ("example=roads&algorithm=dijkstra", "0 5 2 7 8 10"),
         ("example=roads", "0 1 1 2 2 3"),
         ("graph=A-C,A-B&algorithm=dfs", "1/6 2/3 4/5"),
-        ("graph=A-C,A-B&algorithm=dfs&neighbours=listed", "1/6 4/5 2/3"),
+        (
+            "graph=A-C,A-B&algorithm=dfs&neighbours=listed",
+            "1/6 4/5 2/3",
+        ),
     ] {
         let mut window = Window::open(&format!("?{query}"));
         window.click("End");
@@ -94,7 +104,14 @@ fn the_fewest_steps_and_the_least_cost_are_told_apart() {
 
 #[test]
 fn every_algorithm_takes_every_odd_graph() {
-    for graph in ["", "A&to=A", "A-A", "A,B&to=B", "A>B:0,B>A:0,A>B:1&from=B&to=A", "A-B,B-C"] {
+    for graph in [
+        "",
+        "A&to=A",
+        "A-A",
+        "A,B&to=B",
+        "A>B:0,B>A:0,A>B:1&from=B&to=A",
+        "A-B,B-C",
+    ] {
         for algorithm in ["bfs", "dfs", "dijkstra", "bidirectional"] {
             let mut window = Window::open(&format!("?graph={graph}&algorithm={algorithm}"));
             assert_eq!(window.error(), None);
@@ -119,7 +136,10 @@ fn a_graph_is_drawn_with_the_pointer_at_every_size() {
         }
         assert!(window.node("C").distance(spots[2]) < 2.0, "{size:?}");
         window.drag(&[spots[0], room.center(), spots[1]]);
-        assert!(window.node("A").distance(spots[0]) < 2.0, "joining moves no node");
+        assert!(
+            window.node("A").distance(spots[0]) < 2.0,
+            "joining moves no node"
+        );
         window.tap(spots[1]);
         window.tap(window.rect("Join to another node").center());
         window.tap(spots[2]);
@@ -143,7 +163,12 @@ fn the_bar_of_a_node_fits_a_phone_and_leaves_the_node_free() {
         let screen = Rect::from_min_size(Pos2::ZERO, size.into());
         for node in ["D", "E", "F"] {
             window.tap(window.node(node));
-            for label in ["Name", "Join to another node", "Make it the start", "Delete"] {
+            for label in [
+                "Name",
+                "Join to another node",
+                "Make it the start",
+                "Delete",
+            ] {
                 let control = window.rect(label);
                 assert!(screen.contains_rect(control), "{label} at {size:?}");
                 assert!(control.size().min_elem() >= 42.0, "{label} at {size:?}");
@@ -235,7 +260,12 @@ fn typing_edges_keeps_the_places_and_the_ends_and_is_undone_at_once() {
     window.retype("C -> B: 2\nA -> Rome\nA ->");
     assert!(window.shows("line 3"));
     let sketch = window.sketch().clone();
-    assert!(before.nodes().iter().all(|node| sketch.nodes().contains(node)));
+    assert!(
+        before
+            .nodes()
+            .iter()
+            .all(|node| sketch.nodes().contains(node))
+    );
     assert!(window.address().contains("&from=B&to=C"));
 
     window.click("Undo");
@@ -276,9 +306,14 @@ fn an_edit_survives_a_reload_and_back_takes_it_back() {
 
 #[test]
 fn a_link_of_version_1_still_opens() {
-    let window = Window::open("?sketch=1.eJxjZGZ0ZHjBzh51eE9RZnLGGqYTjMyJCklAESYGRmYjPVNGRgYAuWsIrA&from=Z%C3%BCrich");
+    let window = Window::open(
+        "?sketch=1.eJxjZGZ0ZHjBzh51eE9RZnLGGqYTjMyJCklAESYGRmYjPVNGRgYAuWsIrA&from=Z%C3%BCrich",
+    );
     assert_eq!(window.error(), None);
-    assert_eq!(window.edges(), "A -> Zürich: 2.5, Zürich -> Zürich, \"a b\"");
+    assert_eq!(
+        window.edges(),
+        "A -> Zürich: 2.5, Zürich -> Zürich, \"a b\""
+    );
     let positions = window.sketch().nodes().iter().map(|node| node.position);
     assert!(positions.eq([[0, 1000], [300, 200], [1000, 7]]));
     assert_eq!(window.sketch().start, 1);
@@ -287,7 +322,10 @@ fn a_link_of_version_1_still_opens() {
 #[test]
 fn a_wrong_address_says_what_is_wrong() {
     for (address, problem) in [
-        ("?graph=A-B&from=Z", "`from` in the address: the graph has no node"),
+        (
+            "?graph=A-B&from=Z",
+            "`from` in the address: the graph has no node",
+        ),
         ("?graph=A-B,B>C", "either all edges have a direction"),
         ("?sketch=1.AAAA", "cut off or damaged"),
         ("?sketch=2.AAAA", "a later version"),
@@ -295,7 +333,11 @@ fn a_wrong_address_says_what_is_wrong() {
         ("?example=tree&graph=A-B", "more than one graph"),
     ] {
         let window = Window::open(address);
-        assert!(window.error().unwrap().contains(problem), "{:?}", window.error());
+        assert!(
+            window.error().unwrap().contains(problem),
+            "{:?}",
+            window.error()
+        );
     }
 }
 
@@ -315,7 +357,9 @@ fn a_pasted_graph_opens_and_a_bad_one_changes_nothing() {
 
 #[test]
 fn the_last_node_that_fits_is_the_last_that_is_added() {
-    let names: Vec<String> = (1..Sketch::MAX_NODES).map(|node| node.to_string()).collect();
+    let names: Vec<String> = (1..Sketch::MAX_NODES)
+        .map(|node| node.to_string())
+        .collect();
     let mut window = Window::open(&format!("?graph={}", names.join(",")));
     window.press_all(&[Key::N, Key::N]);
     assert_eq!(window.sketch().nodes().len(), Sketch::MAX_NODES);

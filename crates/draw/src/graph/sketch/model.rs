@@ -138,7 +138,8 @@ impl Sketch {
 
     /// Removes a node with its edges. If it was the start, the first node takes over.
     pub fn remove_node(&mut self, removed: usize) {
-        let renumbered = |node: usize| (node != removed).then(|| node - usize::from(node > removed));
+        let renumbered =
+            |node: usize| (node != removed).then(|| node - usize::from(node > removed));
         self.nodes.remove(removed);
         self.edges.retain(|edge| !edge.ends.contains(&removed));
         for edge in &mut self.edges {
@@ -176,7 +177,8 @@ impl Sketch {
     pub fn edge_between(&self, [from, to]: [usize; 2]) -> Option<usize> {
         let mut lightest: Option<usize> = None;
         for (index, edge) in self.edges.iter().enumerate() {
-            let leads_there = edge.ends == [from, to] || !self.is_directed && edge.ends == [to, from];
+            let leads_there =
+                edge.ends == [from, to] || !self.is_directed && edge.ends == [to, from];
             if leads_there && lightest.is_none_or(|other| edge.cost() < self.edges[other].cost()) {
                 lightest = Some(index);
             }

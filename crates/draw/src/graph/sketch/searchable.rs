@@ -72,7 +72,10 @@ impl Sketch {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Run {
     /// Without leading zeros, a longer number is a greater one.
-    Number { length: usize, digits: Vec<char> },
+    Number {
+        length: usize,
+        digits: Vec<char>,
+    },
     Text(Vec<char>),
 }
 

@@ -29,12 +29,23 @@ fn largest() -> Sketch {
     sketch_of(&edges.collect::<String>())
 }
 
-fn scene_of(sketch: &Sketch, algorithm: Algorithm, position: f64, size: Point, theme: &Theme) -> Scene {
+fn scene_of(
+    sketch: &Sketch,
+    algorithm: Algorithm,
+    position: f64,
+    size: Point,
+    theme: &Theme,
+) -> Scene {
     let graph = sketch.graph(NeighbourOrder::ByName);
     let nodes: Vec<_> = graph.nodes().collect();
     let goal = sketch.goal.map(|goal| nodes[goal]);
     let recording = Recording::sketch(&graph, nodes[sketch.start], goal, algorithm);
-    let progress = Progress::at(sketch, &graph, &recording, position.min(recording.trace.end()));
+    let progress = Progress::at(
+        sketch,
+        &graph,
+        &recording,
+        position.min(recording.trace.end()),
+    );
     let placement = Camera::default().placement(&sketch_framing(sketch, size));
     let figure = Figure::new(sketch, &placement);
     figure.scene(size, sketch, &progress, Highlight::default(), theme)
@@ -49,8 +60,14 @@ fn neighbours_come_by_name_or_as_listed() {
         let names: Vec<String> = row.map(|node| sketch.shown_name(node.index())).collect();
         names.join(" ")
     };
-    assert_eq!(neighbours(&sketch, NeighbourOrder::ByName), "9 10 a B v2 v10");
-    assert_eq!(neighbours(&sketch, NeighbourOrder::AsListed), "v10 v2 B a 9 10");
+    assert_eq!(
+        neighbours(&sketch, NeighbourOrder::ByName),
+        "9 10 a B v2 v10"
+    );
+    assert_eq!(
+        neighbours(&sketch, NeighbourOrder::AsListed),
+        "v10 v2 B a 9 10"
+    );
     sketch.is_directed = true;
     assert_eq!(neighbours(&sketch, NeighbourOrder::ByName), "9 10 B v10");
 }

@@ -115,7 +115,10 @@ impl Editor {
     fn add_edge(&mut self, ends: [usize; 2], sketch: &mut Sketch) -> Result<String, String> {
         self.joining = None;
         if let Some(known) = sketch.edge_between(ends) {
-            return Err(format!("There is an {} already.", words::edge(sketch, known)));
+            return Err(format!(
+                "There is an {} already.",
+                words::edge(sketch, known)
+            ));
         }
         let weight = sketch.is_weighted().then_some(Weight::ONE);
         sketch.add_edge(ends, weight).map_err(refusal)?;

@@ -32,7 +32,13 @@ impl Bar {
     }
 
     /// It stands at the top or at the bottom of the picture, whichever is farther from `item`.
-    pub fn show(&mut self, ui: &Ui, item: Item, picture: &Picture, draft: &mut Draft) -> Option<Action> {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        item: Item,
+        picture: &Picture,
+        draft: &mut Draft,
+    ) -> Option<Action> {
         let room = picture.surface.response.rect;
         let [_, y] = middle_of(item, &picture.figure);
         let side = if y < room.height() / 2.0 {
@@ -42,16 +48,26 @@ impl Bar {
         };
         // An area keeps its size, so each kind of bar gets its own.
         let is_node = matches!(item, Item::Node(_));
-        let area = Area::new(Id::unique(("graph bar", is_node, draft.sketch().is_directed)))
-            .pivot(side)
-            .fixed_pos(side.pos_in_rect(&room))
-            .fade_in(false);
+        let area = Area::new(Id::unique((
+            "graph bar",
+            is_node,
+            draft.sketch().is_directed,
+        )))
+        .pivot(side)
+        .fixed_pos(side.pos_in_rect(&room))
+        .fade_in(false);
         let frame = Frame::popup(ui.style()).inner_margin(4);
         let contents = |ui: &mut Ui| self.contents(ui, item, picture, draft);
         area.show(ui, |ui| frame.show(ui, contents).inner).inner
     }
 
-    fn contents(&mut self, ui: &mut Ui, item: Item, picture: &Picture, draft: &mut Draft) -> Option<Action> {
+    fn contents(
+        &mut self,
+        ui: &mut Ui,
+        item: Item,
+        picture: &Picture,
+        draft: &mut Draft,
+    ) -> Option<Action> {
         let row = ui.horizontal(|ui| {
             self.field(ui, item, picture, draft);
             buttons(ui, item, draft.sketch())
@@ -143,7 +159,9 @@ fn rename(sketch: &mut Sketch, node: usize, name: &str) -> Result<(), String> {
 }
 
 fn weigh(sketch: &mut Sketch, edge: usize, text: &str) -> Result<(), String> {
-    let weight = (!text.is_empty()).then(|| text.parse::<Weight>()).transpose();
+    let weight = (!text.is_empty())
+        .then(|| text.parse::<Weight>())
+        .transpose();
     let weight = weight.map_err(|_| "A weight is a number from 0 up, such as 2.5.")?;
     sketch.set_weight(edge, weight);
     Ok(())
@@ -155,16 +173,31 @@ fn buttons(ui: &mut Ui, item: Item, sketch: &Sketch) -> Option<Action> {
         Item::Node(node) => {
             let start = Button::new("Start").selected(sketch.start == node);
             let goal = Button::new("Goal").selected(sketch.goal == Some(node));
-            offers.push((Button::new("Join"), "Join to another node", "J", Action::Join));
+            offers.push((
+                Button::new("Join"),
+                "Join to another node",
+                "J",
+                Action::Join,
+            ));
             offers.push((start, "Make it the start", "S", Action::MakeStart(node)));
             offers.push((goal, "Make it the goal", "G", Action::ToggleGoal(node)));
         }
         Item::Edge(edge) if sketch.is_directed => {
-            offers.push((Button::new("Reverse"), "Reverse", "R", Action::Reverse(edge)));
+            offers.push((
+                Button::new("Reverse"),
+                "Reverse",
+                "R",
+                Action::Reverse(edge),
+            ));
         }
         Item::Edge(_) => {}
     }
-    offers.push((Button::new("Delete"), "Delete", "Delete", Action::Delete(item)));
+    offers.push((
+        Button::new("Delete"),
+        "Delete",
+        "Delete",
+        Action::Delete(item),
+    ));
 
     let mut asked_for = None;
     for (button, name, key, action) in offers {

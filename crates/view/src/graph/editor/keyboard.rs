@@ -26,7 +26,12 @@ const KEYS: [Key; 12] = [
 const MOVE_STEP: f32 = 50.0;
 
 impl Editor {
-    pub(super) fn follow_keys(&mut self, ui: &Ui, picture: &Picture, sketch: &Sketch) -> Option<Action> {
+    pub(super) fn follow_keys(
+        &mut self,
+        ui: &Ui,
+        picture: &Picture,
+        sketch: &Sketch,
+    ) -> Option<Action> {
         let response = &picture.surface.response;
         if let Some(&(arrow, with_shift)) = keys::presses_on(response, &keys::ARROWS).first() {
             return if with_shift {
@@ -88,7 +93,10 @@ impl Editor {
     }
 
     fn choose_next_of(&self, nodes: impl Iterator<Item = usize>) -> Option<Action> {
-        let next = after(self.last_node.map(Item::Node), nodes.map(Item::Node).collect())?;
+        let next = after(
+            self.last_node.map(Item::Node),
+            nodes.map(Item::Node).collect(),
+        )?;
         Some(Action::Choose(Some(next)))
     }
 

@@ -91,7 +91,9 @@ impl Editor {
         }
         if let Some(from) = self.joining {
             let picture = &surface.response;
-            let pointer = picture.hover_pos().map(|at| Point::from(at - picture.rect.min));
+            let pointer = picture
+                .hover_pos()
+                .map(|at| Point::from(at - picture.rect.min));
             let by_keys = highlight.node.filter(|&node| node != from);
             let loose_end = by_keys.map(|node| figure.centre_of(node)).or(pointer);
             highlight.new_edge = loose_end.map(|end| [figure.centre_of(from), end]);
@@ -129,7 +131,10 @@ impl Editor {
             }
         }
         let is_dragging = self.hold.as_ref().is_some_and(Hold::is_drag);
-        if let Some(item) = self.chosen.filter(|_| self.joining.is_none() && !is_dragging) {
+        if let Some(item) = self
+            .chosen
+            .filter(|_| self.joining.is_none() && !is_dragging)
+        {
             action = action.or(self.bar.show(ui, item, picture, draft));
         }
 

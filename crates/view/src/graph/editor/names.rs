@@ -10,7 +10,11 @@ pub fn next(sketch: &Sketch) -> String {
         !sketch.nodes().is_empty() && names.all(|name| name.first().is_some_and(is_of_kind))
     };
     let are_numbers = all_are(u8::is_ascii_digit);
-    let first_letter = if all_are(u8::is_ascii_lowercase) { b'a' } else { b'A' };
+    let first_letter = if all_are(u8::is_ascii_lowercase) {
+        b'a'
+    } else {
+        b'A'
+    };
     let candidate = |index: usize| {
         let letter = char::from(first_letter + (index % 26) as u8);
         match index / 26 {
@@ -19,7 +23,9 @@ pub fn next(sketch: &Sketch) -> String {
             round => format!("{letter}{}", round + 1),
         }
     };
-    let free = (0..).map(candidate).find(|name| sketch.find(name).is_none());
+    let free = (0..)
+        .map(candidate)
+        .find(|name| sketch.find(name).is_none());
     free.unwrap_or_default()
 }
 
@@ -31,7 +37,13 @@ mod tests {
     #[test]
     fn a_new_name_is_like_the_others() {
         let alphabet: String = ('A'..='Z').flat_map(|letter| [letter, ',']).collect();
-        for (list, name) in [("", "A"), ("A-C", "B"), ("s-a", "b"), ("0-1", "2"), (&alphabet, "A2")] {
+        for (list, name) in [
+            ("", "A"),
+            ("A-C", "B"),
+            ("s-a", "b"),
+            ("0-1", "2"),
+            (&alphabet, "A2"),
+        ] {
             assert_eq!(next(&read_list(list).unwrap()), name);
         }
     }

@@ -59,7 +59,11 @@ impl Hold {
 }
 
 impl Editor {
-    pub(super) fn follow_pointer(&mut self, picture: &Picture, camera: &mut Camera) -> Option<Action> {
+    pub(super) fn follow_pointer(
+        &mut self,
+        picture: &Picture,
+        camera: &mut Camera,
+    ) -> Option<Action> {
         let mut action = None;
         for &gesture in &picture.surface.gestures {
             match gesture {

@@ -17,11 +17,18 @@ pub fn node(sketch: &Sketch, node: usize, progress: &Progress) -> String {
 
     let mut neighbours = sketch.nodes_by_name();
     neighbours.retain(|&next| sketch.edge_between([node, next]).is_some());
-    let mut names: Vec<String> = neighbours.iter().map(|&next| sketch.shown_name(next)).collect();
+    let mut names: Vec<String> = neighbours
+        .iter()
+        .map(|&next| sketch.shown_name(next))
+        .collect();
     if names.is_empty() {
         names.push("no node".into());
     }
-    let relation = if sketch.is_directed { "Leads" } else { "Joined" };
+    let relation = if sketch.is_directed {
+        "Leads"
+    } else {
+        "Joined"
+    };
     format!("{}. {relation} to {}.", facts.join(", "), names.join(", "))
 }
 
@@ -43,5 +50,8 @@ pub fn edge(sketch: &Sketch, edge: usize) -> String {
 pub fn moved(sketch: &Sketch, node: usize) -> String {
     let percent = |coordinate: u16| u32::from(coordinate) * 100 / u32::from(Sketch::SIDE);
     let [across, down] = sketch.nodes()[node].position.map(percent);
-    format!("{} is {across}% across and {down}% down.", sketch.shown_name(node))
+    format!(
+        "{} is {across}% across and {down}% down.",
+        sketch.shown_name(node)
+    )
 }

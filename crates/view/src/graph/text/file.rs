@@ -59,12 +59,14 @@ impl<'a> File<'a> {
     /// and without them which edges come first.
     fn edges(&self) -> Vec<Edge> {
         let own = self.file.graph();
-        let [directed, undirected] = [Direction::Directed, Direction::Undirected].map(|direction| {
-            let options = self.options.clone().direction(direction);
-            let graph = GraphFile::read(self.bytes, &options).ok()?.into_graph();
-            let is_alike = graph.edge_count() == own.edge_count() && names(&graph) == names(own);
-            is_alike.then_some(graph)
-        });
+        let [directed, undirected] =
+            [Direction::Directed, Direction::Undirected].map(|direction| {
+                let options = self.options.clone().direction(direction);
+                let graph = GraphFile::read(self.bytes, &options).ok()?.into_graph();
+                let is_alike =
+                    graph.edge_count() == own.edge_count() && names(&graph) == names(own);
+                is_alike.then_some(graph)
+            });
         let rows = edges_by_first_node(directed.as_ref().unwrap_or(own));
         match undirected {
             Some(undirected) => in_listed_order(rows, &undirected),

@@ -46,18 +46,33 @@ pub fn read(bytes: &[u8]) -> Result<Reading, String> {
         Some(Err(Failure::OtherForm(_))) | None => None,
     };
     let mut notes = Vec::new();
-    let file = match (File::read(bytes, true), mistake) {
+    let file = match (File::read(bytes, true), &mistake) {
         (Ok(file), _) => file,
         (Err(error @ LoadError::Stopped(_)), _) => return Err(explained(&error)),
         (Err(_), Some(mistake)) => return Err(mistake.to_string()),
         (Err(about_weights), None) => {
-            notes.push(format!("left the weights out: {}", explained(&about_weights)));
+            notes.push(format!(
+                "left the weights out: {}",
+                explained(&about_weights)
+            ));
             File::read(bytes, false).map_err(|error| explained(&error))?
         }
     };
     notes.extend(file.notes().iter().filter_map(|note| without_flags(note)));
     let sketch = file.sketch().map_err(too_big)?;
-    Ok(Reading { sketch, notes })
+    match mistake {
+        Some(mistake) if has_syntax_in_a_name(&sketch) => Err(mistake.to_string()),
+        _ => Ok(Reading { sketch, notes }),
+    }
+}
+
+/// The other reader makes sense of many a mistyped edge list by taking `B: 2` for a name.
+fn has_syntax_in_a_name(sketch: &Sketch) -> bool {
+    let has_syntax = |name: &str| {
+        let signs = [": ", " - ", " -- ", "->"];
+        name.ends_with(':') || signs.iter().any(|sign| name.contains(sign))
+    };
+    sketch.nodes().iter().any(|node| has_syntax(&node.name))
 }
 
 /// Reads the plain form on one line, as an address has it: `A-B,B-C:5,D`.
@@ -106,6 +121,9 @@ fn without_flags(message: &str) -> Option<String> {
         return Some(message);
     };
     let before = &message[..flag];
-    let end = before.rfind(". ").or(before.rfind("; ")).or(before.rfind(": "))?;
+    let end = before
+        .rfind(". ")
+        .or(before.rfind("; "))
+        .or(before.rfind(": "))?;
     Some(before[..end].into())
 }

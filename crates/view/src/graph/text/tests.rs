@@ -18,7 +18,10 @@ fn every_form_keeps_its_edges_as_they_were_listed() {
         ("New York - Rome: 7\n", "\"New York\" - Rome: 7\n"),
         ("4 2\n3 1 5\n1 2 6\n", "3 - 1: 5\n1 - 2: 6\n4\n"),
         ("{'a': ['c', 'b'], 'd': []}", "a -> c\na -> b\nd\n"),
-        ("digraph { b -> a; a -> b; a -> b }", "b -> a\na -> b\na -> b\n"),
+        (
+            "digraph { b -> a; a -> b; a -> b }",
+            "b -> a\na -> b\na -> b\n",
+        ),
         ("[[1, 1, 0], [1, 0, 1], [0, 1, 0]]", "0 - 0\n0 - 1\n1 - 2\n"),
     ] {
         assert_eq!(rewritten(text), plain, "{text}");
@@ -54,7 +57,10 @@ fn guesses_are_told_without_flags() {
         ("# Directed graph\na b\n", "the switch 'Directed'"),
     ] {
         let notes = read(text.as_bytes()).unwrap().notes;
-        assert!(matches!(&notes[..], [only] if only.contains(note) && !only.contains("--")), "{notes:?}");
+        assert!(
+            matches!(&notes[..], [only] if only.contains(note) && !only.contains("--")),
+            "{notes:?}"
+        );
     }
 }
 
@@ -62,6 +68,9 @@ fn guesses_are_told_without_flags() {
 fn a_mistake_is_pointed_at() {
     assert!(error("A - B\nC\nD E\n").starts_with("line 3, column 3: expected an edge"));
     assert!(error("A - B: -1\n").contains("must not be negative"));
+    for last_line in ["B - C:", "B - C: x", "B - C: 1,5", "B -"] {
+        assert!(error(&format!("A - B: 2\n{last_line}")).starts_with("line 2"));
+    }
 }
 
 #[test]
@@ -96,12 +105,9 @@ fn the_command_reads_what_is_copied() {
         let text = write_for_command(&sketch);
         assert!(text.starts_with(copied), "{text}");
         let read_back = File::read(text.as_bytes(), true).unwrap().sketch().unwrap();
-        assert_eq!(read_back.nodes(), sketch.nodes(), "{text}");
-        assert_eq!(read_back.is_directed, sketch.is_directed);
-        let costs = |sketch: &Sketch| -> Vec<_> {
-            let edges = sketch.edges().iter();
-            edges.map(|edge| (edge.ends, edge.cost())).collect()
-        };
-        assert_eq!(costs(&read_back), costs(&sketch), "{text}");
+        assert_eq!(
+            write(&read_back),
+            write(&sketch).replace("B -> C", "B -> C: 1")
+        );
     }
 }

@@ -94,7 +94,9 @@ fn sampled(point_at: impl Fn(f32) -> Point) -> Vec<Point> {
 fn open_direction(node: usize, sketch: &Sketch, nodes: &[Pill], placement: &Placement) -> f32 {
     let pill = nodes[node];
     let own_edges = sketch.edges.iter().filter(|edge| edge.ends.contains(&node));
-    let neighbours = own_edges.flat_map(|edge| edge.ends).filter(|&end| end != node);
+    let neighbours = own_edges
+        .flat_map(|edge| edge.ends)
+        .filter(|&end| end != node);
     let on_edge = |next: usize| point_along(&[pill.centre, nodes[next].centre], pill.size[0]);
     let taken: Vec<Point> = neighbours.map(on_edge).collect();
     let openness = |angle: f32| {

@@ -95,7 +95,10 @@ struct Ground<'a> {
 impl Ground<'_> {
     fn overlaps(&self, label: Pill) -> usize {
         let core = label.grown(-2.0);
-        self.taken.iter().filter(|other| other.overlaps(core)).count()
+        self.taken
+            .iter()
+            .filter(|other| other.overlaps(core))
+            .count()
     }
 
     fn edges_under(&self, label: Pill) -> usize {
@@ -110,7 +113,9 @@ impl Ground<'_> {
             let centre = kept_inside(centre, size, self.placement);
             Pill { centre, size }
         });
-        let free = places.into_iter().filter(|&place| self.overlaps(place.grown(-2.0)) == 0);
+        let free = places
+            .into_iter()
+            .filter(|&place| self.overlaps(place.grown(-2.0)) == 0);
         let best = free.min_by_key(|&place| self.edges_under(place))?;
         self.taken.push(best);
         Some(best)

@@ -111,7 +111,10 @@ impl Figure {
 /// How wide a node can be without touching those beside it.
 fn widest(node: usize, centres: &[Point], height: f32) -> f32 {
     let [x, y] = centres[node];
-    let others = centres.iter().enumerate().filter(|&(other, _)| other != node);
+    let others = centres
+        .iter()
+        .enumerate()
+        .filter(|&(other, _)| other != node);
     let beside = others.filter(|(_, other)| (other[1] - y).abs() < height);
     let gaps = beside.map(|(_, other)| (other[0] - x).abs() - GAP);
     gaps.fold(f32::INFINITY, f32::min)
@@ -133,7 +136,9 @@ fn fitted(name: String, widest: f32, sizes: Sizes) -> String {
     if count <= LEAST_KEPT + 1 || width_for(&name, sizes) <= widest {
         return name;
     }
-    let mut shorter = (LEAST_KEPT..count - 1).rev().map(|kept| without_middle(&name, kept));
+    let mut shorter = (LEAST_KEPT..count - 1)
+        .rev()
+        .map(|kept| without_middle(&name, kept));
     let fitting = shorter.find(|short| width_for(short, sizes) <= widest);
     fitting.unwrap_or_else(|| without_middle(&name, LEAST_KEPT))
 }
@@ -145,6 +150,8 @@ fn kept_inside(centre: Point, size: Point, placement: &Placement) -> Point {
     let last = placement.point([1.0; 2]);
     [0, 1].map(|axis| {
         let reach = size[axis] / 2.0 + RIM;
-        centre[axis].max(first[axis] + reach).min(last[axis] - reach)
+        centre[axis]
+            .max(first[axis] + reach)
+            .min(last[axis] - reach)
     })
 }

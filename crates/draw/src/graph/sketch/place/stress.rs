@@ -20,7 +20,11 @@ pub fn layout(component: &Component) -> Vec<Point> {
     let row_of = |node| steps_from(node).map(|steps| steps as f32).collect();
     let distances: Vec<Vec<f32>> = (0..count).map(row_of).collect();
 
-    let tries = if count <= MAX_NODES_FOR_RETRIES { TRIES } else { 1 };
+    let tries = if count <= MAX_NODES_FOR_RETRIES {
+        TRIES
+    } else {
+        1
+    };
     let layouts = (0..tries).map(|attempt| {
         let mut points = beginning(&distances, attempt);
         for _ in 0..ROUNDS {

@@ -122,7 +122,10 @@ impl Board {
         for link in self.links.iter().filter(|link| !link.contains(&node)) {
             let segment = link.map(|end| self.points[end]);
             overlaps += usize::from(lies_on(place, segment));
-            for next in self.neighbours[node].iter().filter(|next| !link.contains(next)) {
+            for next in self.neighbours[node]
+                .iter()
+                .filter(|next| !link.contains(next))
+            {
                 crossings += usize::from(cross([place, self.points[*next]], segment));
             }
         }
@@ -137,7 +140,10 @@ impl Board {
 
 /// The number of pairs of links that cross.
 pub fn crossings(points: &[Point], links: &[[usize; 2]]) -> usize {
-    let segments: Vec<[Point; 2]> = links.iter().map(|link| link.map(|end| points[end])).collect();
+    let segments: Vec<[Point; 2]> = links
+        .iter()
+        .map(|link| link.map(|end| points[end]))
+        .collect();
     let mut count = 0;
     for (index, &segment) in segments.iter().enumerate() {
         let earlier = segments[..index].iter();
@@ -153,6 +159,7 @@ fn cross(one: [Point; 2], other: [Point; 2]) -> bool {
 
 /// Whether two points lie on different sides of a line.
 fn parts([from, to]: [Point; 2], [a, b]: [Point; 2]) -> bool {
-    let side = |[x, y]: Point| (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]);
+    let side =
+        |[x, y]: Point| (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]);
     side(a) * side(b) < 0.0
 }
