@@ -157,7 +157,7 @@ fn a_graph_is_drawn_with_the_pointer_at_every_size() {
 }
 
 #[test]
-fn the_bar_of_a_node_fits_a_phone_and_leaves_the_node_free() {
+fn the_bar_of_a_node_fits_a_phone_and_hides_no_node() {
     for size in [[340.0, 600.0], SIZES[0], SIZES[1]] {
         let mut window = Window::sized("?example=simple", size);
         let screen = Rect::from_min_size(Pos2::ZERO, size.into());
@@ -172,7 +172,7 @@ fn the_bar_of_a_node_fits_a_phone_and_leaves_the_node_free() {
                 let control = window.rect(label);
                 assert!(screen.contains_rect(control), "{label} at {size:?}");
                 assert!(control.size().min_elem() >= 42.0, "{label} at {size:?}");
-                assert!(!control.contains(window.node(node)));
+                assert!(control.bottom() <= window.rect("The graph").top());
             }
             window.press(Key::Escape);
         }

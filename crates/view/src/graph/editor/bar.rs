@@ -1,16 +1,21 @@
-//! The bar that floats over the picture while a node or an edge is chosen: its name or its weight,
+//! The bar that is shown while a node or an edge is chosen: its name or its weight,
 //! and what can be done with it.
 
 use breadth_draw::graph::sketch::Sketch;
 use breadth_graph::Weight;
 use eframe::egui::text::CCursorRange;
-use eframe::egui::{Align2, Area, Button, Frame, Id, Key, Label, RichText, TextEdit, Ui, vec2};
+use eframe::egui::{
+    Align2, Area, Button, Frame, Id, Key, Label, RichText, Shadow, TextEdit, Ui, vec2,
+};
 
 use super::action::{Action, refusal};
-use super::{Item, Picture, middle_of};
+use super::{Item, Picture};
 use crate::graph::draft::Draft;
-use crate::widgets::keys;
+use crate::widgets::{Shape, keys};
 
+/// How far above the picture the bar begins: beside the result, or over a small screen's header.
+const RISE_WHEN_WIDE: f32 = 28.0;
+const RISE_WHEN_SMALL: f32 = 51.0;
 const FIELD_WIDTH: f32 = 92.0;
 const PROBLEM_WIDTH: f32 = 240.0;
 /// One more than a name may have, so that a text which was cut is refused.
@@ -31,7 +36,7 @@ impl Bar {
         self.wants_focus = true;
     }
 
-    /// It stands at the top or at the bottom of the picture, whichever is farther from `item`.
+    /// It stands above the picture, where it hides no node.
     pub fn show(
         &mut self,
         ui: &Ui,
@@ -40,11 +45,9 @@ impl Bar {
         draft: &mut Draft,
     ) -> Option<Action> {
         let room = picture.surface.response.rect;
-        let [_, y] = middle_of(item, &picture.figure);
-        let side = if y < room.height() / 2.0 {
-            Align2::CENTER_BOTTOM
-        } else {
-            Align2::CENTER_TOP
+        let rise = match Shape::of(ui) {
+            Shape::Wide => RISE_WHEN_WIDE,
+            Shape::Tall | Shape::Low => RISE_WHEN_SMALL,
         };
         // An area keeps its size, so each kind of bar gets its own.
         let is_node = matches!(item, Item::Node(_));
@@ -53,10 +56,12 @@ impl Bar {
             is_node,
             draft.sketch().is_directed,
         )))
-        .pivot(side)
-        .fixed_pos(side.pos_in_rect(&room))
+        .pivot(Align2::RIGHT_TOP)
+        .fixed_pos(room.right_top() - vec2(0.0, rise))
         .fade_in(false);
-        let frame = Frame::popup(ui.style()).inner_margin(4);
+        let frame = Frame::popup(ui.style())
+            .inner_margin(3)
+            .shadow(Shadow::NONE);
         let contents = |ui: &mut Ui| self.contents(ui, item, picture, draft);
         area.show(ui, |ui| frame.show(ui, contents).inner).inner
     }

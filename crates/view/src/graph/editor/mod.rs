@@ -135,7 +135,15 @@ impl Editor {
             .chosen
             .filter(|_| self.joining.is_none() && !is_dragging)
         {
-            action = action.or(self.bar.show(ui, item, picture, draft));
+            let by_button = self.bar.show(ui, item, picture, draft);
+            // On a phone the bar hides the result, which these two are pressed to see.
+            if matches!(
+                by_button,
+                Some(Action::MakeStart(_) | Action::ToggleGoal(_))
+            ) {
+                self.chosen = None;
+            }
+            action = action.or(by_button);
         }
 
         if let Some(action) = action {
@@ -154,15 +162,11 @@ impl Editor {
     }
 }
 
-fn middle_of(item: Item, figure: &Figure) -> Point {
-    match item {
-        Item::Node(node) => figure.centre_of(node),
-        Item::Edge(edge) => figure.middle_of(edge),
-    }
-}
-
 fn reveal(item: Item, picture: &Picture, camera: &mut Camera) {
-    let point = middle_of(item, &picture.figure);
+    let point = match item {
+        Item::Node(node) => picture.figure.centre_of(node),
+        Item::Edge(edge) => picture.figure.middle_of(edge),
+    };
     let spot = picture.surface.placement.spot(point);
     camera.reveal(spot, REVEAL_MARGIN, &picture.framing);
 }

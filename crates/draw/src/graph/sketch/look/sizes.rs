@@ -12,6 +12,9 @@ const GREATEST_NODE: f32 = 64.0;
 const LEAST_NAMED_NODE: f32 = 18.0;
 /// Zooming can bring the nearest nodes this far apart, which leaves room for a long name.
 const AMPLE_GAP: f32 = 260.0;
+/// A margin takes this share of its side, up to a width that grows with the room.
+const MARGIN_SHARE: f64 = 0.14;
+const WIDEST_MARGINS: [f64; 2] = [46.0, 76.0];
 const ZOOMS: [f32; 2] = [2.0, 24.0];
 
 /// In pixels.
@@ -76,10 +79,13 @@ pub fn sketch_framing(sketch: &Sketch, size: Point) -> Framing {
 /// The part of a drawing in which the middles of nodes lie.
 pub fn field_in(placement: &Placement) -> Placement {
     let shorter_side = placement.size[0].min(placement.size[1]);
-    let margin = (0.13 * shorter_side).min(76.0);
+    let widest_margin = (MARGIN_SHARE * shorter_side).clamp(WIDEST_MARGINS[0], WIDEST_MARGINS[1]);
+    let margins = placement
+        .size
+        .map(|side| (MARGIN_SHARE * side).min(widest_margin));
     Placement {
-        corner: placement.corner.map(|start| start + margin),
-        size: placement.size.map(|side| side - 2.0 * margin),
+        corner: [0, 1].map(|axis| placement.corner[axis] + margins[axis]),
+        size: [0, 1].map(|axis| placement.size[axis] - 2.0 * margins[axis]),
     }
 }
 
