@@ -5,6 +5,7 @@ const BEFORE_ADVICE: [&str; 3] = ["; ", ": ", " unless "];
 
 /// `message` without its advice. Lines after the first quote the input, and stay as they are.
 pub fn without_advice(message: &str) -> String {
+    let message = message.replacen(": breadth graph reads it", ": the Graph tab reads it", 1);
     let first_line = message.lines().next().unwrap_or_default();
     let facts: Vec<&str> = first_line.split(". ").filter_map(fact_of).collect();
     facts.join(". ") + &message[first_line.len()..]

@@ -32,6 +32,9 @@ pub trait Tab {
     /// What "Save picture" saves.
     fn picture(&self) -> Option<Scene>;
 
+    /// The browser went back or forward. Undo must not lead to where it came from.
+    fn forget_history(&mut self) {}
+
     /// Another tab takes its place.
     fn leave(&mut self) {}
 }

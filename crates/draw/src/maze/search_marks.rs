@@ -84,6 +84,10 @@ impl SearchMarks {
         if self.layout.cell >= MIN_CELL_FOR_ARROWS {
             self.draw_nodes(scene, moment);
         }
+        // Beside the path, a ring could be taken for thin walls that it crosses.
+        if moment.is_last() {
+            return;
+        }
         let width = (self.layout.cell * RING_WIDTH_IN_CELLS).clamp(MIN_RING_WIDTH, MAX_RING_WIDTH);
         if let Some(current) = moment.current() {
             scene.line(ring(self.layout, current.state), width, self.ink);

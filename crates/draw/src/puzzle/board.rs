@@ -18,6 +18,7 @@ const MIN_CELL_FOR_NUMBERS: f32 = 16.0;
 const MIN_BLANK_SIDE: f32 = 8.0;
 /// In a small scene the numbers do not shrink below this size, and are left out if they do not fit.
 const MIN_TEXT_SIZE: f32 = 9.0;
+const MIN_TEXT_GAP: f32 = 2.0;
 
 /// Where the tiles of `board` lie in a scene of `size`.
 pub fn board_layout(board: &Board, size: Point) -> CellLayout {
@@ -98,6 +99,6 @@ fn number_size(tile: u16, layout: CellLayout, is_small_scene: bool) -> Option<f3
     }
     let size = size.max(MIN_TEXT_SIZE);
     let last_tile = layout.rows * layout.cols - 1;
-    let room = text_width(&last_tile.to_string(), size).max(size);
+    let room = text_width(&last_tile.to_string(), size).max(size) + MIN_TEXT_GAP;
     (room <= layout.cell).then_some(size)
 }

@@ -42,6 +42,7 @@ pub fn narration<S>(
         Line::Test => format!("{next} was seen: skip it."),
         Line::Add => format!("{next} joins the {frontier}."),
         Line::Finish => format!("{current} is finished: go back."),
+        Line::GoalTest if is_two_sided => format!("After {current}: the sides have not met."),
         Line::GoalTest if recording.has_goal => format!("After {current}: no goal yet."),
         Line::GoalTest => format!("After {current}: go on."),
     }

@@ -17,11 +17,11 @@ const BFS: Code = &[
 const BIDIRECTIONAL: Code = &[
     (Line::Start, "put each end in its own queue"),
     (Line::Loop, "while neither queue is empty:"),
-    (Line::Take, "  s = next of the smaller layer"),
+    (Line::Take, "  s = front of one queue, by layers"),
     (Line::Next, "  for each neighbour n of s:"),
     (Line::Test, "    if n was seen: skip it"),
     (Line::Add, "    else add n to s's queue"),
-    (Line::GoalTest, "  if both sides saw one n: done"),
+    (Line::GoalTest, "  if the two sides met: done"),
 ];
 const DFS: Code = &[
     (Line::Start, "put the start on the stack"),

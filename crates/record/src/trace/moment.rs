@@ -45,6 +45,12 @@ impl<'a, S> Moment<'a, S> {
         self.now
     }
 
+    /// Whether every line that was recorded has run.
+    pub fn is_last(&self) -> bool {
+        let is_between_states = matches!(self.line(), Line::GoalTest | Line::Loop);
+        is_between_states && self.now as usize >= self.trace.entries.len()
+    }
+
     /// The line of the pseudocode that ran last.
     pub fn line(&self) -> Line {
         self.beat.line

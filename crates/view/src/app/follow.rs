@@ -6,6 +6,7 @@ use super::App;
 use crate::address::Query;
 use crate::launch::Mode;
 use crate::platform::Entry;
+use crate::tab::Tab;
 use crate::widgets;
 
 /// Safari allows a page 100 changes of its address in 30 seconds.
@@ -42,6 +43,7 @@ impl App {
     /// Shows what the address bar already says.
     pub(super) fn go_to(&mut self, query: Query) {
         self.follow_link(query);
+        self.tab().forget_history();
         self.follower.written = self.follower.seen.clone();
     }
 
@@ -49,10 +51,10 @@ impl App {
     pub(super) fn follow_link(&mut self, mut query: Query) {
         let shown = Mode::of(&mut query);
         self.switch_to(shown);
-        for mode in Mode::ALL {
-            if mode == shown || mode.is_implied_by(&query) {
-                self.tab_of(mode).0.read_address(&mut query);
-            }
+        self.tab().read_address(&mut query);
+        // Brick's settings may come with any tab.
+        if shown != Mode::Brick && Mode::Brick.is_implied_by(&query) {
+            self.brick.read_address(&mut query);
         }
         if query.take(TOO_LARGE, |_| Ok(())).is_some() {
             query
@@ -60,7 +62,7 @@ impl App {
         }
 
         self.follower.seen = self.query();
-        self.shared.notices.clear_error();
+        self.shared.notices.clear();
         if let Some(note) = query.note.take() {
             self.shared.notices.note(note);
         }
@@ -78,7 +80,7 @@ impl App {
         let query = self.query();
         if !query.has_subject_of(&self.follower.seen) {
             // It was about what is no longer there.
-            self.shared.notices.clear_old_error();
+            self.shared.notices.clear_old();
         }
         self.follower.seen = query;
         if self.follower.seen == self.follower.written {

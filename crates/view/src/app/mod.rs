@@ -92,7 +92,7 @@ impl App {
     }
 
     fn open(&mut self, context: &Context, bytes: &[u8]) {
-        self.shared.notices.clear_error();
+        self.shared.notices.clear();
         match self.tab().open(context, bytes) {
             Ok(Some(note)) => self.shared.notices.note(note),
             Ok(None) => {}

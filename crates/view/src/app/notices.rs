@@ -48,14 +48,13 @@ impl Notices {
         });
     }
 
-    pub fn clear_error(&mut self) {
-        self.current.take_if(|notice| notice.is_error);
+    pub(super) fn clear(&mut self) {
+        self.current = None;
     }
 
-    /// Spares an error that has not been shown yet.
-    pub(super) fn clear_old_error(&mut self) {
-        self.current
-            .take_if(|notice| notice.is_error && notice.shown_at.is_some());
+    /// Spares a notice that has not been shown yet.
+    pub(super) fn clear_old(&mut self) {
+        self.current.take_if(|notice| notice.shown_at.is_some());
     }
 
     /// The error that is shown.

@@ -200,6 +200,10 @@ impl Tab for GraphView {
         })
     }
 
+    fn forget_history(&mut self) {
+        self.draft.forget_history();
+    }
+
     fn picture(&self) -> Option<Scene> {
         self.search.picture()
     }

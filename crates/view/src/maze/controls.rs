@@ -20,7 +20,7 @@ const BRUSHES: [(Brush, &str); 5] = [
 ];
 const HOW_TO_READ: &str = "A cell shows its steps from the start, or with Dijkstra and A* its \
     cost, and an arrow to its parent.";
-const HOW_TO_USE_KEYS: &str = "Without a pointer, Tab to the maze. The arrows move, Enter draws, \
+const HOW_TO_USE_KEYS: &str = "Without a pointer, press P for the maze. The arrows move, Enter draws, \
     Shift with an arrow draws on, and S and G put the ends.";
 
 impl MazeView {
@@ -99,7 +99,11 @@ impl MazeView {
     fn generating_controls(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             for (count, name) in self.size.iter_mut().zip(["rows", "columns"]) {
-                let field = ui.add(DragValue::new(count).range(2..=MAX_SIDE));
+                let field = ui.add(
+                    DragValue::new(count)
+                        .range(2..=MAX_SIDE)
+                        .update_while_editing(false),
+                );
                 field.labelled_by(ui.label(name).id);
             }
         });

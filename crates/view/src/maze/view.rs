@@ -13,6 +13,7 @@ use super::editor::{Editor, Input};
 use super::model::{Draft, Opened, Recipe};
 use super::painter::{MazePainter, draw_cursor};
 use crate::address::Query;
+use crate::history::History;
 use crate::jobs::Task;
 use crate::platform::Job;
 use crate::search::SearchView;
@@ -199,6 +200,10 @@ impl Tab for MazeView {
 
     fn as_text(&self) -> Option<Text> {
         Some(self.editor.draft.as_text())
+    }
+
+    fn forget_history(&mut self) {
+        self.editor.history = History::default();
     }
 
     fn picture(&self) -> Option<Scene> {

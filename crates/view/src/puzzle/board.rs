@@ -13,6 +13,7 @@ const SLIDE_SECONDS: f64 = 0.12;
 const GOAL_SHARE: f32 = 0.42;
 const GOAL_LABEL_HEIGHT: f32 = 20.0;
 const STATUS_TEXT_SIZE: f32 = 14.0;
+const OBSTACLE_TEXT_SIZE: f32 = 13.0;
 /// For three lines.
 const STATUS_HEIGHT: f32 = 50.0;
 /// On a small screen, the board with its buttons takes this share of the room.
@@ -22,10 +23,12 @@ const PANEL_WIDTH: f32 = 264.0;
 const LEAST_PANEL_HEIGHT: f32 = 230.0;
 
 impl PuzzleView {
-    /// On a small screen the board has a panel beside the tree, except while the code is shown.
+    /// On a small screen the board has a panel beside the tree, unless the code or a second tree
+    /// needs its room.
     pub(super) fn board_panel(&mut self, ui: &mut Ui) {
         let page = layout::open_page(ui);
-        if page == Some(Page::Code) {
+        let compares = self.search.algorithms().len() > 1;
+        if page == Some(Page::Code) || page.is_none() && compares {
             return;
         }
         let room = ui.available_size();
@@ -54,6 +57,12 @@ impl PuzzleView {
         self.show_board(ui, board);
         self.show_goal(ui, beside);
 
+        // Why there is nothing to solve takes longer to say, and gets the buttons' room too.
+        if let Some(obstacle) = self.obstacle() {
+            let buttons = ui.spacing().interact_size.y + ui.spacing().item_spacing.y;
+            let (_, room) = ui.allocate_space(vec2(width, buttons + STATUS_HEIGHT));
+            return widgets::text_box(ui, room, &obstacle, OBSTACLE_TEXT_SIZE);
+        }
         ui.horizontal(|ui| self.solver_buttons(ui));
         let (_, status) = ui.allocate_space(vec2(width, STATUS_HEIGHT));
         widgets::text_box(ui, status, &self.status(), STATUS_TEXT_SIZE);
@@ -63,6 +72,7 @@ impl PuzzleView {
         let response = ui.interact(room, ui.scope_id().with("board"), Sense::click());
         widgets::label_as_image(&response, "The board");
         keys::take_arrows(&response);
+        keys::focus_on_request(ui, &response);
         let now = widgets::now(ui);
         let wanted = self.wanted_moves(&response);
         for &step in &wanted {

@@ -25,12 +25,15 @@ const HOW_TO_READ: &str = "Each row of the tree is one move further from the sta
     see the boards. A* writes cost + estimate on each: the moves so far, and the least that remain. \
     A grey board was found again by a shorter way.";
 const HOW_TO_USE_KEYS: &str =
-    "Without a pointer, Tab to the board. An arrow slides a tile that way.";
+    "Without a pointer, press P for the board. An arrow slides a tile that way.";
 
 impl PuzzleView {
     pub(super) fn controls(&mut self, ui: &mut Ui, shared: &mut Shared) {
         if Shape::of(ui) == Shape::Wide {
-            self.board_and_solver(ui, ui.content_rect().height() * BOARD_SHARE);
+            let max_side = ui.content_rect().height() * BOARD_SHARE;
+            // egui numbers controls in order, so buttons that come and go would take the focus
+            // from those after them. A scope counts as one.
+            ui.scope(|ui| self.board_and_solver(ui, max_side));
         }
         self.moves_slider(ui);
 
@@ -80,7 +83,10 @@ impl PuzzleView {
         ui.horizontal(|ui| {
             let boxes = [("Rows", "×"), ("Columns", "")];
             for (count, (name, after)) in self.typed.size.iter_mut().zip(boxes) {
-                let field = DragValue::new(count).range(1..=Size::MAX_SIDE).speed(0.05);
+                let field = DragValue::new(count)
+                    .range(1..=Size::MAX_SIDE)
+                    .speed(0.05)
+                    .update_while_editing(false);
                 ui.add(field).accessible_name(name);
                 ui.label(after);
             }

@@ -1,7 +1,7 @@
 //! The Puzzle tab's state, and what it shows in each frame.
 
 use breadth_draw::{Scene, SearchTree, counted};
-use breadth_puzzle::{Board, Goal, Move, Size, check_solvable, scrambles};
+use breadth_puzzle::{Board, Goal, Move, Size, Unsolvable, check_solvable, scrambles};
 use breadth_record::Algorithm;
 use eframe::egui::{Context, Ui};
 
@@ -37,7 +37,7 @@ pub struct PuzzleView {
     pub(super) trees: [Option<SearchTree>; 2],
     pub(super) solving: Option<Solving>,
     /// Why no moves lead to the goal, if none do.
-    unsolvable: Option<String>,
+    unsolvable: Option<Unsolvable>,
     /// The part of a move that is due, while the solution is being played or waited for.
     pub(super) playing: Option<f64>,
     /// The latest move, and when it was made.
@@ -79,7 +79,7 @@ impl PuzzleView {
     pub(super) fn start_from(&mut self, board: Board) {
         self.game = Game::new(board);
         let solvable = check_solvable(&self.game.board, &self.goal_board());
-        self.unsolvable = solvable.err().map(|reason| reason.to_string());
+        self.unsolvable = solvable.err();
         self.stop();
         self.sliding = None;
         self.trees = Default::default();
@@ -144,16 +144,26 @@ impl PuzzleView {
         }
     }
 
+    /// Why there is nothing to solve, if that is so.
+    pub(super) fn obstacle(&self) -> Option<String> {
+        if let Some(problem) = &self.typed.problem {
+            return Some(format!("This is not a board: {}", without_advice(problem)));
+        }
+        Some(match self.unsolvable? {
+            Unsolvable::Parity { swaps, steps } => format!(
+                "Unsolvable: the board is {} from the goal, and its blank {}. A move is one swap \
+                 and one step, so these must be both odd or both even.",
+                counted(swaps, "swap"),
+                counted(steps, "step"),
+            ),
+            other => format!("Unsolvable: {other}."),
+        })
+    }
+
     /// What is known about the board for certain, if anything is.
     pub(super) fn verdict(&self) -> Option<String> {
-        if let Some(problem) = &self.typed.problem {
-            return Some(format!(
-                "What is typed is not a board: {}",
-                without_advice(problem)
-            ));
-        }
-        if let Some(reason) = &self.unsolvable {
-            return Some(format!("Unsolvable: {reason}."));
+        if let Some(obstacle) = self.obstacle() {
+            return Some(obstacle);
         }
         if self.game.board == self.goal_board() {
             return Some(match self.game.done() {

@@ -1,5 +1,5 @@
 use breadth_maze::Kind;
-use eframe::egui::Key;
+use eframe::egui::{Key, Modifiers};
 
 use super::maze::FIELD;
 use super::window::{DESKTOP, Window};
@@ -23,6 +23,7 @@ fn a_drawn_maze_opens_for_another_visitor_and_back_undoes_the_stroke() {
     );
     other.wait_for("no way through");
     window.go_back();
+    window.press_with(Modifiers::COMMAND, Key::Z);
     window.wait_for("BFS: 4 steps");
     window.go_back();
     window.wait_for("BFS: 6 steps");
@@ -147,6 +148,7 @@ fn an_address_that_is_wrong_or_half_understood_says_so() {
         ("?maze=S.#/..E", "%23"),
         ("?display=maybe", "expected yes or no"),
         ("?mode=maize", "expected maze, puzzle"),
+        ("?mode=maze&board=1+2+3+x", "`board`"),
         ("?sede=3", "`sede`"),
         ("?maze=S.E&size=9", "`size`"),
         ("?size=1x9999", "from 2 to 2001"),

@@ -82,7 +82,7 @@ fn a_tunnel_that_is_erased_on_a_slant_can_be_walked() {
 fn terrain_makes_bfs_and_dijkstra_differ() {
     let mut window = Window::open("?maze=S...E/.....&compare=dijkstra");
     window.click("End");
-    window.click("Water 9");
+    window.click("Swamp 9");
     window.drag_cells(&[(0, 2)]);
     window.wait_for("BFS: cost 12 in 4 steps, fewest steps");
     window.wait_for("Dijkstra: cost 6 in 6 steps, cheapest");
@@ -222,7 +222,7 @@ fn a_pinch_zooms_and_draws_nothing_and_then_a_press_hits_its_cell() {
 #[test]
 fn walls_and_ends_have_a_keyboard_route() {
     let mut window = Window::open(FIELD);
-    window.focus("The maze");
+    window.press(Key::P);
     window.press(Key::ArrowRight);
     window.press(Key::Enter);
     window.press_with(Modifiers::SHIFT, Key::ArrowDown);
@@ -230,4 +230,28 @@ fn walls_and_ends_have_a_keyboard_route() {
     window.press(Key::ArrowRight);
     window.press(Key::G);
     assert_eq!(text_of(&window), "S#.../.#G../.....");
+}
+
+#[test]
+fn a_maze_without_ends_gets_two_that_are_joined() {
+    let mut window = Window::open("");
+    window.paste("type octile\nheight 2\nwidth 5\nmap\n...@.\n...@@\n");
+    window.click("End");
+    window.wait_for("BFS: 3 steps");
+}
+
+#[test]
+fn the_press_that_closes_a_menu_draws_nothing() {
+    let mut window = Window::sized(FIELD, [390.0, 720.0]);
+    window.click("Menu");
+    let cell = window.cell(2, 0);
+    let tap = [
+        Event::PointerMoved(cell),
+        button(cell, true),
+        button(cell, false),
+    ];
+    window.harness.input_mut().events.extend(tap);
+    window.run(3);
+    assert!(!window.shows("Copy link"));
+    assert_eq!(text_of(&window), "S..../...../....G");
 }

@@ -52,8 +52,7 @@ fn a_typed_board_counts_without_enter_and_half_a_board_is_not_solved() {
     let mut window = Window::open("?mode=puzzle");
     window.focus("Type a board");
     window.send(Event::Text("2 1 3 4 5 6 7 8".into()));
-    window.click("Solve");
-    assert!(window.shows("is not a board") && !window.shows("Searching"));
+    assert!(window.shows("is not a board") && !window.shows("Solve"));
     window.send(Event::Text(" 0".into()));
     assert!(window.shows("Unsolvable: ") && !window.shows("is not a board"));
 }
@@ -84,7 +83,7 @@ fn two_visitors_get_different_scrambles() {
 fn the_goal_is_shown_and_tiles_have_a_keyboard_route() {
     let mut window = Window::open("?board=1+0+2/3+4+5&goal=blank-first");
     assert!(window.shows("The goal. blank 1 2; 3 4 5"));
-    window.focus("The board");
+    window.press(Key::P);
     window.press(Key::ArrowRight);
     assert!(window.has_announced("Solved in 1 move!"));
 }

@@ -9,8 +9,8 @@
 //! | Space, letters | The tab, wherever the focus is |
 
 use eframe::egui::{
-    Context, Event, FocusDirection, Id, Key, LayerId, Modifiers, Order, Rect, Response, Sense,
-    Stroke, StrokeKind, Ui,
+    Context, Event, FocusDirection, Id, Key, LayerId, Modifiers, Order, Popup, Rect, Response,
+    Sense, Stroke, StrokeKind, Ui,
 };
 
 use super::style;
@@ -30,6 +30,10 @@ struct Space(bool);
 #[derive(Clone, Copy)]
 struct ArrowsOwner(Id);
 
+/// Whether a menu or a list was open when this frame began.
+#[derive(Clone, Copy)]
+struct MenuOpen(bool);
+
 #[derive(Clone, Default)]
 struct Announcement(String);
 
@@ -42,6 +46,8 @@ pub fn begin_frame(ui: &Ui) {
         ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space));
     }
     ui.data_mut(|data| data.insert_temp(Id::NULL, space));
+    let menu = MenuOpen(Popup::is_any_open(ui));
+    ui.data_mut(|data| data.insert_temp(Id::NULL, menu));
 
     let is_pressed = |key| ui.input(|input| input.key_pressed(key));
     if ARROWS.into_iter().any(is_pressed) && !is_pressed(Key::Tab) {
@@ -76,6 +82,20 @@ pub fn is_for_the_tab(context: &Context, key: Key) -> bool {
     let has_focus = |owner: ArrowsOwner| context.memory(|memory| memory.has_focus(owner.0));
     let is_taken = ARROWS.contains(&key) && owner.is_some_and(has_focus);
     !is_taken && !context.text_edit_focused()
+}
+
+/// A press in this frame then closes the menu, and is meant for nothing under it.
+pub fn was_menu_open(context: &Context) -> bool {
+    let menu = context.data(|data| data.get_temp(Id::NULL));
+    matches!(menu, Some(MenuOpen(true)))
+}
+
+/// P goes straight to the picture that can be edited, past all the controls before it.
+pub fn focus_on_request(ui: &Ui, picture: &Response) {
+    if pressed(ui, Key::P) {
+        picture.request_focus();
+        ui.request_repaint();
+    }
 }
 
 /// Gives the arrows to a control while it has the focus.

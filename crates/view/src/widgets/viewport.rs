@@ -1,9 +1,7 @@
 //! A picture that can be zoomed, panned and drawn on.
 
 use breadth_draw::{Camera, Framing, Placement, Point};
-use eframe::egui::{
-    Button, Event, Id, Key, PointerButton, Popup, Pos2, Rect, Response, Sense, Ui, Vec2,
-};
+use eframe::egui::{Button, Event, Id, Key, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 use super::controls::{centred, label_as_image};
 use super::keys;
@@ -83,6 +81,12 @@ impl Viewport {
     /// A picture in `room` that a screen reader calls `name`. The wheel and two fingers zoom it,
     /// and two fingers or any other button than the main one pan it.
     pub fn editable(&mut self, ui: &Ui, room: Rect, name: &str, framing: &Framing) -> Surface {
+        let surface = self.surface(ui, room, name, framing);
+        keys::focus_on_request(ui, &surface.response);
+        surface
+    }
+
+    fn surface(&mut self, ui: &Ui, room: Rect, name: &str, framing: &Framing) -> Surface {
         let response = ui.interact(room, ui.scope_id().with(name), Sense::click_and_drag());
         label_as_image(&response, name);
         keys::take_arrows(&response);
@@ -96,7 +100,7 @@ impl Viewport {
 
     /// The same for a picture that is only looked at, which any drag and the arrows pan too.
     pub fn movable(&mut self, ui: &Ui, room: Rect, name: &str, framing: &Framing) -> Surface {
-        let mut surface = self.editable(ui, room, name, framing);
+        let mut surface = self.surface(ui, room, name, framing);
         for gesture in std::mem::take(&mut surface.gestures) {
             if let Gesture::Drag(from, to) = gesture {
                 let shift = Pos2::from(to) - Pos2::from(from);
@@ -199,5 +203,5 @@ pub fn is_uncovered(ui: &Ui, room: Rect, at: Pos2) -> bool {
     let is_on_top = ui
         .layer_id_at(at)
         .is_none_or(|layer| layer == ui.layer_id());
-    room.contains(at) && is_on_top && !Popup::is_any_open(ui)
+    room.contains(at) && is_on_top && !keys::was_menu_open(ui)
 }

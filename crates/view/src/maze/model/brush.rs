@@ -7,7 +7,7 @@ use breadth_maze::Cell;
 use super::draft::Draft;
 
 /// The cost of entering each kind of ground that can be painted.
-pub const TERRAINS: [(u32, &str); 3] = [(2, "Sand"), (5, "Mud"), (9, "Water")];
+pub const TERRAINS: [(u32, &str); 3] = [(2, "Sand"), (5, "Mud"), (9, "Swamp")];
 
 /// A row and a column with their fractions. It may lie outside the maze.
 pub type GridPoint = [f32; 2];

@@ -1,7 +1,7 @@
 //! Reading a file as a draft. A photo takes seconds, so that can run as a [job](crate::jobs).
 
 use breadth_draw::grouped;
-use breadth_maze::{Cell, Grid, Maze, ReadOptions};
+use breadth_maze::{Cell, Grid, Limits, Maze, Movement, ReadOptions, Regions};
 
 use super::draft::{Draft, MAX_CELLS};
 use crate::address::bytes::{Reader, Writer};
@@ -108,8 +108,13 @@ fn read_maze(bytes: &[u8]) -> Result<Maze, String> {
     Err(format!("This is not a maze: {}", without_advice(&error)))
 }
 
+/// They are those of the largest region, so that there is a route between them.
 fn first_and_last_open(grid: &Grid) -> [Cell; 2] {
-    let mut open = grid.cells().filter(|&cell| grid.is_open(cell));
+    let Ok(regions) = Regions::new(grid, Movement::Four, Limits::new()) else {
+        return Default::default();
+    };
+    let largest = (0..regions.count() as u32).max_by_key(|&number| regions.size(number));
+    let mut open = grid.cells().filter(|&cell| regions.of(cell) == largest);
     let first = open.next().unwrap_or_default();
     let last = open.last().unwrap_or(first);
     [first, last]
