@@ -58,7 +58,7 @@ test("a screen reader finds the controls by role and name, and can press them", 
 
 test("every control of every tab has a name", async (t) => {
   const visitor = await visit(t, SMALL_MAZE);
-  for (const tab of ["Maze", "Puzzle", "Brick"]) {
+  for (const tab of ["Maze", "Puzzle", "Graph", "Brick"]) {
     await visitor.click(tab);
     const nameless = await visitor.page.$$eval(
       "#controls > :not([role=paragraph], [aria-label])",
