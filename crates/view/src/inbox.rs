@@ -1,10 +1,10 @@
 //! What reaches the app from outside: files, pasted text, and addresses.
 
-use std::io::Cursor;
 use std::sync::mpsc;
 
 use eframe::egui::{ColorImage, Context, Event};
-use image::{ColorType, ImageFormat};
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 
 /// The largest file that is opened.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -91,11 +91,10 @@ fn as_png(picture: &ColorImage) -> Arrival {
     for pixel in picture.pixels() {
         rgba.extend(pixel.to_srgba_unmultiplied());
     }
-    let mut png = Cursor::new(Vec::new());
-    let colours = ColorType::Rgba8;
-    match image::write_buffer_with_format(&mut png, &rgba, width, height, colours, ImageFormat::Png)
-    {
-        Ok(()) => Arrival::File(png.into_inner()),
+    let mut png = Vec::new();
+    let encoder = PngEncoder::new(&mut png);
+    match encoder.write_image(&rgba, width, height, ExtendedColorType::Rgba8) {
+        Ok(()) => Arrival::File(png),
         Err(error) => Arrival::Error(format!("The pasted picture cannot be read: {error}")),
     }
 }

@@ -39,6 +39,19 @@ impl Maze {
         read(bytes, options).map_err(ReadError)
     }
 
+    /// Reads a maze that is known to be text. A program that calls no other reader links no
+    /// picture codec.
+    ///
+    /// ```
+    /// # use breadth_maze::{Maze, ReadOptions};
+    /// let maze = Maze::read_text("S.#\n..G", &ReadOptions::new()).unwrap();
+    /// assert_eq!(maze.grid().cols(), 3);
+    /// ```
+    pub fn read_text(text: &str, options: &ReadOptions) -> std::result::Result<Self, ReadError> {
+        check_length(text.as_bytes()).map_err(ReadError)?;
+        read_text(text.as_bytes(), options).map_err(ReadError)
+    }
+
     /// About the most memory that reading `bytes` takes beside them. It is told from a picture's
     /// header at once, so that a program can refuse what it has no room for.
     pub fn memory_to_read(bytes: &[u8]) -> usize {
@@ -51,17 +64,9 @@ impl Maze {
 }
 
 fn read(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
-    if bytes.len() > Maze::MAX_BYTES {
-        return Err(TextError::new("the file is larger than the limit of 1 GiB"));
-    }
+    check_length(bytes)?;
     match format::of(bytes) {
-        Format::Text => {
-            let text = decode_expecting(bytes, &options.signs())?;
-            text::read(&text, options).map_err(|error| {
-                let is_batch = has_cases(&text, options);
-                text::with_lookalike(error, &text, is_batch, options.has_costs())
-            })
-        }
+        Format::Text => read_text(bytes, options),
         Format::Unsupported(name) => Err(format::unsupported(name)),
         #[cfg(feature = "picture")]
         Format::Picture(kind) => picture::read(bytes, kind, options),
@@ -70,6 +75,21 @@ fn read(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
             "this is a picture, and breadth-maze lacks its feature `picture`",
         )),
     }
+}
+
+fn check_length(bytes: &[u8]) -> Result<()> {
+    if bytes.len() > Maze::MAX_BYTES {
+        return Err(TextError::new("the file is larger than the limit of 1 GiB"));
+    }
+    Ok(())
+}
+
+fn read_text(bytes: &[u8], options: &ReadOptions) -> Result<Maze> {
+    let text = decode_expecting(bytes, &options.signs())?;
+    text::read(&text, options).map_err(|error| {
+        let is_batch = has_cases(&text, options);
+        text::with_lookalike(error, &text, is_batch, options.has_costs())
+    })
 }
 
 /// Whether `text`, which is not one maze, is a batch of them.

@@ -30,7 +30,7 @@ impl MazeView {
         self.movement = movement.unwrap_or_default();
 
         // An address cannot hold a line break as it is.
-        let read_text = |text: &str| Opened::read(text.replace('/', "\n").as_bytes());
+        let read_text = |text: &str| Opened::read_text(&text.replace('/', "\n"));
         if let Some(draft) = query.take("cells", Draft::unpacked) {
             self.replace(draft, String::new());
         } else if let Some(opened) = query.take("maze", read_text) {

@@ -16,17 +16,10 @@ const REASONS = {
 
 /** @typedef {keyof typeof REASONS} Ending */
 
-/** @type {WebAssembly.Module} */
-let module;
 /** @type {Worker | undefined} */
 let idleWorker;
 /** A new job waits for the last cancelled one, whose worker it may then have. */
 let cancelledJobEnds = Promise.resolve();
-
-/** @param {WebAssembly.Module} compiled */
-export function runJobsWith(compiled) {
-  module = compiled;
-}
 
 export class Job {
   /** @type {Uint8Array[]} */
@@ -88,16 +81,16 @@ export class Job {
   #workIn(worker, request) {
     return new Promise((end) => {
       this.#end = end;
-      worker.onmessage = ({ data: reply }) => {
-        if (reply) {
-          this.#replies.push(reply);
+      worker.onmessage = (/** @type {MessageEvent<Uint8Array | Ending>} */ { data }) => {
+        if (data instanceof Uint8Array) {
+          this.#replies.push(data);
           this.#wake?.();
         } else {
-          end("ended");
+          end(data);
         }
       };
-      worker.onerror = (event) => end(event instanceof ErrorEvent ? "crashed" : "missing");
-      worker.postMessage({ module, request }, [request.buffer]);
+      worker.onerror = () => end("missing");
+      worker.postMessage(request, [request.buffer]);
     });
   }
 }

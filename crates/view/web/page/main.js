@@ -4,13 +4,11 @@ import init, { start } from "./breadth-view.js";
 import { downloadModule } from "./download.js";
 import { element } from "./elements.js";
 import { filterInput } from "./input.js";
-import { runJobsWith } from "./jobs.js";
 import { Failure, show, watchForFailures } from "./notice.js";
 
 async function main() {
   const module = await downloadModule();
   await init({ module_or_path: module });
-  runJobsWith(module);
 
   const canvas = element("canvas", HTMLCanvasElement);
   // eframe then gets this context. egui smooths its own edges, and where WebGL runs in software,

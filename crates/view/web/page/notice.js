@@ -27,7 +27,7 @@ export class Failure extends Error {
  * @param {HTMLCanvasElement} canvas
  */
 export function watchForFailures(canvas) {
-  // A panic and a failed allocation both end in a trap. A worker's comes without its `error`.
+  // A panic and a failed allocation both end in a trap.
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError) {
       show("crashed");

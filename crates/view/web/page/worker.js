@@ -1,13 +1,27 @@
-// A worker for jobs.js, with an instance of the app's module of its own.
+// A worker for jobs.js. It downloads the module with the solver and the picture readers.
 
-import { initSync, runJob } from "./breadth-view.js";
+import init, { runJob } from "./breadth-jobs.js";
 
-/** @typedef {{ module: WebAssembly.Module, request: Uint8Array }} Order */
+// Each reply is a message, and the last message says how the job ended.
+addEventListener("message", async ({ data: request }) => postMessage(await run(request)));
 
-// Each reply is a message, and `null` follows the last. A trap becomes the worker's error event.
-addEventListener("message", (/** @type {MessageEvent<Order>} */ { data: { module, request } }) => {
-  // After the first time this does nothing.
-  initSync({ module });
-  runJob(request, (reply) => postMessage(reply, { transfer: [reply.buffer] }));
-  postMessage(null);
-});
+/**
+ * @param {Uint8Array} request
+ * @returns {Promise<import("./jobs.js").Ending>}
+ */
+async function run(request) {
+  try {
+    // After the first time this does nothing.
+    await init();
+  } catch (error) {
+    console.error(error);
+    return "missing";
+  }
+  try {
+    runJob(request, (reply) => postMessage(reply, { transfer: [reply.buffer] }));
+    return "ended";
+  } catch (error) {
+    console.error(error);
+    return "crashed";
+  }
+}

@@ -10,12 +10,12 @@ import { PAGE, SMALL_MAZE, SMALL_PUZZLE, addressOf, arrive, visit } from "./setu
 const MODULE = "breadth-view_bg.wasm";
 
 /** Goes to a server that answers for one file in another way, until `answers` is cleared. */
-async function visitOddServer(t, name, answer) {
+async function visitOddServer(t, name, answer, query = SMALL_MAZE) {
   const answers = new Map([[name, answer]]);
   const server = await serve(PAGE, answers);
   t.after(() => server.close());
   const visitor = await arrive(t);
-  await visitor.page.goto(server.address);
+  await visitor.page.goto(`${server.address}?${query}`);
   return { visitor, answers };
 }
 
@@ -112,12 +112,19 @@ test("a lost WebGL context is reported, and the page comes back with it", async 
   await visitor.seesTitle(/19 steps/);
 });
 
-test("a worker that cannot be downloaded is reported, and the next job tries again", async (t) => {
-  const { visitor, answers } = await visitOddServer(t, "worker.js", refuse);
+test("the app starts without the files for jobs, and a job says when they are missing", async (t) => {
+  const { visitor, answers } = await visitOddServer(t, "worker.js", refuse, SMALL_PUZZLE);
+  answers.set("breadth-jobs_bg.wasm", refuse);
   await visitor.appStarts();
-  await visitor.click("Puzzle");
   await visitor.click("Hint");
   await visitor.hears("error", /could not be downloaded/);
+  await visitor.click("Dismiss");
+  await visitor.hears("error", /^$/);
+
+  answers.delete("worker.js");
+  await visitor.click("Hint");
+  await visitor.hears("error", /could not be downloaded/);
+
   answers.clear();
   await visitor.click("Hint");
   await visitor.seesTitle(/Shortest solution: 19 moves/);

@@ -1,7 +1,7 @@
 //! Reading a file as a draft. A photo takes seconds, so that can run as a [job](crate::jobs).
 
 use breadth_draw::grouped;
-use breadth_maze::{Cell, Grid, Limits, Maze, Movement, ReadOptions, Regions};
+use breadth_maze::{Cell, Grid, Limits, Maze, Movement, ReadError, ReadOptions, Regions};
 
 use super::draft::{Draft, MAX_CELLS};
 use crate::address::bytes::{Reader, Writer};
@@ -18,7 +18,17 @@ pub struct Opened {
 
 impl Opened {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let maze = read_maze(bytes)?;
+        let maze = read_maze(bytes, |options| Maze::read_with(bytes, options))?;
+        Self::of(&maze)
+    }
+
+    /// Outside a job use only this, so that a page's first download has no picture codecs.
+    pub fn read_text(text: &str) -> Result<Self, String> {
+        let maze = read_maze(text.as_bytes(), |options| Maze::read_text(text, options))?;
+        Self::of(&maze)
+    }
+
+    fn of(maze: &Maze) -> Result<Self, String> {
         let grid = maze.grid();
         let size = format!("{}×{}", grid.rows(), grid.cols());
         if u64::from(grid.rows()) * u64::from(grid.cols()) > MAX_CELLS {
@@ -91,8 +101,11 @@ pub fn run_reading(bytes: &[u8]) -> Vec<u8> {
 
 /// The command line reads costs only when it is told to. The window cannot be told, so it reads
 /// them where nothing else fits.
-fn read_maze(bytes: &[u8]) -> Result<Maze, String> {
-    let error = match Maze::read(bytes) {
+fn read_maze(
+    bytes: &[u8],
+    read: impl Fn(&ReadOptions) -> Result<Maze, ReadError>,
+) -> Result<Maze, String> {
+    let error = match read(&ReadOptions::new()) {
         Ok(maze) => return Ok(maze),
         Err(error) => format!("{error:#}"),
     };
@@ -101,7 +114,7 @@ fn read_maze(bytes: &[u8]) -> Result<Maze, String> {
     let kinds_of_digit = (b'2'..=b'9').filter(|digit| bytes.contains(digit)).count();
     let as_costs = ReadOptions::new().digit_costs(true).walls("#");
     if (kinds_of_digit > 2 || is_marked && !bytes.contains(&b'0'))
-        && let Ok(maze) = Maze::read_with(bytes, &as_costs)
+        && let Ok(maze) = read(&as_costs)
     {
         return Ok(maze);
     }

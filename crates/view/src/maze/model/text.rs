@@ -17,7 +17,7 @@ impl Draft {
             self.rows_of_signs()
         };
         // A marker hides the wall or the cost under it, and a wall drawing has neither.
-        let is_whole = Opened::read(text.as_bytes()).is_ok_and(|opened| opened.draft == *self);
+        let is_whole = Opened::read_text(&text).is_ok_and(|opened| opened.draft == *self);
         let caveat = if !is_whole {
             Some("Text cannot hold all of this maze, but Copy link can.")
         } else if self.terrain.costs().is_some() {

@@ -40,6 +40,9 @@ impl Drop for Job {
 /// The worker's side. A busy worker gets no message, so the page cancels by terminating it.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(request: &[u8], reply: &Function) {
+    if !cfg!(feature = "page-jobs") {
+        return;
+    }
     jobs::run(request, &Cancel::new(), &mut |bytes| {
         let bytes = Uint8Array::from(bytes.as_slice());
         // If it cannot be sent, the page learns that the job ended without a result.
