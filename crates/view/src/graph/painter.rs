@@ -36,7 +36,10 @@ pub fn draw_hint(scene: &mut Scene, sketch: &Sketch, theme: &Theme) {
         _ => return,
     };
     let [width, height] = scene.size;
-    let at = [width / 2.0, height - HINT_TEXT_SIZE];
+    let mut at = [width / 2.0, height / 2.0];
+    if !sketch.nodes().is_empty() {
+        at[1] = height - HINT_TEXT_SIZE;
+    }
     let pale = theme.ink.toward(theme.background, 0.25);
     scene.text(at, HINT_TEXT_SIZE, Align::Centre, pale, hint);
 }

@@ -33,6 +33,7 @@ pub(super) const ORDERS: [(NeighbourOrder, &str); 2] = [
 /// In expansions a second. A large graph plays faster, so that it takes about so long.
 const LEAST_SPEED: f64 = 0.6;
 const SECONDS_TO_WATCH: f64 = 25.0;
+const NEEDS_GOAL: &str = "With no goal, Bidirectional is BFS. Choose a node, and then Goal.";
 
 pub struct GraphView {
     pub(super) draft: Draft,
@@ -43,6 +44,8 @@ pub struct GraphView {
     pub(super) notes: Option<(u64, String)>,
     /// Until then, Undo must not bring back a graph that is replaced.
     was_shown: bool,
+    /// Whether the last frame had a search that needs a goal, and no goal.
+    lacked_goal: bool,
     editor: Editor,
     painter: Painter,
     address: Address,
@@ -65,6 +68,7 @@ impl Default for GraphView {
             edge_list: EdgeList::default(),
             notes: None,
             was_shown: false,
+            lacked_goal: false,
             editor: Editor::default(),
             painter: Painter::default(),
             address,
@@ -108,6 +112,16 @@ impl GraphView {
         }
     }
 
+    fn tell_of_missing_goal(&mut self, shared: &mut Shared) {
+        let needs_goal = self.search.algorithms().contains(&Algorithm::Bidirectional);
+        let lacks_goal = needs_goal && self.sketch().goal.is_none();
+        // A note would take the place of an error in the address.
+        if lacks_goal && !self.lacked_goal && shared.notices.error_text().is_none() {
+            shared.notices.note(NEEDS_GOAL);
+        }
+        self.lacked_goal = lacks_goal;
+    }
+
     fn show_searches(&mut self, ui: &mut Ui) -> Vec<Picture> {
         let sketch = self.draft.sketch();
         let preview = self.editor.preview(sketch);
@@ -149,6 +163,7 @@ impl Tab for GraphView {
             Part::Bar => self.search.bar(ui),
         });
         self.follow_draft();
+        self.tell_of_missing_goal(shared);
 
         let pictures = self.show_searches(ui);
         let camera = &mut self.search.viewport.camera;

@@ -103,6 +103,15 @@ fn the_fewest_steps_and_the_least_cost_are_told_apart() {
 }
 
 #[test]
+fn a_search_from_both_ends_asks_for_a_goal() {
+    let mut window = Window::open(PATH);
+    window.click("Bidirectional");
+    assert!(window.shows("With no goal"));
+    window.press_all(&[Key::PageUp, Key::G, Key::End]);
+    assert!(window.shows("Bidirectional: 2 steps, shortest"));
+}
+
+#[test]
 fn every_algorithm_takes_every_odd_graph() {
     for graph in [
         "",
@@ -142,7 +151,9 @@ fn a_graph_is_drawn_with_the_pointer_at_every_size() {
         );
         window.tap(spots[1]);
         window.tap(window.rect("Join to another node").center());
+        assert!(window.shows("Choose the other end"));
         window.tap(spots[2]);
+        assert!(!window.shows("Choose the other end"));
         window.drag(&[spots[2], spots[2] + vec2(60.0, 0.0)]);
         assert!(window.node("C").distance(spots[2] + vec2(60.0, 0.0)) < 2.0);
 

@@ -16,6 +16,8 @@ use crate::widgets::{Shape, keys};
 /// How far above the picture the bar begins: beside the result, or over a small screen's header.
 const RISE_WHEN_WIDE: f32 = 28.0;
 const RISE_WHEN_SMALL: f32 = 51.0;
+const WIDTH_BESIDE_HEADER: f32 = 480.0;
+const MARGIN: i8 = 3;
 const FIELD_WIDTH: f32 = 92.0;
 const PROBLEM_WIDTH: f32 = 240.0;
 /// One more than a name may have, so that a text which was cut is refused.
@@ -36,7 +38,6 @@ impl Bar {
         self.wants_focus = true;
     }
 
-    /// It stands above the picture, where it hides no node.
     pub fn show(
         &mut self,
         ui: &Ui,
@@ -44,26 +45,11 @@ impl Bar {
         picture: &Picture,
         draft: &mut Draft,
     ) -> Option<Action> {
-        let room = picture.surface.response.rect;
-        let rise = match Shape::of(ui) {
-            Shape::Wide => RISE_WHEN_WIDE,
-            Shape::Tall | Shape::Low => RISE_WHEN_SMALL,
-        };
-        // An area keeps its size, so each kind of bar gets its own.
         let is_node = matches!(item, Item::Node(_));
-        let area = Area::new(Id::unique((
-            "graph bar",
-            is_node,
-            draft.sketch().is_directed,
-        )))
-        .pivot(Align2::RIGHT_TOP)
-        .fixed_pos(room.right_top() - vec2(0.0, rise))
-        .fade_in(false);
-        let frame = Frame::popup(ui.style())
-            .inner_margin(3)
-            .shadow(Shadow::NONE);
-        let contents = |ui: &mut Ui| self.contents(ui, item, picture, draft);
-        area.show(ui, |ui| frame.show(ui, contents).inner).inner
+        let id = Id::unique(("graph bar", is_node, draft.sketch().is_directed));
+        above(ui, picture, id, |ui| {
+            self.contents(ui, item, picture, draft)
+        })
     }
 
     fn contents(
@@ -141,6 +127,42 @@ impl Bar {
         self.problem = taken.err();
         draft.replace_by_typing(sketch);
     }
+}
+
+/// Takes the bar's place while the other end of a new edge is being chosen.
+pub fn ask_for_other_end(ui: &Ui, picture: &Picture) -> Option<Action> {
+    above(ui, picture, Id::unique("graph join bar"), |ui| {
+        let row = ui.horizontal(|ui| {
+            ui.label("Choose the other end.");
+            ui.button("Cancel").clicked()
+        });
+        row.inner.then_some(Action::Choose(None))
+    })
+}
+
+/// Shows `contents` above the picture, where they hide no node. An area keeps its size, so each
+/// kind of bar needs an `id` of its own.
+fn above<R>(ui: &Ui, picture: &Picture, id: Id, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let room = picture.surface.response.rect;
+    let rise = match Shape::of(ui) {
+        Shape::Wide => RISE_WHEN_WIDE,
+        Shape::Tall | Shape::Low => RISE_WHEN_SMALL,
+    };
+    let area = Area::new(id)
+        .pivot(Align2::RIGHT_TOP)
+        .fixed_pos(room.right_top() - vec2(0.0, rise))
+        .fade_in(false);
+    let frame = Frame::popup(ui.style())
+        .inner_margin(MARGIN)
+        .shadow(Shadow::NONE);
+    let widened = |ui: &mut Ui| {
+        // Over a narrow picture it covers the whole header, or it would cut a control in two.
+        if room.width() < WIDTH_BESIDE_HEADER {
+            ui.set_min_width(room.width() - 2.0 * f32::from(MARGIN));
+        }
+        contents(ui)
+    };
+    area.show(ui, |ui| frame.show(ui, widened).inner).inner
 }
 
 fn text_of(item: Item, sketch: &Sketch) -> String {

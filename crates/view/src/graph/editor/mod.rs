@@ -130,27 +130,10 @@ impl Editor {
                 reveal(item, picture, camera);
             }
         }
-        let is_dragging = self.hold.as_ref().is_some_and(Hold::is_drag);
-        if let Some(item) = self
-            .chosen
-            .filter(|_| self.joining.is_none() && !is_dragging)
-        {
-            let by_button = self.bar.show(ui, item, picture, draft);
-            // On a phone the bar hides the result, which these two are pressed to see.
-            if matches!(
-                by_button,
-                Some(Action::MakeStart(_) | Action::ToggleGoal(_))
-            ) {
-                self.chosen = None;
-            }
-            action = action.or(by_button);
-        }
+        action = action.or(self.show_bar(ui, picture, draft));
 
         if let Some(action) = action {
             match self.perform(action, draft, &picture.progress) {
-                Ok(result) if self.joining.is_some() && action == Action::Join => {
-                    notices.note(result);
-                }
                 Ok(result) => keys::announce(ui, &result),
                 Err(refusal) => notices.note(refusal),
             }
@@ -159,6 +142,18 @@ impl Editor {
             ui.request_repaint();
         }
         self.revision = draft.revision();
+    }
+
+    fn show_bar(&mut self, ui: &Ui, picture: &Picture, draft: &mut Draft) -> Option<Action> {
+        if self.joining.is_some() {
+            return bar::ask_for_other_end(ui, picture);
+        }
+        let action = self.bar.show(ui, self.chosen?, picture, draft)?;
+        // On a phone the bar hides the result, which these two are pressed to see.
+        if matches!(action, Action::MakeStart(_) | Action::ToggleGoal(_)) {
+            self.chosen = None;
+        }
+        Some(action)
     }
 }
 

@@ -30,7 +30,7 @@ pub struct Hold {
 }
 
 impl Hold {
-    pub fn is_drag(&self) -> bool {
+    fn is_drag(&self) -> bool {
         self.dragged_to.is_some()
     }
 

@@ -46,7 +46,7 @@ impl Figure {
     pub fn new(sketch: &Sketch, placement: &Placement) -> Self {
         let field = sizes::field_in(placement);
         let centres = sizes::centres(sketch, &field);
-        let sizes = Sizes::new(&centres, &field);
+        let sizes = Sizes::new(sketch, &centres, &field);
         let mut nodes = Vec::new();
         let mut names = Vec::new();
         for node in 0..centres.len() {

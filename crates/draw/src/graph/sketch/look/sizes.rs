@@ -10,6 +10,9 @@ const LEAST_NODE: f32 = 7.0;
 const GREATEST_NODE: f32 = 64.0;
 /// A smaller node cannot hold text, and is a dot.
 const LEAST_NAMED_NODE: f32 = 18.0;
+/// Nodes with words in them are wide, so they are made lower by this factor, down to this height.
+const WORD_SHRINKING: f32 = 0.65;
+const LEAST_WORD_NODE: f32 = 26.0;
 /// Zooming can bring the nearest nodes this far apart, which leaves room for a long name.
 const AMPLE_GAP: f32 = 260.0;
 /// A margin takes this share of its side, up to a width that grows with the room.
@@ -30,7 +33,7 @@ pub struct Sizes {
 }
 
 impl Sizes {
-    pub fn new(centres: &[Point], field: &Placement) -> Self {
+    pub fn new(sketch: &Sketch, centres: &[Point], field: &Placement) -> Self {
         let [width, height] = field.size.map(|side| side as f32);
         // The first few nodes are all of one size, so that none shrinks while they are drawn.
         let even_gap = (width * height / centres.len().max(8) as f32).sqrt();
@@ -38,7 +41,10 @@ impl Sizes {
         let gaps = nearest_gaps(centres);
         let usual_gap = gaps.get((gaps.len() / 3).max(2)).unwrap_or(&even_gap);
         let node = (0.45 * even_gap).min(0.85 * usual_gap);
-        let node = node.clamp(LEAST_NODE, GREATEST_NODE).round();
+        let mut node = node.clamp(LEAST_NODE, GREATEST_NODE).round();
+        if is_named_by_words(sketch) && node > LEAST_WORD_NODE {
+            node = (WORD_SHRINKING * node).max(LEAST_WORD_NODE).round();
+        }
         Self {
             node,
             widest_node: (1.6 * even_gap).min(width / 2.5),
@@ -55,6 +61,13 @@ impl Sizes {
     pub fn line_scale(self) -> f32 {
         (self.node / 30.0).clamp(0.6, 1.7)
     }
+}
+
+/// Whether most names are too long for a circle.
+fn is_named_by_words(sketch: &Sketch) -> bool {
+    let names = sketch.nodes.iter().map(|node| &node.name);
+    let words = names.filter(|name| name.chars().count() > 3);
+    2 * words.count() > sketch.nodes.len()
 }
 
 /// A sketch fills a scene of this `size`, and can be zoomed until its nearest nodes are well apart.
