@@ -1,7 +1,7 @@
 //! A graph with its positions as a packed value. The start and the goal have keys of their own.
 //!
-//! In version 1 the bytes are: 1 if it is directed and else 0; the number of nodes, and for each its
-//! name, x and y; the number of edges, and for each the indices of its ends and its weight as a
+//! In version 1 the bytes are: 1 if it is directed and else 0; the number of nodes, and for each
+//! its name, x and y; the number of edges, and for each the indices of its ends and its weight as a
 //! text, which is empty if it has none.
 
 use breadth_draw::graph::sketch::Sketch;

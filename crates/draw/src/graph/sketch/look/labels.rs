@@ -57,8 +57,8 @@ impl Labels {
             let size = [1.5 * sizes.number; 2];
             Some(label_beside(node, ground.take_beside(node, size), size))
         };
-        labels.start = mark(sketch.start);
-        labels.goal = sketch.goal.and_then(mark);
+        let ends = [Some(sketch.start), sketch.goal];
+        [labels.start, labels.goal] = ends.map(|end| end.and_then(&mut mark));
         if sizes.shows_names() {
             let size = label_size("10/10", sizes);
             let places = nodes.iter().map(|&node| ground.take_beside(node, size));
