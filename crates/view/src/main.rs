@@ -19,6 +19,7 @@ mod platform;
 mod preferences;
 mod puzzle;
 mod search;
+mod snapshot;
 mod start;
 mod tab;
 #[cfg(test)]

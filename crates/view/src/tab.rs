@@ -1,11 +1,11 @@
 //! What the app asks of each of its tabs, and what it gives them.
 
-use breadth_draw::Scene;
 use eframe::egui::{Context, Ui};
 
 use crate::address::Query;
 use crate::app::Notices;
 use crate::preferences::Preferences;
+use crate::snapshot::Snapshot;
 
 pub trait Tab {
     /// Fills the window below the app's own bar.
@@ -30,7 +30,7 @@ pub trait Tab {
     }
 
     /// What "Save picture" saves.
-    fn picture(&self) -> Option<Scene>;
+    fn picture(&self) -> Option<Snapshot>;
 
     /// The browser went back or forward. Undo must not lead to where it came from.
     fn forget_history(&mut self) {}

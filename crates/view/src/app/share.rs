@@ -29,18 +29,14 @@ impl App {
     }
 
     pub(super) fn save_picture(&mut self) {
-        let Some(scene) = self.tab().picture() else {
+        let Some(picture) = self.tab().picture() else {
             let error = "There is no room for a picture. Close the panel that hides it.";
             return self.shared.notices.error(error);
         };
         let name = format!("{}.png", self.mode.name().to_lowercase());
-        let mut png = Vec::new();
-        match scene.write_png(&mut png) {
-            Ok(()) => self.host.save_picture(&name, png),
-            Err(error) => self
-                .shared
-                .notices
-                .error(format!("Cannot save {name}: {error}")),
+        if let Err(error) = self.host.save_picture(&name, picture) {
+            let error = format!("Cannot save {name}: {error}");
+            self.shared.notices.error(error);
         }
     }
 }

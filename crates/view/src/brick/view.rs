@@ -1,7 +1,7 @@
 //! The Brick tab's state, and the game that it shows.
 
 use breadth_brick::{Action, Network};
-use breadth_draw::{Scene, brick_scene};
+use breadth_draw::brick_scene;
 use eframe::egui::{Context, Event, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::banner;
@@ -10,6 +10,7 @@ use super::settings::{Control, Settings};
 use super::taps::taps;
 use crate::address::{Query, values};
 use crate::preferences::Best;
+use crate::snapshot::Snapshot;
 use crate::tab::{Shared, Tab};
 use crate::widgets::layout::{self, Part};
 use crate::widgets::{self, Canvas, fitted, style};
@@ -190,8 +191,8 @@ impl Tab for BrickView {
         self.restart();
     }
 
-    fn picture(&self) -> Option<Scene> {
-        self.canvas.picture()
+    fn picture(&self) -> Option<Snapshot> {
+        self.canvas.picture().map(Snapshot::from)
     }
 
     fn leave(&mut self) {

@@ -1,7 +1,7 @@
 //! The Graph tab's state, and how its parts work together in a frame.
 
+use breadth_draw::counted;
 use breadth_draw::graph::sketch::{NeighbourOrder, Sketch, sketch_framing};
-use breadth_draw::{Scene, counted};
 use breadth_graph::Node;
 use breadth_record::Algorithm;
 use eframe::egui::{Context, Ui};
@@ -16,6 +16,7 @@ use super::searched::Searched;
 use super::text;
 use crate::address::{Query, values};
 use crate::search::{Pane, SearchView};
+use crate::snapshot::Snapshot;
 use crate::tab::{Shared, Tab, Text};
 use crate::widgets::layout::{self, Part};
 use crate::widgets::style;
@@ -219,7 +220,7 @@ impl Tab for GraphView {
         self.draft.forget_history();
     }
 
-    fn picture(&self) -> Option<Scene> {
+    fn picture(&self) -> Option<Snapshot> {
         self.search.picture()
     }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use breadth::Limits;
-use breadth_draw::{CellLayout, Scene, maze_framing};
+use breadth_draw::{CellLayout, maze_framing};
 use breadth_maze::{Cell, Movement};
 use breadth_record::{Algorithm, Recording};
 use eframe::egui::{Context, Ui};
@@ -17,6 +17,7 @@ use crate::history::History;
 use crate::jobs::Task;
 use crate::platform::Job;
 use crate::search::SearchView;
+use crate::snapshot::Snapshot;
 use crate::tab::{Shared, Tab, Text};
 use crate::widgets;
 use crate::widgets::layout::{self, Part};
@@ -206,7 +207,7 @@ impl Tab for MazeView {
         self.editor.history = History::default();
     }
 
-    fn picture(&self) -> Option<Scene> {
+    fn picture(&self) -> Option<Snapshot> {
         self.search.picture()
     }
 }

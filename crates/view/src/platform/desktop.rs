@@ -9,6 +9,7 @@ use rfd::AsyncFileDialog;
 
 use super::host::Host;
 use crate::inbox::{Arrival, MAX_BYTES, Sender};
+use crate::snapshot::Snapshot;
 
 /// Far more than the preferences take.
 const MAX_PREFERENCES_BYTES: usize = 1 << 20;
@@ -45,7 +46,8 @@ impl Host for Desktop {
         self.context.copy_text(text);
     }
 
-    fn save_picture(&self, name: &str, png: Vec<u8>) {
+    fn save_picture(&self, name: &str, picture: Snapshot) -> Result<(), String> {
+        let png = picture.into_png().map_err(|error| error.to_string())?;
         let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
         self.deliver(move || {
             let file = pollster::block_on(dialog)?;
@@ -54,6 +56,7 @@ impl Host for Desktop {
                 Err(failure) => Arrival::Error(failure.message().into()),
             })
         });
+        Ok(())
     }
 
     fn choose_file(&self) {

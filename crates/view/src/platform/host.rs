@@ -2,6 +2,8 @@
 
 use eframe::egui::{DroppedFileHandle, FocusDirection};
 
+use crate::snapshot::Snapshot;
+
 /// Where an address goes in the browser's history.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Entry {
@@ -36,8 +38,8 @@ pub trait Host {
 
     fn copy(&self, text: String);
 
-    /// Offers to save a PNG under this name.
-    fn save_picture(&self, name: &str, png: Vec<u8>);
+    /// Offers to save the picture as a PNG under this name. It fails if that cannot be drawn.
+    fn save_picture(&self, name: &str, picture: Snapshot) -> Result<(), String>;
 
     /// Lets the user choose a file, and reads it.
     fn choose_file(&self);

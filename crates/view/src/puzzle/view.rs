@@ -1,6 +1,6 @@
 //! The Puzzle tab's state, and what it shows in each frame.
 
-use breadth_draw::{Scene, SearchTree, counted};
+use breadth_draw::{SearchTree, counted};
 use breadth_puzzle::{Board, Goal, Move, Size, Unsolvable, check_solvable, scrambles};
 use breadth_record::Algorithm;
 use eframe::egui::{Context, Ui};
@@ -11,6 +11,7 @@ use super::typed::Typed;
 use crate::address::Query;
 use crate::advice::without_advice;
 use crate::search::SearchView;
+use crate::snapshot::Snapshot;
 use crate::tab::{Shared, Tab, Text};
 use crate::widgets::layout::{self, Part};
 use crate::widgets::{self, Canvas, Shape};
@@ -233,7 +234,7 @@ impl Tab for PuzzleView {
         })
     }
 
-    fn picture(&self) -> Option<Scene> {
+    fn picture(&self) -> Option<Snapshot> {
         self.search.picture()
     }
 

@@ -14,6 +14,7 @@ use crate::app::App;
 use crate::inbox::{Arrival, Inbox, Sender};
 use crate::launch::Launch;
 use crate::platform::{Entry, Host, Urgency};
+use crate::snapshot::Snapshot;
 
 pub const DESKTOP: [f32; 2] = [1280.0, 760.0];
 
@@ -51,8 +52,9 @@ impl Host for Rc<RefCell<Log>> {
         self.borrow_mut().copied = text;
     }
 
-    fn save_picture(&self, _: &str, png: Vec<u8>) {
-        self.borrow_mut().saved = png;
+    fn save_picture(&self, _: &str, picture: Snapshot) -> Result<(), String> {
+        self.borrow_mut().saved = picture.into_png().unwrap();
+        Ok(())
     }
 
     fn choose_file(&self) {}

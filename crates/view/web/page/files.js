@@ -6,15 +6,25 @@ import { element } from "./elements.js";
 const KEEP_PICTURE_MS = 300_000;
 
 /**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} png
+ * @param {number} width
+ * @param {number} height
  */
-export function savePicture(name, png) {
+export function newCanvas(width, height) {
+  return Object.assign(document.createElement("canvas"), { width, height });
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLCanvasElement} canvas
+ */
+export function savePicture(name, canvas) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([png], { type: "image/png" }));
   link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_PICTURE_MS);
+  canvas.toBlob((png) => {
+    link.href = png ? URL.createObjectURL(png) : canvas.toDataURL();
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_PICTURE_MS);
+  });
 }
 
 export function chooseFile() {

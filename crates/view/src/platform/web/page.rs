@@ -6,9 +6,10 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 use web_sys::js_sys::Uint8Array;
 
-use super::{mirror, scripts};
+use super::{mirror, paint, scripts};
 use crate::inbox::{Arrival, MAX_BYTES, Sender};
 use crate::platform::{Entry, Host, Urgency};
+use crate::snapshot::Snapshot;
 
 pub struct Page {
     inbox: Sender,
@@ -65,8 +66,10 @@ impl Host for Page {
         });
     }
 
-    fn save_picture(&self, name: &str, png: Vec<u8>) {
-        scripts::save_picture(name, png);
+    fn save_picture(&self, name: &str, picture: Snapshot) -> Result<(), String> {
+        let canvas = paint::canvas_of(&picture).map_err(|_| "the browser cannot draw it")?;
+        scripts::save_picture(name, &canvas);
+        Ok(())
     }
 
     fn choose_file(&self) {

@@ -1,8 +1,8 @@
 //! The functions that the scripts in `web/page` export. They are described there.
 
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
-use web_sys::File;
 use web_sys::js_sys::Promise;
+use web_sys::{File, HtmlCanvasElement};
 
 #[wasm_bindgen(raw_module = "./address.js")]
 extern "C" {
@@ -45,7 +45,10 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     #[wasm_bindgen(js_name = savePicture)]
-    pub fn save_picture(name: &str, png: Vec<u8>);
+    pub fn save_picture(name: &str, canvas: &HtmlCanvasElement);
+
+    #[wasm_bindgen(js_name = newCanvas)]
+    pub fn new_canvas(width: u32, height: u32) -> HtmlCanvasElement;
 
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
