@@ -7,8 +7,8 @@ zeros: no address changes, and zeros compress to nothing.
 
 - Whole, the two fonts are a quarter of the download. Each becomes a subset and then zeros, since a
   font's reader ignores what follows its tables.
-- `encoding_rs` links the tables of all its encodings, but `breadth-text` reads only Unicode, GBK and
-  Windows-1252. Those of Big5, Japanese and Korean are 80 KB that hardly compress.
+- `encoding_rs` links the tables of all its encodings, but `breadth-text` reads only Unicode, GBK
+  and Windows-1252. Those of Big5, Japanese and Korean are 80 KB that hardly compress.
 """
 
 import io

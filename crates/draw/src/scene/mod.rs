@@ -12,4 +12,4 @@ mod svg;
 pub use colour::Colour;
 pub use gif::{Shot, write_gif};
 pub(crate) use raster::{can_rasterise, text_width};
-pub use shapes::{Align, Point, Scene, Shape};
+pub use shapes::{Align, BASELINE, Point, Scene, Shape};

@@ -10,7 +10,7 @@ use super::colour::Colour;
 pub type Point = [f32; 2];
 
 /// From the middle of a line of text down to its baseline, in ems.
-pub(super) const BASELINE: f32 = 0.36;
+pub const BASELINE: f32 = 0.36;
 
 /// The part of a text that stands at its point. It is always centred vertically.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

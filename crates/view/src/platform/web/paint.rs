@@ -1,6 +1,6 @@
 //! A picture on a canvas of the browser's. Our own rasteriser would add 100 KB to the download.
 
-use breadth_draw::{Align, Colour, Point, Scene, Shape};
+use breadth_draw::{Align, BASELINE, Colour, Point, Scene, Shape};
 use image::RgbaImage;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -29,7 +29,6 @@ fn painted(scene: &Scene) -> Result<(HtmlCanvasElement, Context)> {
     context.fill_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
     context.set_line_cap("round");
     context.set_line_join("round");
-    context.set_text_baseline("middle");
     for shape in &scene.shapes {
         paint(&context, shape)?;
     }
@@ -78,7 +77,7 @@ fn paint(context: &Context, shape: &Shape) -> Result {
                 Align::Right => "right",
             });
             context.set_fill_style_str(&css(colour));
-            context.fill_text(text, x.into(), y.into())
+            context.fill_text(text, x.into(), (y + size * BASELINE).into())
         }
         Shape::Pixels {
             at,
