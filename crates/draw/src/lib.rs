@@ -33,7 +33,7 @@ pub use maze::{
     maze_sheet_bytes,
 };
 pub use numbers::{counted, grouped};
-pub use puzzle::{SearchTree, board_layout, board_scene, puzzle_film, tree_scene};
+pub use puzzle::{SearchTree, board_layout, board_scene, puzzle_film};
 pub use scene::{Align, BASELINE, Colour, Point, Scene, Shape, Shot, write_gif};
 pub use search::{current_line, frontiers, narration, pseudocode, summary};
 pub use theme::Theme;

@@ -12,5 +12,4 @@ mod whole_tree;
 
 pub use board::{board_layout, board_scene};
 pub use film::puzzle_film;
-pub use tree::tree_scene;
 pub use whole_tree::SearchTree;

@@ -13,7 +13,7 @@ use crate::scene::{Align, Colour, Point, Scene};
 use crate::theme::Theme;
 
 /// The first layers of a search's tree at `position`, with `path` drawn through them.
-pub fn tree_scene(
+pub(super) fn tree_scene(
     recording: &Recording<Board>,
     position: f64,
     path: &[Board],

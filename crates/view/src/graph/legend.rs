@@ -1,13 +1,10 @@
 //! What the colours, the lines and the numbers on a graph mean.
 
-use breadth_draw::Colour;
 use breadth_record::Algorithm;
-use eframe::egui::{Stroke, Ui, Vec2, vec2};
+use eframe::egui::Ui;
 
-use crate::search::legend_entry;
+use crate::search::{legend_entry, line_entry};
 use crate::widgets::{self, style};
-
-const SAMPLE_SIZE: Vec2 = vec2(28.0, 14.0);
 
 /// For the `algorithms` that are shown.
 pub fn legend(ui: &mut Ui, algorithms: &[Algorithm]) {
@@ -44,17 +41,4 @@ fn number_meaning(algorithm: Algorithm) -> &'static str {
         }
         _ => "BFS: beside a node are its steps from the start. Weights do not count.",
     }
-}
-
-fn line_entry(ui: &mut Ui, colour: Colour, meaning: &str) {
-    ui.scope(|ui| {
-        ui.spacing_mut().interact_size.y = SAMPLE_SIZE.y;
-        ui.horizontal(|ui| {
-            let (_, sample) = ui.allocate_space(SAMPLE_SIZE);
-            let stroke = Stroke::new(3.5, style::colour(colour));
-            ui.painter()
-                .hline(sample.x_range(), sample.center().y, stroke);
-            ui.small(meaning);
-        });
-    });
 }

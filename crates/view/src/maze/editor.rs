@@ -2,11 +2,11 @@
 
 use breadth_draw::{CellLayout, Framing, Point};
 use breadth_maze::Cell;
-use eframe::egui::{Key, Pos2, Response};
+use eframe::egui::{Key, Response};
 
 use super::model::{Brush, Draft, GridPoint, Tool};
 use crate::history::History;
-use crate::widgets::{Gesture, Viewport, keys};
+use crate::widgets::{Gesture, Viewport, keys, shift};
 
 /// The markers are larger than small cells, so they can be picked up from so many pixels away.
 const MARKER_REACH: f32 = 6.0;
@@ -76,8 +76,7 @@ impl Editor {
         let mut has_changed = false;
         for &gesture in &input.gestures {
             if let (Brush::Pan, Gesture::Drag(from, to)) = (self.brush, gesture) {
-                let shift = Pos2::from(to) - Pos2::from(from);
-                viewport.camera.pan(shift.into(), &input.framing);
+                viewport.camera.pan(shift(from, to).into(), &input.framing);
             }
             has_changed |= self.follow_gesture(gesture, input);
         }

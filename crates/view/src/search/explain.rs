@@ -108,13 +108,13 @@ fn show_frontiers<S>(
 
     // The two frontiers of a bidirectional search stand side by side.
     let sides = frontiers(recording.algorithm);
+    let kind = recording.algorithm.frontier_kind();
+    let moment = recording.trace.at(position);
     let whole = ui.available_rect_before_wrap();
     let width = whole.width() / sides.len() as f32;
     for (index, &(side, title)) in sides.iter().enumerate() {
         let corner = whole.min + vec2(width * index as f32, 0.0);
         let room = Rect::from_min_size(corner, vec2(width, whole.height()));
-        let kind = recording.algorithm.frontier_kind();
-        let moment = recording.trace.at(position);
         let (size, first_nodes) = moment.frontier(side, MAX_SHOWN_STATES, kind);
         let label_of = |node| label_of(node, recording.algorithm, name);
         let labels: Vec<String> = first_nodes.into_iter().map(label_of).collect();

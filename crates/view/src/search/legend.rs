@@ -2,7 +2,7 @@
 
 use breadth_draw::Colour;
 use breadth_record::Algorithm;
-use eframe::egui::{Ui, Vec2, vec2};
+use eframe::egui::{Painter, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::widgets::style;
 
@@ -22,13 +22,27 @@ pub fn legend(ui: &mut Ui, algorithms: &[Algorithm]) {
 
 /// A swatch in two halves, and its meaning.
 pub fn legend_entry(ui: &mut Ui, [near, far]: [Colour; 2], meaning: &str) {
+    entry(ui, meaning, |painter, swatch| {
+        let (left, right) = swatch.split_left_right_at_fraction(0.5);
+        painter.rect_filled(left, 0.0, style::colour(near));
+        painter.rect_filled(right, 0.0, style::colour(far));
+    });
+}
+
+/// A line, and its meaning.
+pub fn line_entry(ui: &mut Ui, colour: Colour, meaning: &str) {
+    entry(ui, meaning, |painter, swatch| {
+        let stroke = Stroke::new(3.5, style::colour(colour));
+        painter.hline(swatch.x_range(), swatch.center().y, stroke);
+    });
+}
+
+fn entry(ui: &mut Ui, meaning: &str, paint_swatch: impl FnOnce(&Painter, Rect)) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = SWATCH_SIZE.y;
         ui.horizontal(|ui| {
             let (_, swatch) = ui.allocate_space(SWATCH_SIZE);
-            let (left, right) = swatch.split_left_right_at_fraction(0.5);
-            ui.painter().rect_filled(left, 0.0, style::colour(near));
-            ui.painter().rect_filled(right, 0.0, style::colour(far));
+            paint_swatch(ui.painter(), swatch);
             ui.small(meaning);
         });
     });

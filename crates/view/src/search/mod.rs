@@ -12,5 +12,5 @@ mod playback;
 mod view;
 
 pub use column::Pane;
-pub use legend::{legend, legend_entry};
+pub use legend::{legend, legend_entry, line_entry};
 pub use view::SearchView;

@@ -10,7 +10,7 @@
 
 use eframe::egui::{
     Context, Event, FocusDirection, Id, Key, LayerId, Modifiers, Order, Popup, Rect, Response,
-    Sense, Stroke, StrokeKind, Ui,
+    Sense, Stroke, StrokeKind, Ui, Vec2,
 };
 
 use super::style;
@@ -61,6 +61,16 @@ fn is_new_space(event: &Event) -> bool {
         Event::Key { key: Key::Space, pressed: true, repeat: false, modifiers, .. }
             if is_plain(*modifiers)
     )
+}
+
+/// The way that one of the [`ARROWS`] points.
+pub fn direction_of(arrow: Key) -> Vec2 {
+    match arrow {
+        Key::ArrowUp => Vec2::UP,
+        Key::ArrowDown => Vec2::DOWN,
+        Key::ArrowLeft => Vec2::LEFT,
+        _ => Vec2::RIGHT,
+    }
 }
 
 /// With any other modifier than Shift, a key is the browser's or the system's.

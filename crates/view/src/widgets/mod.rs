@@ -14,4 +14,4 @@ pub use controls::{
     section, slider, text_box, wait_or_cancel,
 };
 pub use layout::Shape;
-pub use viewport::{Gesture, Surface, Viewport, is_uncovered};
+pub use viewport::{Gesture, Surface, Viewport, is_uncovered, shift};

@@ -103,18 +103,13 @@ impl Viewport {
         let mut surface = self.surface(ui, room, name, framing);
         for gesture in std::mem::take(&mut surface.gestures) {
             if let Gesture::Drag(from, to) = gesture {
-                let shift = Pos2::from(to) - Pos2::from(from);
-                self.camera.pan(shift.into(), framing);
+                self.camera.pan(shift(from, to).into(), framing);
             }
         }
         for (arrow, _) in keys::presses_on(&surface.response, &keys::ARROWS) {
-            let shift = match arrow {
-                Key::ArrowUp => Vec2::DOWN,
-                Key::ArrowDown => Vec2::UP,
-                Key::ArrowLeft => Vec2::RIGHT,
-                _ => Vec2::LEFT,
-            };
-            self.camera.pan((shift * PAN_STEP).into(), framing);
+            // The view goes the arrow's way, so the picture goes the other.
+            let against = -keys::direction_of(arrow);
+            self.camera.pan((against * PAN_STEP).into(), framing);
         }
         surface.placement = self.camera.placement(framing);
         surface
@@ -196,6 +191,11 @@ impl Viewport {
         }
         gestures
     }
+}
+
+/// The way from one point of a [`Gesture`] to another.
+pub fn shift(from: Point, to: Point) -> Vec2 {
+    Pos2::from(to) - Pos2::from(from)
 }
 
 /// Whether a press `at` is meant for `room`, and not for a notice or a menu that lies over it.

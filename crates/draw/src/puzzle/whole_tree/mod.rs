@@ -136,10 +136,11 @@ impl SearchTree {
             let tree = Self::new(recording, position);
             return tree.scene(recording, position, size, placement, marked, theme);
         }
+        let moment = recording.trace.at(position);
         let mut view = View {
             layers: &self.layers,
-            moment: recording.trace.at(position),
-            found: recording.trace.at(position).nodes(),
+            found: moment.nodes(),
+            moment,
             path: recording.path_at(position),
             placement: *placement,
             size,

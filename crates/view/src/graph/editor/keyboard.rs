@@ -35,9 +35,9 @@ impl Editor {
         let response = &picture.surface.response;
         if let Some(&(arrow, with_shift)) = keys::presses_on(response, &keys::ARROWS).first() {
             return if with_shift {
-                self.move_node(direction_of(arrow), sketch)
+                self.move_node(keys::direction_of(arrow), sketch)
             } else {
-                self.choose_toward(direction_of(arrow), &picture.figure, sketch)
+                self.choose_toward(keys::direction_of(arrow), &picture.figure, sketch)
             };
         }
         let enters = !keys::presses_on(response, &[Key::Enter]).is_empty();
@@ -115,13 +115,4 @@ fn after(current: Option<Item>, items: Vec<Item>) -> Option<Item> {
     let index = items.iter().position(|&item| Some(item) == current);
     let next = index.and_then(|index| items.get(index + 1));
     next.or(items.first()).copied()
-}
-
-fn direction_of(arrow: Key) -> Vec2 {
-    match arrow {
-        Key::ArrowUp => Vec2::UP,
-        Key::ArrowDown => Vec2::DOWN,
-        Key::ArrowLeft => Vec2::LEFT,
-        _ => Vec2::RIGHT,
-    }
 }

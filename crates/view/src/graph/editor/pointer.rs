@@ -10,11 +10,11 @@ use std::rc::Rc;
 
 use breadth_draw::graph::sketch::{Figure, Position};
 use breadth_draw::{Camera, Point};
-use eframe::egui::{Pos2, Vec2};
+use eframe::egui::Pos2;
 
 use super::action::Action;
 use super::{Editor, Item, Picture};
-use crate::widgets::Gesture;
+use crate::widgets::{Gesture, shift};
 
 /// A finger that slips less than this has tapped.
 const LEAST_DRAG: f32 = 8.0;
@@ -109,8 +109,4 @@ impl Editor {
         }
         Action::Choose(item.filter(|_| item != self.chosen))
     }
-}
-
-fn shift(from: Point, to: Point) -> Vec2 {
-    Pos2::from(to) - Pos2::from(from)
 }

@@ -1,7 +1,5 @@
 //! The connected parts of a sketch, without directions, loops and parallel edges.
 
-use std::collections::VecDeque;
-
 use crate::graph::sketch::model::Sketch;
 
 const UNREACHED: usize = usize::MAX;
@@ -75,15 +73,8 @@ pub fn neighbours_by(links: &[[usize; 2]], node_count: usize) -> Vec<Vec<usize>>
 
 fn steps_from(source: usize, neighbours: &[Vec<usize>]) -> Vec<usize> {
     let mut steps = vec![UNREACHED; neighbours.len()];
-    steps[source] = 0;
-    let mut queue = VecDeque::from([source]);
-    while let Some(node) = queue.pop_front() {
-        for &next in &neighbours[node] {
-            if steps[next] == UNREACHED {
-                steps[next] = steps[node] + 1;
-                queue.push_back(next);
-            }
-        }
+    for (node, depth) in breadth::reach([source], |&node| neighbours[node].iter().copied()) {
+        steps[node] = depth as usize;
     }
     steps
 }
