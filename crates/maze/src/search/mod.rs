@@ -12,8 +12,9 @@
 //! | How many shortest paths there are | `count_paths` |
 //!
 //! They are answered in four ways: by the general engine, to which `space` describes a terrain; by
-//! the `flat` search, which is tuned and takes any terrain; by a `kernel`, which is tuned for one
-//! kind of map; or from an index of the whole grid, a `forest` or a `hierarchy`.
+//! the `flat` search, which is tuned and takes any terrain; by a search that is tuned for one kind of
+//! map, a `kernel` or that for `rough_ground`; or from an index of the whole grid, a `forest` or a
+//! `hierarchy`.
 
 mod buckets;
 mod closest;
@@ -29,6 +30,7 @@ mod lines;
 mod method;
 mod pass_budget;
 mod regions;
+mod rough_ground;
 mod router;
 mod solve;
 mod space;

@@ -7,8 +7,9 @@ use super::grid_search::GridSearch;
 use super::kernel::{Kernel, Workload, best_method, kernel_moves};
 use super::method::{Algorithm, Method};
 use super::pass_budget::PassBudget;
+use super::rough_ground::RoughGround;
 use crate::terrain::TerrainView;
-use crate::{Answer, Cell, Grid, Moves, Route, Terrain};
+use crate::{Answer, Cell, Costs, Grid, Moves, Route, Terrain};
 
 /// An answer, and what it took.
 #[derive(Clone, Debug)]
@@ -73,6 +74,12 @@ pub(super) fn solve_on(
     {
         return solve_with_kernel(terrain.grid, from, to, moves, limits);
     }
+    if let (&[from], &[to]) = (starts, goals)
+        && algorithm == Algorithm::Auto
+        && let Some(costs) = RoughGround::suited_costs(terrain, [from, to], &limits)
+    {
+        return solve_on_rough_ground(terrain, costs, [from, to], limits);
+    }
     if algorithm == Algorithm::Auto && FlatSearch::fits(terrain.grid, limits.max_memory()) {
         return solve_flat(terrain, starts, goals, limits);
     }
@@ -119,25 +126,51 @@ fn solve_flat(
     }
 }
 
+fn solve_on_rough_ground(
+    terrain: TerrainView<'_>,
+    costs: &Costs,
+    [from, to]: [Cell; 2],
+    limits: Limits,
+) -> Solution {
+    solve_prepared(Method::Dial, limits, |preparation, budget| {
+        let ground = RoughGround::new(terrain.grid, costs, preparation)?;
+        let Some(steps) = ground.search(from, to, budget)? else {
+            return Ok(Answer::Unreachable);
+        };
+        let mut route = Route::shortest_from(from);
+        route.steps = steps;
+        route.measure(terrain);
+        Ok(Answer::Found(route))
+    })
+}
+
 fn solve_with_kernel(grid: &Grid, from: Cell, to: Cell, moves: Moves, limits: Limits) -> Solution {
-    // Both clocks start now, so the time for preparing counts against the search too.
-    let mut preparation = PassBudget::new(&limits);
-    let mut budget = Budget::new(limits);
     let method = best_method(grid, moves, Workload::OneQuery);
-    let mut find_route = || -> Result<Answer, Stop> {
+    solve_prepared(method, limits, |preparation, budget| {
         if !grid.is_open(from) || !grid.is_open(to) {
             return Ok(Answer::Unreachable);
         }
-        let mut kernel = Kernel::new(grid, method, moves, &mut preparation)?;
-        let Some(length) = kernel.search(from, to, &mut budget)? else {
+        let mut kernel = Kernel::new(grid, method, moves, preparation)?;
+        let Some(length) = kernel.search(from, to, budget)? else {
             return Ok(Answer::Unreachable);
         };
         let mut route = Route::shortest_from(from);
         route.steps.reserve_exact(length.steps() as usize);
         kernel.trace(from, to, &mut route.steps);
         Ok(Answer::Found(route))
-    };
-    let answer = find_route().unwrap_or_else(Answer::Stopped);
+    })
+}
+
+/// Runs a search that first copies the grid into a form of its own.
+fn solve_prepared(
+    method: Method,
+    limits: Limits,
+    find_route: impl FnOnce(&mut PassBudget, &mut Budget) -> Result<Answer, Stop>,
+) -> Solution {
+    // Both clocks start now, so the time for preparing counts against the search too.
+    let mut preparation = PassBudget::new(&limits);
+    let mut budget = Budget::new(limits);
+    let answer = find_route(&mut preparation, &mut budget).unwrap_or_else(Answer::Stopped);
     let mut stats = budget.stats();
     stats.memory = stats.memory.max(preparation.stats().memory);
     Solution {

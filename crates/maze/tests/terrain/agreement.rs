@@ -208,6 +208,38 @@ proptest! {
 proptest! {
     #![proptest_config(ProptestConfig { cases: 40, ..config() })]
 
+    /// Only ends that lie far apart get the search for rough ground.
+    #[test]
+    fn long_routes_over_rough_ground_are_the_cheapest(
+        (rows, cols) in prop::sample::select(vec![(1, 90), (90, 1), (20, 64), (20, 65), (9, 129), (70, 12)]),
+        walls_in_100 in prop::sample::select(vec![0, 0, 10, 25, 40]),
+        (least, greatest) in prop::sample::select(vec![(0, 0), (0, 1), (1, 9), (0, 250), (248, 250), (249, 251)]),
+        seed in any::<u64>(),
+    ) {
+        let mut random = Random::new(seed);
+        let corners = [Cell::new(0, 0), Cell::new(rows - 1, cols - 1)];
+        let is_open = |cell| corners.contains(&cell) || random.below(100) >= walls_in_100;
+        let grid = Grid::from_fn(rows, cols, is_open).unwrap();
+        let cost_of = |_| (least + random.below(greatest - least + 1)) as u32;
+        let costs = Costs::from_fn(rows, cols, cost_of).unwrap();
+        let terrain = Terrain::new(grid, Movement::Four).with_costs(costs).unwrap();
+
+        for [from, to] in [corners, [corners[1], corners[0]]] {
+            let solved = terrain.solve(&[from], &[to], Algorithm::Auto, Limits::new());
+            if (least, greatest) == (1, 9) {
+                assert_eq!(solved.method, breadth_maze::Method::Dial);
+            }
+            let best = costs_from(&terrain, &[from]).get(&to).copied();
+            let Answer::Found(route) = solved.answer else {
+                assert_eq!((solved.answer, best), (Answer::Unreachable, None));
+                continue;
+            };
+            assert_eq!((route.start(), route.end()), (from, to));
+            assert_eq!(Some(walk(&terrain, &route)), best);
+            assert!(route.is_proven_shortest());
+        }
+    }
+
     /// Only wide, open ground has the long straight runs that a flood expands ahead of their turn.
     #[test]
     fn floods_of_open_ground_correct_what_they_ran_over(

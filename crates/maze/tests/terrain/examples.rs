@@ -214,3 +214,26 @@ fn a_router_forgets_each_search_however_great_its_costs() {
         assert_eq!(length.whole_cost(), Some(4));
     }
 }
+
+#[test]
+fn a_long_route_over_rough_ground_keeps_to_its_limits() {
+    let grid = Grid::from_fn(100, 100, |_| true).unwrap();
+    let costs = Costs::from_fn(100, 100, |cell| 1 + (cell.row * 7 + cell.col) % 9).unwrap();
+    let terrain = Terrain::new(grid, Movement::Four)
+        .with_costs(costs)
+        .unwrap();
+    let ends = [[Cell::new(0, 0)], [Cell::new(99, 99)]];
+    let within = |limits| {
+        terrain
+            .solve(&ends[0], &ends[1], Algorithm::Auto, limits)
+            .answer
+    };
+    let stopped = Answer::Stopped;
+    assert_eq!(within(Limits::new().states(500)), stopped(Stop::States));
+    assert_eq!(within(Limits::new().depth(197)), stopped(Stop::Depth));
+    assert_eq!(within(Limits::new().memory(5000)), stopped(Stop::Memory));
+    assert!(matches!(
+        within(Limits::new().memory(50_000)),
+        Answer::Found(_)
+    ));
+}

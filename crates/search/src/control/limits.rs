@@ -105,6 +105,11 @@ impl Limits {
         left
     }
 
+    /// The limit on depth, or `u32::MAX`.
+    pub fn max_depth(&self) -> u32 {
+        self.depth
+    }
+
     /// The limit on generated states, or `u64::MAX`.
     pub fn max_states(&self) -> u64 {
         self.states
