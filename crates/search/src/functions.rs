@@ -8,7 +8,7 @@ use std::hash::Hash;
 
 use crate::space::shared;
 use crate::{
-    AStar, Bfs, Outcome, Path, ShortestPaths, Space, Stop, Weighted, WholeCost, from_fn,
+    AStar, Bfs, Outcome, ShortestPaths, Space, Stop, Weighted, WholeCost, from_fn,
     from_weighted_fn, try_from_fn,
 };
 
@@ -74,11 +74,14 @@ pub fn par_bfs<S: Clone + Eq + Hash + Send + Sync, I: IntoIterator<Item = S>>(
     goal: impl Fn(&S) -> bool + Sync,
 ) -> Outcome<S, ()> {
     let mut search = crate::ParallelBfs::new(from_fn(&next)).start([start], &goal);
-    let states = search.slice(u64::MAX, |run, budget| {
-        let goal = run.next_goal(budget)?;
-        Ok(goal.map(|goal| run.states_to(goal)))
-    });
-    outcome_of_steps(states)
+    Outcome::of(search.slice(u64::MAX, |run, budget| {
+        let Some(goal) = run.next_goal(budget)? else {
+            return Ok(None);
+        };
+        let states = run.states_to(goal);
+        let steps = states.len() as u32 - 1;
+        Ok(Some(crate::Path::of_states(states, steps)))
+    }))
 }
 
 /// Finds a cheapest path by Dijkstra's algorithm. `next` gives the successors of a state, each with
@@ -116,14 +119,8 @@ pub fn astar<S: Clone + Eq + Hash, C: WholeCost, I: IntoIterator<Item = (S, C)>>
     estimate: impl FnMut(&S) -> C,
     goal: impl FnMut(&S) -> bool,
 ) -> Outcome<S, (), C> {
-    let mut search = guided(next, estimate).start([start], goal);
-    Outcome::of(search.slice(u64::MAX, |run, budget| {
-        let Some(goal) = run.next_goal(None, budget, &mut ())? else {
-            return Ok(None);
-        };
-        let (states, cost) = run.way_to(goal);
-        Ok(Some(Path::of_states(states, cost)))
-    }))
+    let search = guided(next, estimate).start([start], goal);
+    search.without_actions().run()
 }
 
 /// Finds every cheapest path, with the arguments of [`dijkstra`]. If several goals are equally
@@ -163,18 +160,6 @@ fn bfs_in<S: Clone + Eq + Hash>(
     start: S,
     goal: impl FnMut(&S) -> bool,
 ) -> Outcome<S, ()> {
-    let mut search = Bfs::new(space).start([start], goal);
-    let states = search.slice(u64::MAX, |run, budget| {
-        let goal = run.next_goal(budget, &mut ())?;
-        Ok(goal.map(|goal| run.store.states_to(goal)))
-    });
-    outcome_of_steps(states)
-}
-
-fn outcome_of_steps<S>(states: Result<Option<Vec<S>>, Stop>) -> Outcome<S, ()> {
-    let path_of = |states: Vec<S>| {
-        let steps = states.len() as u32 - 1;
-        Path::of_states(states, steps)
-    };
-    Outcome::of(states.map(|states| states.map(path_of)))
+    let search = Bfs::new(space).start([start], goal);
+    search.without_actions().run()
 }

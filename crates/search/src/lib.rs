@@ -66,6 +66,8 @@ pub use store::{ByIndex, ByKey, ByState, Identity};
 pub mod running {
     #[cfg(feature = "parallel")]
     pub use crate::algorithms::ParallelBfsRun;
-    pub use crate::algorithms::{AStarRun, BeamRun, BfsRun, BidirectionalRun, DfsRun, IdaStarRun};
+    pub use crate::algorithms::{
+        AStarRun, BeamRun, BfsRun, BidirectionalRun, DfsRun, IdaStarRun, WithoutActions,
+    };
     pub use crate::control::{BoxedRun, SendRun};
 }

@@ -123,6 +123,11 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> BfsRun<P, I, 
         Ok(self.goals.front().copied())
     }
 
+    /// Makes [`next_goal`](Self::next_goal) go on past the goal that it gave.
+    pub(crate) fn mark_reported(&mut self) {
+        self.goals.pop_front();
+    }
+
     /// Takes `parent` off the queue, and adds its unseen successors at the back.
     #[inline]
     fn expand(
@@ -258,7 +263,7 @@ impl<P: Space, I: Identity<P::State>, G: FnMut(&P::State) -> bool> Algorithm for
             return Ok(None);
         };
         let path = self.path_to(goal).map_err(|error| budget.fail(error))?;
-        self.goals.pop_front();
+        self.mark_reported();
         Ok(Some(path))
     }
 }

@@ -12,6 +12,7 @@ mod idastar;
 #[cfg(feature = "parallel")]
 mod parallel_bfs;
 mod reach;
+mod without_actions;
 
 pub use all_shortest::{AllShortest, ShortestPaths};
 pub use astar::{AStar, AStarRun};
@@ -24,3 +25,4 @@ pub use idastar::{IdaStar, IdaStarRun};
 #[cfg(feature = "parallel")]
 pub use parallel_bfs::{ParallelBfs, ParallelBfsRun};
 pub use reach::reach;
+pub use without_actions::WithoutActions;

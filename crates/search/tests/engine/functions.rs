@@ -64,3 +64,24 @@ fn reach_asks_only_about_states_that_it_has_yielded() {
     let mut nothing = breadth::reach([], |&n: &u8| [n]);
     assert_eq!([nothing.next(), nothing.next()], [None, None]);
 }
+
+#[test]
+fn a_search_without_actions_finds_the_same_goals_in_turn() {
+    let space = || breadth::from_weighted_fn(|&n: &u32| [(n + 3, 2_u32), (n * 2, 1)]);
+    let is_goal = |n: &u32| n.is_multiple_of(7);
+    let mut bfs = breadth::Bfs::new(space()).start([1], is_goal);
+    let mut bare_bfs = breadth::Bfs::new(space())
+        .start([1], is_goal)
+        .without_actions();
+    let mut astar = breadth::AStar::new(space()).start([1], is_goal);
+    let mut bare_astar = breadth::AStar::new(space())
+        .start([1], is_goal)
+        .without_actions();
+    for _ in 0..20 {
+        for (full, bare) in [(bfs.run(), bare_bfs.run()), (astar.run(), bare_astar.run())] {
+            let full = full.into_path().unwrap();
+            let bare = bare.into_path().unwrap();
+            assert_eq!((full.states(), full.cost()), (bare.states(), bare.cost()));
+        }
+    }
+}
