@@ -62,6 +62,13 @@ pub struct Maze {
     pub(crate) notes: Vec<String>,
 }
 
+/// A grid as a matrix without markers, so that its [ends](Maze::ends) can be checked or guessed.
+impl From<Grid> for Maze {
+    fn from(grid: Grid) -> Self {
+        Self::new(grid, Form::Matrix, Default::default())
+    }
+}
+
 /// The ends that the caller named before the maze was read.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NamedEnds {

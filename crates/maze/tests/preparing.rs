@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use breadth_maze::{
-    Algorithm, Answer, Cancel, Cell, Distances, Grid, Kind, Limits, Maze, Moves, Router, Stats,
-    Stop, closest, generate, solve,
+    Algorithm, Answer, Cancel, Cell, Distances, Grid, Kind, Limits, Maze, Moves, OwnedRouter,
+    Router, Stats, Stop, Terrain, closest, generate, solve,
 };
 
 const FIRST: Cell = Cell::new(0, 0);
@@ -129,4 +129,15 @@ fn distances_can_be_cancelled_near_their_end() {
         });
     let distances = Distances::new(&grid, &[FIRST], Moves::Four, limits);
     assert_eq!(distances.err(), Some(Stop::Cancelled));
+}
+
+#[test]
+fn a_router_goes_on_under_new_limits() {
+    let grid = generate(LAST.row + 1, LAST.col + 1, Kind::Braid, 1).unwrap();
+    let mut router = OwnedRouter::new(Terrain::new(grid, Moves::Four)).unwrap();
+    let length = router.length(FIRST, LAST).unwrap();
+    router.set_limits(Limits::new().states(10));
+    assert_eq!(router.length(FIRST, LAST), Err(Stop::States));
+    router.set_limits(Limits::new());
+    assert_eq!(router.length(FIRST, LAST), Ok(length));
 }

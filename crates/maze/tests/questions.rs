@@ -257,3 +257,16 @@ fn a_router_that_has_warmed_up_allocates_nothing() {
         );
     }
 }
+
+#[test]
+fn a_grid_of_any_width_has_the_cells_asked_for_and_ends_as_a_matrix_does() {
+    for cols in [2, 63, 64, 65, 200] {
+        let is_open = |cell: Cell| cell.row != 1 || cell.col % 3 == 1;
+        let grid = Grid::from_fn(3, cols, is_open).unwrap();
+        assert!(grid.cells().all(|cell| grid.is_open(cell) == is_open(cell)));
+
+        let maze = Maze::from(grid);
+        assert_eq!(maze.ends(&[], &[]).unwrap().goals, [Cell::new(2, cols - 1)]);
+        assert!(maze.ends(&[Cell::new(1, 0)], &[]).is_err());
+    }
+}

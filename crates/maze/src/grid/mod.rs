@@ -47,8 +47,14 @@ impl Grid {
         Self::check_size(rows.into(), cols.into())?;
         let mut open = Bits::new();
         for row in 0..rows {
-            for col in 0..cols {
-                open.push(is_open(Cell::new(row, col)));
+            // A word at a time is several times faster than a bit at a time.
+            for first in (0..cols).step_by(64) {
+                let count = (cols - first).min(64);
+                let mut word = 0;
+                for bit in 0..count {
+                    word |= u64::from(is_open(Cell::new(row, first + bit))) << bit;
+                }
+                open.append(word, count as usize);
             }
         }
         Ok(Self::from_bits(cols as usize, open))

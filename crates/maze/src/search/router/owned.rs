@@ -88,6 +88,11 @@ impl OwnedRouter {
         }
     }
 
+    /// Replaces the [limits](Self::with_limits) of this router, for the queries from now on.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.limits = limits;
+    }
+
     /// The terrain as it is now.
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
