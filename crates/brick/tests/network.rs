@@ -170,3 +170,29 @@ fn the_warning_begins_where_a_tap_no_longer_outdoes_gravity() {
         assert!(falling.gravity_warning().is_some());
     }
 }
+
+#[test]
+fn a_pilot_asked_about_an_environment_goes_by_its_gap_and_not_by_what_it_said() {
+    let network = Network::shipped();
+    let mut environment = Environment::new(Physics::Classic, 20).tap_gap(2);
+    let mut observation = environment.reset(1);
+    let mut pilot = Pilot::dqn(network.clone());
+    let mut taps_advised = 0;
+    for frame in 0..40 {
+        let expected = match environment.can_tap() {
+            true => network.best_action(&observation),
+            false => Action::Idle,
+        };
+        assert_eq!(pilot.act_in(&environment), Ok(expected));
+        taps_advised += u32::from(expected != Action::Idle);
+        let played = [
+            Action::Left,
+            Action::Idle,
+            Action::Idle,
+            Action::Idle,
+            Action::Right,
+        ][frame % 5];
+        observation = environment.step(played).observation;
+    }
+    assert!(taps_advised > 0);
+}

@@ -98,6 +98,11 @@ impl Environment {
         self.wait == 0
     }
 
+    /// The tap gap, and the idle frames of it that are still due.
+    pub(crate) fn gap_and_wait(&self) -> (u32, u32) {
+        (self.tap_gap, self.wait)
+    }
+
     /// The episode's game.
     pub fn game(&self) -> &Game {
         &self.game

@@ -26,7 +26,7 @@ use std::fmt;
 
 use breadth::Stop;
 
-use crate::learning::{Network, Observation};
+use crate::learning::{Environment, Network, Observation};
 use crate::model::{Action, Screen};
 use attempt::Traversal;
 pub use plan::{Plan, Planning, Probe};
@@ -93,6 +93,13 @@ impl Pilot {
         };
         self.wait = action.wait_after(self.wait, self.tap_gap);
         Ok(action)
+    }
+
+    /// The action for the next frame of `environment`, whose tap gap the pilot takes over. The
+    /// earlier frames may have been played otherwise than it said, so it can teach a learner.
+    pub fn act_in(&mut self, environment: &Environment) -> Result<Action, Stop> {
+        (self.tap_gap, self.wait) = environment.gap_and_wait();
+        self.act(&environment.game().screen())
     }
 
     /// The plan that the latest [`act`](Self::act) made, if it made one.
