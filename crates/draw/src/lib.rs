@@ -28,12 +28,14 @@ pub use camera::{Camera, Framing, Placement, Spot};
 pub use chart::chart;
 pub use layout::CellLayout;
 pub use maze::{
-    LEAST_PICTURE_BYTES, Map, MazeLook, Measure, Shading, draw_rulers, full_picture_bytes,
-    ground_colour, maze_film, maze_framing, maze_on_picture, maze_picture, maze_sheet,
-    maze_sheet_bytes,
+    LEAST_PICTURE_BYTES, Map, MazeLook, Measure, Shading, WALLS_SEPARATE, draw_rulers,
+    full_picture_bytes, ground_colour, maze_film, maze_framing, maze_on_picture, maze_picture,
+    maze_sheet, maze_sheet_bytes, why_no_route,
 };
 pub use numbers::{counted, grouped};
-pub use puzzle::{SearchTree, board_layout, board_scene, puzzle_film};
+pub use puzzle::{
+    SearchTree, board_layout, board_picture, board_scene, puzzle_film, solution_picture,
+};
 pub use scene::{Align, BASELINE, Colour, Point, Scene, Shape, Shot, write_gif};
 pub use search::{current_line, frontiers, narration, pseudocode, summary};
 pub use theme::Theme;

@@ -20,7 +20,7 @@ pub use output::{
     check_outputs, extension, place_for_partial, write_bytes, write_whole, write_whole_within,
 };
 pub use progress::Progress;
-pub use report::{main, note};
+pub use report::{exit_code_of, main, note};
 pub use units::{bytes, seconds};
 pub use waiting::{off_the_clock, time_waited};
 pub use watchdog::Watchdog;

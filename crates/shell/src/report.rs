@@ -12,10 +12,15 @@ use crate::progress::Progress;
 
 /// Runs a program with Ctrl-C handled, and reports its failure.
 pub fn main(run: impl FnOnce() -> Result) -> ExitCode {
+    ExitCode::from(exit_code_of(run))
+}
+
+/// The same as [`main`], with the exit code as a number.
+pub fn exit_code_of(run: impl FnOnce() -> Result) -> u8 {
     interrupt::install();
     // Work that ends well although Ctrl-C was pressed must still stop the script that runs it.
     let Err(failure) = run().and_then(|()| interrupt::check()) else {
-        return ExitCode::SUCCESS;
+        return 0;
     };
     let message = failure.message();
     match failure.kind {
@@ -27,7 +32,7 @@ pub fn main(run: impl FnOnce() -> Result) -> ExitCode {
     if interrupt::check().is_err() {
         interrupt::end_program();
     }
-    ExitCode::from(failure.kind as u8)
+    failure.kind as u8
 }
 
 /// Tells the user something that is not part of the result.

@@ -10,8 +10,6 @@ use super::common::distance_table::Distance;
 use super::origin::Origin;
 use crate::output::search_json;
 
-pub const UNREACHABLE: &str = "walls separate the start from the goal";
-
 pub fn write_judge(
     length: Option<Length>,
     movement: impl Into<Movement>,

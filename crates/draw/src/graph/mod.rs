@@ -18,4 +18,4 @@ mod tree;
 pub use film::film;
 pub use names::font_note;
 pub use size::{MAX_EDGES, MAX_NODES, MAX_RECORDED_NODES, PICTURE_BYTES, TooLarge, check_size};
-pub use still::picture;
+pub use still::{picture, picture_with_names};

@@ -9,7 +9,7 @@ const MAX_CHARACTERS: usize = 32;
 const MAX_DIGITS: usize = 12;
 
 /// The name on one line and of a bounded length.
-pub(super) fn shown_name(graph: &Graph, node: Node) -> String {
+fn shown_name(graph: &Graph, node: Node) -> String {
     shown(&graph.name(node).to_string())
 }
 
@@ -21,18 +21,10 @@ pub(super) fn shown(name: &str) -> String {
     visible(&shortened(name))
 }
 
-/// The shown name of each node, by its index.
-pub(super) fn shown_names(graph: &Graph) -> Vec<String> {
-    let mut names = vec![String::new(); graph.node_count()];
-    for node in graph.nodes() {
-        names[node.index()] = shown_name(graph, node);
-    }
-    names
-}
-
-/// The same for a film. Names that the font cannot show would all look alike, so they are numbered.
+/// The shown name of each node for a film. Names that the font cannot show would all look
+/// alike, so they are numbered.
 pub(super) fn film_names(graph: &Graph) -> Vec<String> {
-    let mut names = shown_names(graph);
+    let mut names: Vec<String> = graph.nodes().map(|node| shown_name(graph, node)).collect();
     let illegible = names.iter_mut().filter(|name| !can_rasterise(name));
     for (index, name) in illegible.enumerate() {
         *name = format!("{name} #{}", index + 1);

@@ -4,7 +4,7 @@ use breadth::Side;
 use breadth_graph::{Graph, Node, Path, Weight};
 
 use super::look::{Look, NodeStyle, Page, Stroke, Subject};
-use super::names::{shown_name, shown_names, shown_weight};
+use super::names::{shown, shown_weight};
 use super::size::{check_size, still_scale};
 use super::tree::Tree;
 use crate::key::Entry;
@@ -27,6 +27,18 @@ pub fn picture(
     path: Option<&Path>,
     within: Option<Weight>,
 ) -> Scene {
+    let name_of = |node| graph.name(node).to_string();
+    picture_with_names(graph, name_of, [starts, goals], path, within)
+}
+
+/// The same as [`picture`], with other names than the graph's own.
+pub fn picture_with_names(
+    graph: &Graph,
+    name_of: impl Fn(Node) -> String,
+    [starts, goals]: [&[Node]; 2],
+    path: Option<&Path>,
+    within: Option<Weight>,
+) -> Scene {
     check_size(graph).expect("the graph is small enough to draw");
     let on_path = path.map_or(&[][..], Path::nodes);
     let mut tree = Tree::new(graph, starts, within);
@@ -43,7 +55,7 @@ pub fn picture(
         ends: [starts, goals],
         path: on_path,
         within,
-        names: shown_names(graph),
+        names: graph.nodes().map(|node| shown(&name_of(node))).collect(),
         numbers: &numbers,
     });
 
@@ -52,7 +64,7 @@ pub fn picture(
     let numbers = graph.is_weighted().then_some("distance");
     let page = Page::new(&look, drawing.size, [MIN_WIDTH, 0.0], signs, numbers);
     let caption = match path {
-        Some(path) => path_caption(graph, path),
+        Some(path) => path_caption(graph, path, name_of),
         None => reach_caption(&tree, goals, within),
     };
     page.finished(drawing, caption)
@@ -101,9 +113,9 @@ fn signs(look: &Look, is_weighted: bool) -> Vec<Entry> {
     signs
 }
 
-fn path_caption(graph: &Graph, path: &Path) -> String {
+fn path_caption(graph: &Graph, path: &Path, name_of: impl Fn(Node) -> String) -> String {
     let nodes = path.nodes();
-    let [from, to] = [nodes[0], nodes[nodes.len() - 1]].map(|node| shown_name(graph, node));
+    let [from, to] = [nodes[0], nodes[nodes.len() - 1]].map(|node| shown(&name_of(node)));
     let mut length = counted(path.len(), "step");
     if graph.is_weighted() {
         length = format!("cost {} in {length}", shown_weight(path.cost()));

@@ -25,6 +25,7 @@ mod search_marks;
 mod shading;
 mod sheet;
 mod still;
+mod verdict;
 
 pub use cost_scale::ground_colour;
 pub use film::maze_film;
@@ -37,3 +38,4 @@ pub use search_marks::Measure;
 pub use shading::Shading;
 pub use sheet::{maze_sheet, maze_sheet_bytes};
 pub use still::maze_picture;
+pub use verdict::{WALLS_SEPARATE, why_no_route};

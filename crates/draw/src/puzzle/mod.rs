@@ -6,10 +6,12 @@
 mod board;
 mod film;
 mod small_board;
+mod still;
 mod tree;
 mod tree_layout;
 mod whole_tree;
 
 pub use board::{board_layout, board_scene};
 pub use film::puzzle_film;
+pub use still::{board_picture, solution_picture};
 pub use whole_tree::SearchTree;

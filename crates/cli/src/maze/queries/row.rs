@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use breadth::{Stats, Stop};
+use breadth_draw::WALLS_SEPARATE;
 use breadth_maze::{Answer, EndsRule, Length, OwnedRouter, Route, Scenario};
 use serde_json::Value;
 
-use crate::maze::answer::{Report, UNREACHABLE, letters_of, route_of};
+use crate::maze::answer::{Report, letters_of, route_of};
 use crate::maze::area_of;
 use crate::maze::origin::Origin;
 use crate::options::{Format, Options};
@@ -89,7 +90,7 @@ fn json_of(
     let stats = router.stats();
     let reason = match *answer {
         Answer::Stopped(stop) => options.explain(stop, &stats, ""),
-        _ => UNREACHABLE.into(),
+        _ => WALLS_SEPARATE.into(),
     };
     let report = Report {
         answer,

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use breadth_draw::{counted, grouped};
-use breadth_maze::{Answer, Cell, Movement, Route};
+use breadth_draw::{counted, grouped, why_no_route};
+use breadth_maze::{Answer, Movement, Route};
 use serde_json::{Value, json};
 
 use super::findings::Findings;
 use super::labels::{self, ON_ANOTHER};
-use crate::maze::answer::{Report, UNREACHABLE, letters_of, write_judge};
+use crate::maze::answer::{Report, letters_of, write_judge};
 use crate::maze::common::distance_table::Distance;
 use crate::maze::common::{Question, terminal};
 use crate::options::{Format, Options};
@@ -69,19 +69,6 @@ pub fn length_of(route: &Route, question: &Question) -> String {
     }
 }
 
-fn why_unreachable(question: &Question) -> &'static str {
-    let any_is_open = |cells: &[Cell]| cells.iter().any(|&cell| question.grid().is_open(cell));
-    if !any_is_open(&question.ends.starts) {
-        "the start is a wall"
-    } else if !any_is_open(&question.ends.goals) {
-        "the goal is a wall"
-    } else if question.terrain.movement() == Movement::Knight {
-        "no jumps lead from the start to the goal"
-    } else {
-        UNREACHABLE
-    }
-}
-
 fn write_object(
     question: &Question,
     findings: &Findings,
@@ -92,7 +79,7 @@ fn write_object(
     let failure = findings.failure(options);
     let reason = match (&findings.answer, &failure) {
         (Answer::Stopped(_), Some(failure)) => failure.message(),
-        _ => why_unreachable(question),
+        _ => why_no_route(&question.terrain, question.ends()),
     };
     let report = Report {
         answer: &findings.answer,
@@ -148,7 +135,7 @@ fn write_verdict(question: &Question, findings: &Findings, out: &mut Out) -> io:
         return writeln!(out);
     }
 
-    let why = why_unreachable(question);
+    let why = why_no_route(&question.terrain, question.ends());
     let between = match question.ends() {
         [&[start], &[goal]] => from_to(start, goal),
         _ => String::new(),
