@@ -218,3 +218,26 @@ fn an_observer_hears_costs_as_they_were_written() {
     assert_eq!(answer, Answer::Unreachable);
     assert_eq!(costs, [0.0, 0.25, 1.75]);
 }
+
+#[test]
+fn an_integer_is_the_same_name_as_its_text() {
+    let numbers = [7_i64, 0, -1, (1 << 31) - 1, 1 << 31, i64::MAX];
+    let names_in = |graph: Graph| -> Vec<String> {
+        let names = graph.nodes().map(|node| graph.name(node).to_string());
+        names.collect()
+    };
+    let edges = numbers.map(|number| (number, 7));
+    let as_texts = edges.map(|(from, to)| (from.to_string(), to.to_string()));
+    assert_eq!(
+        names_in(Graph::from_edges(edges, Direction::Directed).unwrap()),
+        names_in(Graph::from_edges(as_texts, Direction::Directed).unwrap())
+    );
+}
+
+#[test]
+fn a_whole_float_is_the_weight_that_it_is_shown_as() {
+    for float in [0.0, 30.0, 2e15, 9_007_199_254_740_991.0, 2_f64.powi(60)] {
+        let weight = Weight::try_from(float).unwrap();
+        assert_eq!(weight.to_string(), float.to_string());
+    }
+}

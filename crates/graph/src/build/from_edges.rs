@@ -3,8 +3,10 @@
 use std::fmt::{Display, Write};
 
 use breadth::{Limits, Stop};
+use castaway::cast;
 
 use super::{Batch, BuildError, Builder, Key};
+use crate::graph::MAX_NUMBER;
 use crate::{Direction, Graph, Weight, WeightError};
 
 /// Edges are passed on in batches of so many, so that none is held twice for long.
@@ -53,6 +55,7 @@ impl GraphBuilder {
     }
 
     /// Adds an edge. If other edges have weights, this one counts 1.
+    #[inline]
     pub fn add_edge(&mut self, from: impl Display, to: impl Display) {
         let (from, to) = self.keys_of_next_edge(from, to);
         self.batch.add_edge(from, to);
@@ -75,6 +78,7 @@ impl GraphBuilder {
         })
     }
 
+    #[inline]
     fn keys_of_next_edge(&mut self, from: impl Display, to: impl Display) -> (Key, Key) {
         if self.batch.edge_count() == BATCH_EDGES {
             self.pass_batch_on();
@@ -82,7 +86,15 @@ impl GraphBuilder {
         (self.key(from), self.key(to))
     }
 
+    #[inline]
     fn key(&mut self, name: impl Display) -> Key {
+        match as_number(name) {
+            Ok(number) => Key::number(number),
+            Err(name) => self.key_of_shown(name),
+        }
+    }
+
+    fn key_of_shown(&mut self, name: impl Display) -> Key {
         self.name.clear();
         write!(self.name, "{name}").expect("a name can be shown");
         self.builder.key(&mut self.batch, &self.name)
@@ -94,6 +106,23 @@ impl GraphBuilder {
         // Only now does the builder know the texts of the full batch.
         self.batch = self.builder.batch();
     }
+}
+
+/// `name` as a number, if it is a built-in integer that is its own key. Writing it out and reading
+/// it back would take most of the time of building. The compiler settles which type it is.
+#[inline]
+fn as_number<N: Display>(name: N) -> Result<u32, N> {
+    macro_rules! convert_from {
+        ($($integer:ty),*) => {$(
+            if let Ok(&integer) = cast!(&name, &$integer)
+                && let Ok(number @ 0..=MAX_NUMBER) = u32::try_from(i128::from(integer))
+            {
+                return Ok(number);
+            }
+        )*};
+    }
+    convert_from!(u32, i32, u64, i64);
+    Err(name)
 }
 
 impl Graph {

@@ -11,6 +11,8 @@ const MAX_WEIGHT: f64 = 1e290;
 const MAX_PLACES: u32 = 36;
 /// A fraction with 17 digits or more is how a program prints an `f64` in full.
 const LEAST_OF_17_DIGITS: u128 = 10_u128.pow(16);
+/// Below this, a whole float is its own shortest decimal.
+const LEAST_INEXACT_WHOLE: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// Why a number cannot be a weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,6 +69,9 @@ impl TryFrom<f64> for Weight {
         }
         // This takes the sign off -0.
         let float = float.abs();
+        if float < LEAST_INEXACT_WHOLE && float as u64 as f64 == float {
+            return Ok(Self::from(float as u64));
+        }
         Ok(match decimal_in(&format!("{float:e}")) {
             Some((units, places)) => Self::decimal(units, places),
             None => Self(Number::Float(float)),
