@@ -38,7 +38,9 @@ def run(code):
 )
 def test_ctrl_c_stops_a_search_and_leaves_all_in_order(endless):
     code = f"""
-import breadth, breadth.graph, breadth.puzzle, itertools, numpy
+import breadth, breadth.graph, breadth.puzzle, itertools, numpy, signal
+# Tests that run in the background would hand down that Ctrl-C is ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 router = breadth.maze.Router(None, costs=numpy.arange(250_000).reshape(500, 500) % 7)
 try:
     print("ready", flush=True)
