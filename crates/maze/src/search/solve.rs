@@ -132,7 +132,7 @@ fn solve_on_rough_ground(
     [from, to]: [Cell; 2],
     limits: Limits,
 ) -> Solution {
-    solve_prepared(Method::Dial, limits, |preparation, budget| {
+    Budgets::start(limits).solve(Method::Dial, |preparation, budget| {
         let ground = RoughGround::new(terrain.grid, costs, preparation)?;
         let Some(steps) = ground.search(from, to, budget)? else {
             return Ok(Answer::Unreachable);
@@ -145,8 +145,9 @@ fn solve_on_rough_ground(
 }
 
 fn solve_with_kernel(grid: &Grid, from: Cell, to: Cell, moves: Moves, limits: Limits) -> Solution {
+    let budgets = Budgets::start(limits);
     let method = best_method(grid, moves, Workload::OneQuery);
-    solve_prepared(method, limits, |preparation, budget| {
+    budgets.solve(method, |preparation, budget| {
         if !grid.is_open(from) || !grid.is_open(to) {
             return Ok(Answer::Unreachable);
         }
@@ -161,21 +162,33 @@ fn solve_with_kernel(grid: &Grid, from: Cell, to: Cell, moves: Moves, limits: Li
     })
 }
 
-/// Runs a search that first copies the grid into a form of its own.
-fn solve_prepared(
-    method: Method,
-    limits: Limits,
-    find_route: impl FnOnce(&mut PassBudget, &mut Budget) -> Result<Answer, Stop>,
-) -> Solution {
-    // Both clocks start now, so the time for preparing counts against the search too.
-    let mut preparation = PassBudget::new(&limits);
-    let mut budget = Budget::new(limits);
-    let answer = find_route(&mut preparation, &mut budget).unwrap_or_else(Answer::Stopped);
-    let mut stats = budget.stats();
-    stats.memory = stats.memory.max(preparation.stats().memory);
-    Solution {
-        answer,
-        method,
-        stats,
+/// For a search that first copies the grid into a form of its own.
+struct Budgets {
+    preparation: PassBudget,
+    search: Budget,
+}
+
+impl Budgets {
+    /// Both clocks start now, so the time for preparing counts against the search too.
+    fn start(limits: Limits) -> Self {
+        Self {
+            preparation: PassBudget::new(&limits),
+            search: Budget::new(limits),
+        }
+    }
+
+    fn solve(
+        mut self,
+        method: Method,
+        find_route: impl FnOnce(&mut PassBudget, &mut Budget) -> Result<Answer, Stop>,
+    ) -> Solution {
+        let found = find_route(&mut self.preparation, &mut self.search);
+        let mut stats = self.search.stats();
+        stats.memory = stats.memory.max(self.preparation.stats().memory);
+        Solution {
+            answer: found.unwrap_or_else(Answer::Stopped),
+            method,
+            stats,
+        }
     }
 }
