@@ -184,6 +184,7 @@ class Graph:
 @final
 class Games:
     FRAMES_PER_SECOND: ClassVar[int]
+    FIRST_TRAINING_LEVEL: ClassVar[int]
     OBSERVATION_LEN: ClassVar[int]
     max_frames: int
     def __new__(cls, count: int, physics: str, tap_gap: int, max_gates: int) -> Games: ...

@@ -21,10 +21,8 @@ impl Bounds {
         time.unwrap_or(Duration::MAX)
     }
 
-    /// By default three quarters of what is free, so that an endless search is stopped before the
-    /// system kills the interpreter.
     pub fn memory(self) -> usize {
-        self.1.unwrap_or_else(|| free_memory() / 4 * 3)
+        self.1.unwrap_or_else(default_memory_limit)
     }
 
     pub fn states(self) -> u64 {
@@ -39,14 +37,15 @@ impl Bounds {
     }
 }
 
-fn free_memory() -> usize {
+fn default_memory_limit() -> usize {
     static LAST: Mutex<Option<(Instant, usize)>> = Mutex::new(None);
     let mut last = lock(&LAST);
     match *last {
         Some((asked, bytes)) if asked.elapsed() < FREE_MEMORY_LASTS => bytes,
         _ => {
-            last.insert((Instant::now(), breadth_shell::free_memory()))
-                .1
+            let bytes = breadth_shell::default_memory_limit();
+            *last = Some((Instant::now(), bytes));
+            bytes
         }
     }
 }

@@ -75,12 +75,8 @@ pub fn par_bfs<S: Clone + Eq + Hash + Send + Sync, I: IntoIterator<Item = S>>(
 ) -> Outcome<S, ()> {
     let mut search = crate::ParallelBfs::new(from_fn(&next)).start([start], &goal);
     Outcome::of(search.slice(u64::MAX, |run, budget| {
-        let Some(goal) = run.next_goal(budget)? else {
-            return Ok(None);
-        };
-        let states = run.states_to(goal);
-        let steps = states.len() as u32 - 1;
-        Ok(Some(crate::Path::of_states(states, steps)))
+        let goal = run.next_goal(budget)?;
+        Ok(goal.map(|goal| crate::Path::of_unit_moves(run.states_to(goal))))
     }))
 }
 

@@ -15,7 +15,7 @@ mod watchdog;
 
 pub use failure::{Failure, Result};
 pub use input::{Input, Stream, names_a_file};
-pub use memory::{free_memory, resident_memory};
+pub use memory::{default_memory_limit, resident_memory};
 pub use output::{
     check_outputs, extension, place_for_partial, write_bytes, write_whole, write_whole_within,
 };

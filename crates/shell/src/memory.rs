@@ -33,9 +33,15 @@ const VERSION_2: ControlGroupFiles = ControlGroupFiles {
     used_keys: ["anon", "shmem"],
 };
 
+/// Three quarters of what is free, so that an endless search is stopped before the system kills the
+/// process.
+pub fn default_memory_limit() -> usize {
+    free_memory() / 4 * 3
+}
+
 /// The bytes that this process could get now: the least of what the machine, its control groups
 /// and `ulimit` leave.
-pub fn free_memory() -> usize {
+fn free_memory() -> usize {
     let root = Path::new("/");
     let machine = left_by_machine().unwrap_or(ASSUMED_FREE_BYTES);
     let limits = [left_by_control_groups(root), left_by_ulimit(root)];

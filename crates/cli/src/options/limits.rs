@@ -5,9 +5,7 @@ use std::time::{Duration, Instant};
 
 use breadth::{Limits, Stats};
 use breadth_draw::grouped;
-use breadth_shell::{
-    Progress, Watchdog, bytes, free_memory, interrupt, resident_memory, time_waited,
-};
+use breadth_shell::{Progress, Watchdog, bytes, interrupt, resident_memory, time_waited};
 
 use super::flags::Options;
 
@@ -31,10 +29,10 @@ fn clock_start() -> Instant {
     *START.get_or_init(Instant::now) + time_waited()
 }
 
-/// Three quarters of what was free at the first call.
+/// As it was at the first call.
 fn default_memory_limit() -> usize {
     static LIMIT: OnceLock<usize> = OnceLock::new();
-    *LIMIT.get_or_init(|| free_memory() / 4 * 3)
+    *LIMIT.get_or_init(breadth_shell::default_memory_limit)
 }
 
 /// What the process held at the first call.

@@ -28,6 +28,7 @@ mod hierarchy;
 mod kernel;
 mod lines;
 mod method;
+mod padded;
 mod pass_budget;
 mod regions;
 mod rough_ground;

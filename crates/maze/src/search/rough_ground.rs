@@ -14,6 +14,7 @@
 use breadth::{Budget, Limits, Stop};
 
 use super::buckets::{Buckets, Ties};
+use super::padded::Padded;
 use super::pass_budget::PassBudget;
 use crate::terrain::TerrainView;
 use crate::{Cell, Costs, Direction, Grid, Movement};
@@ -29,10 +30,8 @@ const MARKS_PER_EXPANSION: usize = 64;
 const SAMPLED_CELLS: usize = 1024;
 
 pub struct RoughGround {
-    /// The grid, with a row of walls above and below it and one wall after each row.
     marks: Vec<u8>,
-    /// The distance in `marks` from one row to the next.
-    stride: usize,
+    layout: Padded,
 }
 
 /// A cheapest way to a cell.
@@ -57,7 +56,7 @@ impl RoughGround {
             && !grid.has_fences()
             && terrain.bounds.greatest <= MAX_COST.into()
             && limits.max_depth() as usize >= grid.area()
-            && Self::bytes_for(grid) <= limits.max_memory() / 2
+            && Padded::of(grid).len <= limits.max_memory() / 2
             && grid.is_open(from)
             && grid.is_open(to);
         if !can_answer {
@@ -68,18 +67,13 @@ impl RoughGround {
         (steps >= MIN_STEPS && repays_marking && is_rough(terrain, costs)).then_some(costs)
     }
 
-    fn bytes_for(grid: &Grid) -> usize {
-        (grid.rows() as usize + 2) * (grid.cols() as usize + 1)
-    }
-
     /// No open cell may cost more than [`MAX_COST`].
     pub fn new(grid: &Grid, costs: &Costs, budget: &mut PassBudget) -> Result<Self, Stop> {
         let cols = grid.cols() as usize;
-        let stride = cols + 1;
-        let len = Self::bytes_for(grid);
-        budget.hold(len)?;
-        let mut marks = budget.filled(CLOSED, len)?;
-        let rows = marks[stride..].chunks_mut(stride);
+        let layout = Padded::of(grid);
+        budget.hold(layout.len)?;
+        let mut marks = budget.filled(CLOSED, layout.len)?;
+        let rows = marks.chunks_mut(layout.stride).skip(1);
         for ((row, row_marks), row_costs) in (0..).zip(rows).zip(costs.values().chunks(cols)) {
             let windows = row_marks.chunks_mut(64).zip(row_costs.chunks(64));
             for ((window_marks, window_costs), col) in windows.zip((0..).step_by(64)) {
@@ -91,7 +85,7 @@ impl RoughGround {
                 }
             }
         }
-        Ok(Self { marks, stride })
+        Ok(Self { marks, layout })
     }
 
     /// The steps of a cheapest route between two open cells. `None` proves that there is none.
@@ -101,7 +95,7 @@ impl RoughGround {
         to: Cell,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, Stop> {
-        let [start, goal] = [from, to].map(|cell| self.index(cell));
+        let [start, goal] = [from, to].map(|cell| self.layout.index(cell));
         self.marks[start] = CLOSED;
         let mut frontier = Buckets::new();
         let way = Way {
@@ -127,7 +121,7 @@ impl RoughGround {
     /// Puts the neighbours that were not reached before on the frontier.
     #[inline(always)]
     fn expand(&mut self, way: Way, frontier: &mut Buckets<Way>) {
-        let neighbours = self.neighbours(way.index as usize);
+        let neighbours = self.layout.neighbours(way.index as usize);
         // Which of them are new is as good as random. As bits they take one branch, and not four.
         let mut new = 0_u8;
         for (number, &neighbour) in neighbours.iter().enumerate() {
@@ -154,25 +148,10 @@ impl RoughGround {
             let number = usize::from(self.marks[index] - REACHED);
             steps.push(Direction::STRAIGHT[number]);
             let opposite = (number + 2) % 4;
-            index = self.neighbours(index)[opposite];
+            index = self.layout.neighbours(index)[opposite];
         }
         steps.reverse();
         steps
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        (cell.row as usize + 1) * self.stride + cell.col as usize
-    }
-
-    /// In the order of [`Direction::STRAIGHT`].
-    #[inline(always)]
-    fn neighbours(&self, index: usize) -> [usize; 4] {
-        [
-            index - self.stride,
-            index + 1,
-            index + self.stride,
-            index - 1,
-        ]
     }
 }
 

@@ -23,7 +23,7 @@ METADATA = {"render_modes": ["rgb_array"], "render_fps": _native.Games.FRAMES_PE
 LEVELS = 2**64
 NOT_RESET = "call reset before step"
 # A level that is drawn at random lies below those that the DQN has learnt from.
-RANDOM_LEVELS = 2**62
+RANDOM_LEVELS = _native.Games.FIRST_TRAINING_LEVEL
 _GREATEST_COUNT = 2**32 - 1
 # The scales of an observation leave every number on the screen well within this.
 _OBSERVATION_BOUND = 10.0

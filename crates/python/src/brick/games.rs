@@ -59,6 +59,8 @@ impl Games {
     #[classattr]
     const FRAMES_PER_SECOND: u32 = FRAMES_PER_SECOND;
     #[classattr]
+    const FIRST_TRAINING_LEVEL: u64 = FIRST_TRAINING_LEVEL;
+    #[classattr]
     const OBSERVATION_LEN: usize = Observation::LEN;
 
     #[new]

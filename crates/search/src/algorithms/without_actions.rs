@@ -57,9 +57,7 @@ where
             return Ok(None);
         };
         run.mark_reported();
-        let states = run.store.states_to(goal);
-        let steps = states.len() as u32 - 1;
-        Ok(Some(Path::of_states(states, steps)))
+        Ok(Some(Path::of_unit_moves(run.store.states_to(goal))))
     }
 }
 

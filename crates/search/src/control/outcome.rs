@@ -74,6 +74,14 @@ impl<S, C> Path<S, (), C> {
     }
 }
 
+impl<S> Path<S, (), u32> {
+    /// The same where each move costs 1.
+    pub(crate) fn of_unit_moves(states: Vec<S>) -> Self {
+        let steps = states.len() as u32 - 1;
+        Self::of_states(states, steps)
+    }
+}
+
 impl<S, A, C> Path<S, A, C> {
     /// The states, with the start and the goal.
     pub fn states(&self) -> &[S] {

@@ -21,6 +21,7 @@ use std::ops::Range;
 use breadth::{Budget, Stop};
 
 use crate::route::reverse_steps;
+use crate::search::padded::Padded;
 use crate::search::pass_budget::PassBudget;
 use crate::search::work::Work;
 use crate::{Cell, Direction, Grid, Length};
@@ -47,11 +48,8 @@ fn other(side: usize) -> usize {
 }
 
 pub struct Queue {
-    /// The grid, with a row of walls above and below it and one wall after each row. That wall is
-    /// also left of the next row, so no step needs a test for the edge.
     marks: Vec<u8>,
-    /// The distance in `marks` from one row to the next.
-    stride: usize,
+    layout: Padded,
     /// For each side, where the latest search may have left marks.
     dirty: [Range<usize>; 2],
     /// For each side, a buffer that begins with its frontier.
@@ -76,14 +74,14 @@ struct Meeting {
 impl Queue {
     pub fn new(grid: &Grid, budget: &mut PassBudget) -> Result<Self, Stop> {
         let cols = grid.cols() as usize;
-        let stride = cols + 1;
+        let layout = Padded::of(grid);
         // Marks are written eight at a time, so a row may spill a few walls past its end.
-        let len = (grid.rows() as usize + 2) * stride + 8;
+        let len = layout.len + 8;
         budget.hold(len)?;
         let mut marks = vec![WALL; len];
         breadth_machine::prefer_huge_pages(&mut marks);
         for row in 0..grid.rows() {
-            let row_start = (row as usize + 1) * stride;
+            let row_start = layout.index(Cell::new(row, 0));
             let row_marks = &mut marks[row_start..][..cols.next_multiple_of(8)];
             for (window_marks, col) in row_marks.chunks_mut(64).zip((0..).step_by(64)) {
                 budget.advance(64)?;
@@ -96,7 +94,7 @@ impl Queue {
         }
         Ok(Self {
             marks,
-            stride,
+            layout,
             dirty: [0..0, 0..0],
             frontiers: Default::default(),
             next: Vec::new(),
@@ -110,7 +108,7 @@ impl Queue {
     }
 
     pub fn set_open(&mut self, cell: Cell, open: bool) {
-        let index = self.index(cell);
+        let index = self.layout.index(cell);
         self.marks[index] = if open { OPEN } else { WALL };
     }
 
@@ -127,7 +125,7 @@ impl Queue {
     ) -> Result<Option<Length>, Stop> {
         self.clear_marks();
         self.expanded = 0;
-        let ends = [self.index(from), self.index(to)];
+        let ends = [self.layout.index(from), self.layout.index(to)];
         for side in [FORWARD, BACKWARD] {
             self.marks[ends[side]] = mark_for(side, 0);
             self.depths[side] = 0;
@@ -149,14 +147,10 @@ impl Queue {
         Ok(Some(Length::of_straight(steps)))
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        (cell.row as usize + 1) * self.stride + cell.col as usize
-    }
-
     /// The part of `marks` that so many steps from `cell` cannot leave. Clearing only that keeps a
     /// short query on a large map quick.
     fn within_steps(&self, cell: usize, steps: u32) -> Range<usize> {
-        let reach = (steps as usize).saturating_mul(self.stride);
+        let reach = (steps as usize).saturating_mul(self.layout.stride);
         let end = cell.saturating_add(reach).saturating_add(1);
         cell.saturating_sub(reach)..end.min(self.marks.len())
     }
@@ -196,7 +190,7 @@ impl Queue {
             let new_mark = mark_for(side, self.depths[side] + 1);
             let expansion = expand(
                 &mut self.marks,
-                self.stride,
+                self.layout,
                 frontier,
                 &mut self.next,
                 new_mark,
@@ -244,7 +238,8 @@ impl Queue {
 
     /// The first neighbour whose mark `fits`, and the step to it.
     fn find_neighbour(&self, cell: usize, fits: impl Fn(u8) -> bool) -> Option<(usize, Direction)> {
-        neighbours(cell, self.stride)
+        self.layout
+            .neighbours(cell)
             .into_iter()
             .zip(Direction::STRAIGHT)
             .find(|&(neighbour, _)| fits(self.marks[neighbour]))
@@ -271,12 +266,6 @@ impl Queue {
     }
 }
 
-/// In the order of [`Direction::STRAIGHT`].
-#[inline]
-fn neighbours(cell: usize, stride: usize) -> [usize; NEIGHBOURS] {
-    [cell - stride, cell + 1, cell + stride, cell - 1]
-}
-
 /// What came of expanding a frontier.
 struct Expansion {
     /// The size of the next frontier.
@@ -294,7 +283,7 @@ struct Expansion {
 #[inline]
 fn expand(
     marks: &mut [u8],
-    stride: usize,
+    layout: Padded,
     frontier: &[u32],
     next: &mut [u32],
     new_mark: u8,
@@ -302,7 +291,7 @@ fn expand(
     let mut new_cells = 0;
     let mut marks_seen = 0;
     for &cell in frontier {
-        let neighbours = neighbours(cell as usize, stride);
+        let neighbours = layout.neighbours(cell as usize);
         // All four loads come before the stores, whose addresses depend on them.
         let old_marks = neighbours.map(|neighbour| marks[neighbour]);
         for (neighbour, old_mark) in neighbours.into_iter().zip(old_marks) {
