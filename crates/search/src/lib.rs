@@ -47,6 +47,8 @@ pub use algorithms::ParallelBfs;
 pub use algorithms::{
     AStar, AllShortest, Beam, Bfs, Bidirectional, Dfs, IdaStar, ShortestPaths, components, reach,
 };
+#[cfg(feature = "cluster")]
+pub use census::Cluster;
 pub use census::{Census, CensusError, Encoded, Ranked, Storage, Tally};
 pub use control::{
     Algorithm, BoxedSearch, Budget, Cancel, Event, Fate, KeepsPaths, Limits, Observer, Outcome,

@@ -2,13 +2,13 @@
 
 mod common;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use breadth::{
     Cancel, Census, CensusError, Encoded, Limits, Ranked, Space, Stop, Storage, Successors, Tally,
 };
+use common::census::{Switches, binomials, contents};
 use common::{Graph, graphs, seeded};
 use proptest::prelude::*;
 
@@ -26,73 +26,12 @@ impl Ranked for Graph {
     }
 }
 
-/// Two words, with the first the same for many states.
-impl Encoded<2> for Graph {
-    fn name(&self) -> String {
-        "a\ngraph".into()
-    }
-
-    fn encode(&self, &node: &usize) -> [u64; 2] {
-        [node as u64 % 3, node as u64 / 3]
-    }
-
-    fn decode(&self, [low, high]: [u64; 2]) -> usize {
-        (high * 3 + low) as usize
-    }
-}
-
-/// So many switches, of which a move flips one.
-struct Switches(u32);
-
-impl Space for Switches {
-    type State = u64;
-    type Action = ();
-
-    fn successors(&self, bits: &u64, out: &mut Successors<u64, ()>) {
-        for switch in 0..self.0 {
-            out.push((), bits ^ (1 << switch));
-        }
-    }
-}
-
-impl Encoded for Switches {
-    fn name(&self) -> String {
-        format!("{} switches", self.0)
-    }
-
-    fn encode(&self, &bits: &u64) -> [u64; 1] {
-        [bits]
-    }
-
-    fn decode(&self, [bits]: [u64; 1]) -> u64 {
-        bits
-    }
-}
-
-fn binomials(n: u64) -> Vec<u64> {
-    (0..=n)
-        .map(|k| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1)))
-        .collect()
-}
-
 fn in_folder(folder: &Path, limits: Limits) -> Result<Tally<u64>, CensusError> {
     Census::new()
         .reversible(true)
         .work_dir(folder)
         .limits(limits)
         .count(&Switches(8), &[0])
-}
-
-fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    files
-        .map(|file| {
-            (
-                file.file_name().into_string().unwrap(),
-                fs::read(file.path()).unwrap(),
-            )
-        })
-        .collect()
 }
 
 proptest! {
@@ -278,12 +217,12 @@ fn a_folder_in_use_or_of_another_census_or_version_is_refused() {
                 .contains("another census")
         );
     }
-    fs::write(folder.path().join("breadth-census.manifest"), "version 2\n").unwrap();
+    fs::write(folder.path().join("breadth-census.manifest"), "version 3\n").unwrap();
     assert!(
         in_folder(folder.path(), Limits::new())
             .unwrap_err()
             .to_string()
-            .contains("format version 2")
+            .contains("format version 3")
     );
 }
 

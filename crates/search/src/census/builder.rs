@@ -46,7 +46,8 @@ const MAX_SHALLOW_DENSE_BYTES: u64 = 128 << 20;
 /// # Ok::<(), breadth::CensusError>(())
 /// ```
 ///
-/// The feature `parallel` uses every core, and `disk` adds `spill` and `work_dir`.
+/// The feature `parallel` uses every core, `disk` adds `spill` and `work_dir`, and `cluster` lets
+/// several machines share a census.
 #[derive(Clone)]
 #[must_use]
 pub struct Census {
@@ -114,19 +115,31 @@ impl Census {
         self
     }
 
+    /// Shares the work of [`count`](Self::count) with other processes, which must make the same
+    /// call with the same depth limit. Each gets the whole tally.
+    ///
+    /// Each keeps its part of the layers on disk, in a [`work_dir`](Self::work_dir) of its own or
+    /// else in a temporary folder. The threads and the other limits are each process's own. The
+    /// memory limit holds only if it has 11 MiB for each other process.
+    #[cfg(feature = "cluster")]
+    pub fn cluster(mut self, cluster: super::Cluster) -> Self {
+        self.options.cluster = Some(cluster);
+        self
+    }
+
     /// Whether [`count_dense`](Self::count_dense) is the better way for a space of so many ranks:
-    /// its table fits in the memory limit, is not far too large for a depth limit, and no work
-    /// folder is asked for.
+    /// its table fits in the memory limit, is not far too large for a depth limit, and neither a
+    /// work folder nor a cluster is asked for.
     pub fn suits_dense(&self, ranks: u64) -> bool {
         let limits = &self.options.limits;
         let bytes = dense::table_bytes(ranks);
         let fits = bytes <= limits.memory as u64;
         let is_worth_it = limits.depth == u32::MAX || bytes <= MAX_SHALLOW_DENSE_BYTES;
-        self.options.work_dir.is_none() && is_worth_it && fits
+        !self.options.starts_on_disk() && is_worth_it && fits
     }
 
     /// Counts with a table of two bits for each rank. This is the fastest way. It never uses the
-    /// disk.
+    /// disk or other machines.
     pub fn count_dense<P: Ranked + Sync>(
         &self,
         space: &P,

@@ -17,6 +17,8 @@ pub struct Context<'a> {
     progress: Mutex<Progress>,
     /// The same limits, never spent, so that workers can check the time without a lock.
     clock: Budget,
+    #[cfg(feature = "cluster")]
+    pub alarm: super::cluster::Alarm,
 }
 
 /// The work done and the layers found so far.
@@ -30,6 +32,13 @@ impl Progress {
         Tally {
             stats: self.budget.stats(),
             ..self.tally.clone()
+        }
+    }
+
+    fn show(&mut self, options: &Options) {
+        if let Some(watcher) = &options.watcher {
+            self.tally.stats = self.budget.stats();
+            watcher(&self.tally);
         }
     }
 
@@ -51,6 +60,8 @@ impl<'a> Context<'a> {
             workers: Workers::new(options.threads)?,
             progress: Mutex::new(progress),
             clock: Budget::new(options.limits.clone()),
+            #[cfg(feature = "cluster")]
+            alarm: Default::default(),
         })
     }
 
@@ -73,25 +84,48 @@ impl<'a> Context<'a> {
         expanded: usize,
         out: &mut Successors<P::State, P::Action>,
     ) -> Result {
-        if expanded.is_multiple_of(EXPANSIONS_BETWEEN_CHECKS)
-            && let Err(stop) = self.clock.check_interruption()
-        {
-            return Err(lock(&self.progress).stopped(stop));
+        if expanded.is_multiple_of(EXPANSIONS_BETWEEN_CHECKS) {
+            self.check_interruption()?;
         }
         space.successors(state, out);
         out.take_error().map_err(CensusError::Failed)
     }
 
-    /// Counts work, shows the watcher the tally, and fails if a limit has been reached.
+    /// Fails if the time is up, the census is cancelled or a peer is lost. It takes no lock.
+    #[inline]
+    pub fn check_interruption(&self) -> Result {
+        let verdict = self.clock.check_interruption();
+        verdict.map_err(|stop| self.stopped(stop))?;
+        #[cfg(feature = "cluster")]
+        self.alarm.check(self)?;
+        Ok(())
+    }
+
+    pub fn stopped(&self, stop: Stop) -> CensusError {
+        lock(&self.progress).stopped(stop)
+    }
+
+    /// Shows the watcher the tally.
+    #[cfg(feature = "cluster")]
+    pub fn show_progress(&self) {
+        lock(&self.progress).show(self.options);
+    }
+
+    /// Counts the work of the other processes, which no limit of this one applies to.
+    #[cfg(feature = "disk")]
+    pub fn add_work_of_peers(&self, expanded: u64, generated: u64) {
+        lock(&self.progress).budget.spend(expanded, generated);
+    }
+
+    /// Counts work, shows the watcher the tally, and fails if the census is to stop.
     pub fn spend(&self, expanded: usize, generated: usize) -> Result {
         let mut progress = lock(&self.progress);
         progress.budget.spend(expanded as u64, generated as u64);
-        if let Some(watcher) = &self.options.watcher {
-            progress.tally.stats = progress.budget.stats();
-            watcher(&progress.tally);
-        }
+        progress.show(self.options);
         let verdict = progress.budget.check_now();
-        verdict.map_err(|stop| progress.stopped(stop))
+        verdict.map_err(|stop| progress.stopped(stop))?;
+        drop(progress);
+        self.check_interruption()
     }
 
     /// An empty vector with room for `len` items, if the memory limit allows it beside the `held`

@@ -18,6 +18,19 @@ pub struct Options {
     pub watcher: Option<Watcher>,
     pub spills: bool,
     pub work_dir: Option<PathBuf>,
+    #[cfg(feature = "cluster")]
+    pub cluster: Option<super::Cluster>,
+}
+
+impl Options {
+    /// Whether the layers are in files from the first on.
+    pub fn starts_on_disk(&self) -> bool {
+        #[cfg(feature = "cluster")]
+        if self.cluster.is_some() {
+            return true;
+        }
+        self.work_dir.is_some()
+    }
 }
 
 impl Default for Options {
@@ -30,6 +43,8 @@ impl Default for Options {
             watcher: None,
             spills: false,
             work_dir: None,
+            #[cfg(feature = "cluster")]
+            cluster: None,
         }
     }
 }

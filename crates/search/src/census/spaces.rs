@@ -17,7 +17,7 @@ pub trait Ranked: Space {
 /// A space whose states fit in a few words, for [`Census::count`](crate::Census::count).
 pub trait Encoded<const WORDS: usize = 1>: Space {
     /// Tells this space and its encoding from any other, so that a work folder is not resumed
-    /// with the wrong one.
+    /// with the wrong one, and no process with another one joins a cluster.
     fn name(&self) -> String;
 
     /// The words of `state`, which no other state has.

@@ -19,9 +19,10 @@ pub struct Tally<S> {
     pub storage: Storage,
     /// How many of the layers were already in the work folder.
     pub resumed_layers: usize,
-    /// The most bytes that were on disk at once.
+    /// The most bytes that this process had on disk at once.
     pub disk_bytes: u64,
-    /// The work of this run.
+    /// The work of this run. When a cluster has finished, the states expanded and generated are
+    /// those of all its processes.
     pub stats: Stats,
 }
 
@@ -89,7 +90,7 @@ impl Storage {
 impl fmt::Display for Storage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Dense => "two bits a state",
+            Self::Dense => "a table of two bits per state",
             Self::Memory => "sorted layers in memory",
             Self::Disk => "sorted layers on disk",
         })

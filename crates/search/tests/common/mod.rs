@@ -1,6 +1,8 @@
 //! Random graphs, and plain algorithms that share nothing with the engine.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod census;
+
 use std::collections::{HashSet, VecDeque};
 
 use breadth::{

@@ -38,6 +38,21 @@ impl<const WORDS: usize> SortKey<WORDS> {
         Self(words)
     }
 
+    /// Appends its words to `bytes`, little-endian.
+    #[cfg(feature = "disk")]
+    #[inline]
+    pub fn append_to(self, bytes: &mut Vec<u8>) {
+        bytes.extend_from_slice(self.0.map(u64::to_le_bytes).as_flattened());
+    }
+
+    /// The keys that were appended to `bytes`.
+    #[cfg(feature = "disk")]
+    pub fn all_in(bytes: &[u8]) -> impl Iterator<Item = Self> {
+        let (words, _) = bytes.as_chunks();
+        let (keys, _) = words.as_chunks();
+        keys.iter().map(|words| Self(words.map(u64::from_le_bytes)))
+    }
+
     /// The state that this is the key of.
     #[inline]
     pub fn state<P: Encoded<WORDS>>(self, space: &P) -> P::State {

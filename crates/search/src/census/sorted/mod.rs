@@ -32,13 +32,17 @@ pub fn count<P: Encoded<W> + Sync, const W: usize>(
     let mut start_keys: Vec<_> = starts.iter().map(|s| SortKey::of(space, s)).collect();
     start_keys.sort_unstable();
     start_keys.dedup();
+    #[cfg(feature = "disk")]
+    if options.starts_on_disk() {
+        return disk::count(space, &start_keys, None, context);
+    }
+
     context.record_layer(start_keys.len() as u64);
     let mut layers = KeptLayers {
         last: start_keys.clone(),
         older: Vec::new(),
     };
-
-    let mut is_in_memory = options.work_dir.is_none();
+    let mut is_in_memory = true;
     while is_in_memory && context.has_layer_to_expand() {
         match memory::add_layer(space, &mut layers, context) {
             Err(CensusError::Stopped(Stop::Memory, _)) if options.spills => is_in_memory = false,
@@ -47,7 +51,7 @@ pub fn count<P: Encoded<W> + Sync, const W: usize>(
     }
     #[cfg(feature = "disk")]
     if !is_in_memory {
-        return disk::count(space, &start_keys, layers, context);
+        return disk::count(space, &start_keys, Some(layers), context);
     }
     layers.last.truncate(options.samples);
     Ok(layers.last)

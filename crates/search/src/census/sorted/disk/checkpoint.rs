@@ -3,52 +3,80 @@
 //! A checkpoint is a manifest and the two files of keys that it describes. The next checkpoint's
 //! files are written beside them under new names, then the manifest is replaced, and only then are
 //! the old files removed. So the folder holds a whole checkpoint at every moment.
+//!
+//! Several processes cannot replace their manifests at the same moment. So each first writes the new
+//! one as a draft, and replaces the old one only when all have done so: a two-phase commit. If they
+//! are killed in between, some have the new manifest and the others its draft, which they adopt when
+//! they start again. If none has replaced its manifest, the layer is made again.
 
 use super::buffers::BufferSizes;
+use super::errors::out_of_step;
 use super::folder::{FileName, WorkFolder};
 use super::key_file::{FileSummary, KeyReader, KeyWriter};
 use super::manifest::Manifest;
 use crate::census::context::Context;
 use crate::census::error::Result;
+use crate::census::peers::Peers;
 use crate::census::sorted::key::SortKey;
 use crate::census::sorted::layers::{KeptLayers, merge};
 
+/// The keys that are written between two looks at the limits.
+const KEYS_BETWEEN_CHECKS: usize = 1 << 16;
+
 pub struct Checkpoint<'a, const W: usize> {
     folder: &'a WorkFolder,
+    peers: &'a dyn Peers,
     context: &'a Context<'a>,
     manifest: Manifest,
+    /// The layers of a draft that another process may already count on.
+    promised_layers: Option<usize>,
 }
 
 impl<'a, const W: usize> Checkpoint<'a, W> {
-    /// The checkpoint of the census with this description, which in a new folder has no layers. If
-    /// it has some, its files are verified, and the tally goes on from them.
+    /// The checkpoint that all processes have, which in a new folder is `empty`. If it has layers,
+    /// its files are verified, and the tally goes on from them.
     pub fn open(
         folder: &'a WorkFolder,
-        description: String,
+        empty: Manifest,
+        peers: &'a dyn Peers,
         context: &'a Context<'a>,
     ) -> Result<Self> {
+        let mut manifest = folder.load_manifest(empty)?;
+        let steps = peers.gather_one(manifest.step())?;
+        let latest_step = steps.iter().copied().max().unwrap_or(0);
+        let is_behind = manifest.step() < latest_step;
+        if is_behind {
+            let draft = folder.load_draft(&manifest);
+            let draft = draft.filter(|draft| draft.step() == latest_step);
+            manifest = draft.ok_or_else(|| out_of_step(folder.path(), &steps))?;
+        }
+
         let checkpoint = Self {
             folder,
+            peers,
             context,
-            manifest: folder.load_manifest(description)?,
+            manifest,
+            promised_layers: None,
         };
         if checkpoint.layer_count() > 0 {
             checkpoint.resume()?;
+        }
+        if is_behind {
+            folder.adopt_draft()?;
         }
         Ok(checkpoint)
     }
 
     fn resume(&self) -> Result {
-        let files = self.readers()?;
-        files.last.verify()?;
-        files.older.verify()?;
-        self.record_disk_use()?;
         self.context.update_tally(|tally| {
             tally.layers = self.manifest.layers.clone();
             tally.complete = self.manifest.complete;
             tally.resumed_layers = self.layer_count();
         });
-        Ok(())
+        let files = self.readers()?;
+        files.last.verify(self.context)?;
+        files.older.verify(self.context)?;
+        self.record_disk_use()
     }
 
     pub fn folder(&self) -> &'a WorkFolder {
@@ -94,21 +122,22 @@ impl<'a, const W: usize> Checkpoint<'a, W> {
         self.writer(self.file_names(self.layer_count() + 1).last)
     }
 
-    /// Makes `next_layer` the last layer, or completes the census if it is empty. Returns the
-    /// number of its states.
+    /// Makes `next_layer` the last layer, or completes the census if it is empty in every process.
+    /// Returns the number of its states in all of them.
     pub fn advance(&mut self, next_layer: KeyWriter<W>) -> Result<u64> {
         let next = next_layer.finish(self.folder.is_durable())?;
+        let states = self.peers.gather_one(next.keys)?.iter().sum();
         let mut manifest = self.manifest.clone();
-        manifest.complete = next.keys == 0;
+        manifest.complete = states == 0;
         if !manifest.complete {
-            manifest.layers.push(next.keys);
+            manifest.layers.push(states);
             manifest.files = KeptLayers {
                 last: next,
                 older: self.next_older_file()?,
             };
         }
         self.commit(manifest)?;
-        Ok(next.keys)
+        Ok(states)
     }
 
     /// The older file of the next checkpoint. With reversible moves today's last layer serves as it
@@ -124,18 +153,27 @@ impl<'a, const W: usize> Checkpoint<'a, W> {
 
     fn commit(&mut self, manifest: Manifest) -> Result {
         self.record_disk_use()?;
-        self.folder.store_manifest(&manifest)?;
+        self.folder.store_draft(&manifest)?;
+        self.promised_layers = Some(manifest.layers.len());
+        self.peers.wait_for_all()?;
+        self.folder.adopt_draft()?;
+        self.promised_layers = None;
         self.manifest = manifest;
         self.remove_other_files()
     }
 
     /// Removes whatever files of the census this checkpoint does not need.
     pub fn remove_other_files(&self) -> Result {
-        if self.layer_count() == 0 {
-            return self.folder.keep_only(&[]);
+        let mut kept = Vec::new();
+        if self.layer_count() > 0 {
+            let names = self.file_names(self.layer_count());
+            kept.extend([names.last, names.older]);
         }
-        let names = self.file_names(self.layer_count());
-        self.folder.keep_only(&[names.last, names.older])
+        if let Some(layer_count) = self.promised_layers {
+            let names = self.file_names(layer_count);
+            kept.extend([names.last, names.older, FileName::Draft]);
+        }
+        self.folder.keep_only(&kept)
     }
 
     /// Raises the tally's peak of bytes on disk to what is there now.
@@ -160,13 +198,17 @@ impl<'a, const W: usize> Checkpoint<'a, W> {
         }
     }
 
+    fn sizes(&self) -> BufferSizes {
+        BufferSizes::new(self.manifest.share, self.context)
+    }
+
     fn reader(&self, name: FileName, summary: FileSummary) -> Result<KeyReader<W>> {
-        let buffer_bytes = BufferSizes::new(self.context).reader_bytes();
+        let buffer_bytes = self.sizes().reader_bytes();
         KeyReader::open(self.folder.path_of(name), summary, buffer_bytes)
     }
 
     fn writer(&self, name: FileName) -> Result<KeyWriter<W>> {
-        let buffer_bytes = BufferSizes::new(self.context).writer_bytes(1);
+        let buffer_bytes = self.sizes().writer_bytes(1);
         KeyWriter::create(self.folder.path_of(name), buffer_bytes)
     }
 
@@ -176,8 +218,11 @@ impl<'a, const W: usize> Checkpoint<'a, W> {
         keys: impl Iterator<Item = Result<SortKey<W>>>,
     ) -> Result<FileSummary> {
         let mut writer = self.writer(name)?;
-        for key in keys {
+        for (index, key) in keys.enumerate() {
             writer.push(key?)?;
+            if (index + 1).is_multiple_of(KEYS_BETWEEN_CHECKS) {
+                self.context.check_interruption()?;
+            }
         }
         writer.finish(self.folder.is_durable())
     }

@@ -25,8 +25,7 @@ pub struct ExternalSorter<'a, const W: usize> {
 
 impl<'a, const W: usize> ExternalSorter<'a, W> {
     /// A sorter with room for a file of `largest` keys, or else with all that the limit allows.
-    pub fn new(largest: u64, context: &'a Context<'a>) -> Result<Self> {
-        let sizes = BufferSizes::new(context);
+    pub fn new(largest: u64, sizes: BufferSizes, context: &'a Context<'a>) -> Result<Self> {
         // Two more, so that even half of the buffer is never empty.
         let len = (largest + 2).min(sizes.sort_len::<W>() as u64);
         let buffer = context.allocate(len as usize, sizes.reserved_bytes())?;

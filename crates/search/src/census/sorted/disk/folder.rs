@@ -22,7 +22,7 @@ pub enum FileName {
     Older(usize),
     /// Successors that wait to be sorted.
     Partition(usize),
-    /// The next manifest, until it is whole.
+    /// The next manifest, until every process has its own.
     Draft,
 }
 
@@ -82,6 +82,10 @@ impl WorkFolder {
         self.temporary.is_none()
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn path_of(&self, name: FileName) -> PathBuf {
         self.path.join(name.to_text())
     }
@@ -90,47 +94,68 @@ impl WorkFolder {
         self.path.join(format!("{PREFIX}manifest"))
     }
 
-    /// The manifest of the census with this description. A new folder is given an empty one.
-    pub fn load_manifest(&self, description: String) -> Result<Manifest> {
+    /// The manifest, which must be of the same census and share as `empty`. A new folder is given
+    /// that one.
+    pub fn load_manifest(&self, empty: Manifest) -> Result<Manifest> {
         let path = self.manifest_path();
         let manifest = match read_manifest_text(&path) {
             Ok(text) => Manifest::parse(&text, &path)?,
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return self.create_manifest(description);
+                return self.create_manifest(empty);
             }
             Err(error) => return Err(with_path(&path)(error)),
         };
-        if manifest.description != description {
-            let folder = self.path.display();
+        let folder = self.path.display();
+        let description = &empty.description;
+        if manifest.description != *description {
             let found = manifest.description.replace(char::is_control, " ");
             return Err(CensusError::Refused(format!(
                 "the work folder {folder} belongs to another census: \
                  it holds {found}, not {description}"
             )));
         }
+        if manifest.share != empty.share {
+            let [found, wanted] = [manifest.share, empty.share];
+            return Err(CensusError::Refused(format!(
+                "the work folder {folder} was written by {found}, and this is {wanted}"
+            )));
+        }
         Ok(manifest)
     }
 
-    fn create_manifest(&self, description: String) -> Result<Manifest> {
+    /// The draft that follows `manifest`, if an earlier run left a whole one.
+    pub fn load_draft(&self, manifest: &Manifest) -> Option<Manifest> {
+        let path = self.path_of(FileName::Draft);
+        let draft = Manifest::parse(&read_manifest_text(&path).ok()?, &path).ok()?;
+        let is_ours = draft.description == manifest.description && draft.share == manifest.share;
+        (is_ours && draft.step() == manifest.step() + 1).then_some(draft)
+    }
+
+    fn create_manifest(&self, empty: Manifest) -> Result<Manifest> {
         // The manifest is written before anything else, so only its draft can be there without it.
         let names = self.census_files()?;
         if names.iter().any(|&name| name != FileName::Draft) {
             return Err(damaged(&self.manifest_path(), "is missing"));
         }
         self.keep_only(&[])?;
-        let manifest = Manifest::empty(description);
-        self.store_manifest(&manifest)?;
-        Ok(manifest)
+        self.store_draft(&empty)?;
+        self.adopt_draft()?;
+        Ok(empty)
     }
 
-    /// Replaces the manifest in one step, by renaming a draft over it. This is the moment at which
-    /// a layer is finished.
-    pub fn store_manifest(&self, manifest: &Manifest) -> Result {
+    /// Writes the next manifest beside the present one.
+    pub fn store_draft(&self, manifest: &Manifest) -> Result {
         let draft = self.path_of(FileName::Draft);
         let written = self.write_new_file(&draft, &manifest.to_text());
         written.map_err(with_path(&draft))?;
         // The names of the new layers must be on the disk before a manifest points at them.
-        self.sync_names()?;
+        self.sync_names()
+    }
+
+    /// Replaces the manifest in one step, by renaming the draft over it. This is the moment at which
+    /// a layer is finished.
+    pub fn adopt_draft(&self) -> Result {
+        let draft = self.path_of(FileName::Draft);
         fs::rename(&draft, self.manifest_path()).map_err(with_path(&draft))?;
         // The new manifest must be on the disk before the old layers are removed.
         self.sync_names()

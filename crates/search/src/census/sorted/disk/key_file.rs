@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use super::errors::{damaged, with_path};
+use crate::census::context::Context;
 use crate::census::error::Result;
 use crate::census::sorted::key::SortKey;
 
@@ -46,8 +47,7 @@ impl<const W: usize> KeyWriter<W> {
         if self.buffer.len() + Self::KEY_BYTES > self.buffer.capacity() {
             self.flush()?;
         }
-        let words = key.0.map(u64::to_le_bytes);
-        self.buffer.extend_from_slice(words.as_flattened());
+        key.append_to(&mut self.buffer);
         self.keys += 1;
         Ok(())
     }
@@ -153,8 +153,9 @@ impl<const W: usize> KeyReader<W> {
     }
 
     /// Reads the rest, only for the checksum.
-    pub fn verify(mut self) -> Result {
+    pub fn verify(mut self, context: &Context) -> Result {
         while self.unread_keys > 0 {
+            context.check_interruption()?;
             self.refill()?;
         }
         Ok(())

@@ -19,11 +19,11 @@ pub fn merge_new_states<const W: usize>(
     partitions: &[Partition],
     mut seen: KeptLayers<KeyReader<W>>,
     output: &mut KeyWriter<W>,
+    sizes: BufferSizes,
     context: &Context,
 ) -> Result {
-    let sizes = BufferSizes::new(context);
     let lengths = partitions.iter().map(|partition| partition.summary.keys);
-    let mut sorter = ExternalSorter::new(lengths.max().unwrap_or(0), context)?;
+    let mut sorter = ExternalSorter::new(lengths.max().unwrap_or(0), sizes, context)?;
 
     for partition in partitions {
         let path = folder.path_of(partition.name);
@@ -39,6 +39,6 @@ pub fn merge_new_states<const W: usize>(
     }
 
     // The new layer is right only if the old ones were, which is not known before their ends.
-    seen.last.verify()?;
-    seen.older.verify()
+    seen.last.verify(context)?;
+    seen.older.verify(context)
 }

@@ -1,13 +1,14 @@
 //! Spreading successors over files by their hash.
 //!
-//! Each partition takes an equal range of hashes. Equal states thus meet in the same partition, and
-//! the sorted partitions, one after another, are in the order of a layer.
+//! Each partition takes an equal range of the process's hashes. Equal states thus meet in the same
+//! partition, and the sorted partitions, one after another, are in the order of a layer.
 
 use super::buffers::BufferSizes;
 use super::folder::{FileName, WorkFolder};
 use super::key_file::{FileSummary, KeyWriter};
 use crate::Stats;
 use crate::census::error::Result;
+use crate::census::share::Share;
 use crate::census::sorted::key::SortKey;
 
 /// Each partition is an open file, and some systems allow only 256.
@@ -36,36 +37,31 @@ pub fn partition_count<const W: usize>(layer_len: u64, stats: Stats, sizes: Buff
     count.clamp(1, MAX_PARTITIONS) as usize
 }
 
-/// Which of `count` equal ranges a hash lies in.
-///
-/// The hash's high 32 bits are read as a fraction from 0 up to 1, that is, in units of 2⁻³². The
-/// answer is that fraction times `count`, rounded down. Unlike `hash % count` this keeps the order,
-/// and it needs no division.
-#[inline]
-fn partition_of(hash: u64, count: usize) -> usize {
-    let fraction = hash >> 32;
-    ((fraction * count as u64) >> 32) as usize
-}
-
 /// Writes each key to the file of its partition.
 pub struct PartitionWriter<const W: usize> {
     files: Vec<KeyWriter<W>>,
+    share: Share,
 }
 
 impl<const W: usize> PartitionWriter<W> {
-    pub fn create(folder: &WorkFolder, count: usize, sizes: BufferSizes) -> Result<Self> {
+    pub fn create(
+        folder: &WorkFolder,
+        share: Share,
+        count: usize,
+        sizes: BufferSizes,
+    ) -> Result<Self> {
         let mut files = Vec::with_capacity(count);
         for number in 0..count {
             let path = folder.path_of(FileName::Partition(number));
             files.push(KeyWriter::create(path, sizes.writer_bytes(count))?);
         }
-        Ok(Self { files })
+        Ok(Self { files, share })
     }
 
-    pub fn push_all(&mut self, keys: &[SortKey<W>]) -> Result {
+    pub fn push_all(&mut self, keys: impl Iterator<Item = SortKey<W>>) -> Result {
         let count = self.files.len();
-        for &key in keys {
-            self.files[partition_of(key.hash(), count)].push(key)?;
+        for key in keys {
+            self.files[self.share.part_of(key.hash(), count)].push(key)?;
         }
         Ok(())
     }
