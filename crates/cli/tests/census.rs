@@ -6,7 +6,7 @@ use std::fs;
 use std::process::Child;
 use std::time::Duration;
 
-use common::{PROGRAM, TestFolder, run};
+use common::{PROGRAM, TestFolder, finished_layers, run};
 use serde_json::json;
 
 #[cfg(unix)]
@@ -76,18 +76,6 @@ fn start(folder: &TestFolder, arguments: &str) -> Child {
         .unwrap()
 }
 
-/// The number of layers in the work folder's checkpoint. The manifest is replaced in one step, so
-/// it can be read while a census runs.
-fn finished_layers(folder: &TestFolder) -> usize {
-    let Ok(manifest) = fs::read_to_string(folder.path("work/breadth-census.manifest")) else {
-        return 0;
-    };
-    let counts = manifest
-        .lines()
-        .find_map(|line| line.strip_prefix("layers "));
-    counts.unwrap().split_whitespace().count()
-}
-
 fn kill(mut census: Child) {
     census.kill().unwrap();
     let output = census.wait_with_output().unwrap();
@@ -104,14 +92,14 @@ fn killed_at_any_moment_it_goes_on() {
     for attempt in 0..25 {
         let mut census = start(&folder, ENDLESS);
         // However slow the machine is, the last kills come when there is something to lose.
-        while finished_layers(&folder) < attempt / 2 {
+        while finished_layers(&folder, "work") < attempt / 2 {
             assert!(census.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(1));
         }
         // The delay only varies what the census is in the middle of.
         std::thread::sleep(Duration::from_micros(attempt as u64 * 777));
         kill(census);
-        let layers = finished_layers(&folder);
+        let layers = finished_layers(&folder, "work");
         assert!(layers >= kept_layers, "a kill lost finished layers");
         kept_layers = layers;
     }
@@ -139,7 +127,7 @@ fn after_a_write_fails_it_goes_on() {
             .shell(&format!(
                 "trap '' XFSZ; ulimit -f {blocks}; breadth {SMALL} --work-dir work"
             ))
-            .fails(1, "The same command goes on");
+            .fails(1, "The same command resumes");
     }
     assert_eq!(
         folder.run(&format!("{SMALL} --work-dir work"), "").ok(),

@@ -178,13 +178,34 @@ fn korfs_fifteen_and_twenty_four_puzzles() {
 
 #[test]
 #[ignore = "needs BREADTH_DATA"]
-fn layer_counts() {
+fn layer_counts_on_several_machines() {
+    for (size, counts) in published_layers() {
+        // Enough to take many rounds and partitions, and a few seconds.
+        let most = counts.iter().take_while(|count| count.len() < 7).count();
+        let arguments = format!("{size} --max-depth {} --format judge", most - 1);
+        for processes in [1, 2, 3, 5] {
+            let printed = common::machines::Machines::new(processes)
+                .run(&arguments)
+                .ok();
+            assert!(printed.lines().eq(&counts[..most]), "{size}, {processes}");
+        }
+    }
+}
+
+/// For each size, the number of boards at each distance.
+fn published_layers() -> BTreeMap<String, Vec<String>> {
     let mut layers = BTreeMap::<String, Vec<String>>::new();
     for row in table("puzzles/layers.tsv") {
         let size = format!("{}x{}", row[0], row[1]);
         layers.entry(size).or_default().push(row[3].clone());
     }
-    for (size, counts) in layers {
+    layers
+}
+
+#[test]
+#[ignore = "needs BREADTH_DATA"]
+fn layer_counts() {
+    for (size, counts) in published_layers() {
         let (flags, most) = if size == "4x4" {
             ("--max-depth 26 --memory-limit 256M", 27)
         } else {

@@ -1,6 +1,8 @@
 //! Running the program in a folder of its own.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod machines;
+
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -130,6 +132,18 @@ impl Finished {
         );
         self
     }
+}
+
+/// The number of layers in a work folder's checkpoint. The manifest is replaced in one step, so
+/// it can be read while a census runs.
+pub fn finished_layers(folder: &TestFolder, work: &str) -> usize {
+    let Ok(manifest) = fs::read_to_string(folder.path(work).join("breadth-census.manifest")) else {
+        return 0;
+    };
+    let counts = manifest
+        .lines()
+        .find_map(|line| line.strip_prefix("layers "));
+    counts.unwrap().split_whitespace().count()
 }
 
 pub fn gif_frames(path: PathBuf) -> Vec<image::RgbaImage> {
