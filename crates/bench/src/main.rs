@@ -72,6 +72,11 @@ enum Benchmark {
         /// A folder with layers.tsv
         folder: PathBuf,
     },
+    /// The census on two processes against one: time, disk and traffic
+    CensusMachines {
+        /// A folder with layers.tsv
+        folder: PathBuf,
+    },
     /// The pilots of Brick on the same levels
     Pilots(pilots::Options),
     /// One engine run in a process of its own, which prints its peak memory
@@ -91,6 +96,7 @@ fn main() -> measure::Result {
         Benchmark::Judge => judge::run(),
         Benchmark::Limits => limits::run(),
         Benchmark::Census { folder } => census::run(&folder),
+        Benchmark::CensusMachines { folder } => census::machines::run(&folder),
         Benchmark::Maps(arguments) => maps::run(&arguments),
         Benchmark::Doors => maps::doors::run(),
         Benchmark::Terrain => terrain::run(),

@@ -1,5 +1,7 @@
 //! The census as whole processes: threads, memory, and being killed.
 
+pub mod machines;
+
 use std::path::Path;
 use std::time::Duration;
 
