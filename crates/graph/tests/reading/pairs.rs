@@ -95,9 +95,7 @@ fn a_pair_comes_without_waiting_for_more() {
     let graph = graph();
     let mut pairs = Pairs::new(&graph, b"1 2\r\n2 1\r\n# soon\r\n1 ".chain(Silent));
     assert_eq!(pairs.next().unwrap().unwrap().line, 1);
-    assert!(pairs.has_more_at_hand());
     assert_eq!(pairs.next().unwrap().unwrap().line, 2);
-    assert!(!pairs.has_more_at_hand());
 }
 
 #[test]

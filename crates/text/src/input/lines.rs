@@ -94,20 +94,6 @@ impl<R: Read> Lines<R> {
         !self.put_back.is_empty() || unread.iter().any(|byte| !b"\r\n".contains(byte))
     }
 
-    /// Whether a whole line has arrived for which `is_wanted` holds. That sees only the start of
-    /// each line, without the characters that are not UTF-8.
-    pub fn has_line_at_hand(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        const START_BYTES: usize = 64;
-        let is_end = |byte: &u8| b"\r\n".contains(byte);
-        let lines = self.buffer[self.taken..].split_inclusive(is_end);
-        let mut whole = lines.filter(|line| self.has_ended || line.last().is_some_and(is_end));
-        whole.any(|line| {
-            is_wanted(&String::from_utf8_lossy(
-                &line[..line.len().min(START_BYTES)],
-            ))
-        })
-    }
-
     /// Makes `line` the next one again.
     pub fn put_back(&mut self, line: Line) {
         self.put_back.push_front(line);

@@ -66,12 +66,6 @@ impl<'g, R: Read> Pairs<'g, R> {
         }
     }
 
-    /// Whether more input has arrived already, so that the next pair is unlikely to be waited for.
-    pub fn has_more_at_hand(&self) -> bool {
-        self.lines
-            .has_line_at_hand(|text| Line::with_data(0, text).is_some())
-    }
-
     /// What was skipped since the last call: one line each.
     pub fn take_notes(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notes)

@@ -14,12 +14,11 @@ pub use self::command::write_for_command;
 use self::file::File;
 use self::plain::Failure;
 pub use self::plain::write;
+use crate::advice::without_advice;
 
 /// The largest sketch with the longest names in ASCII takes less.
 pub const MAX_BYTES: usize = 1 << 20;
 const FOR_LARGER_GRAPHS: &str = "The command 'breadth graph' searches larger ones";
-/// The page has no flags, so advice to use one is left out.
-const FLAGS: [&str; 4] = ["--form", "--from", "--undirected", "--weighted"];
 
 /// A graph that was read. Its nodes have no positions yet.
 #[derive(Debug)]
@@ -114,16 +113,8 @@ fn explained(error: &LoadError) -> String {
     }
 }
 
-/// The message up to the clause with a flag, if anything comes before that.
+/// The message as it applies to this tab, if any of it does.
 fn without_flags(message: &str) -> Option<String> {
-    let message = message.replace("--directed", "the switch 'Directed'");
-    let Some(flag) = FLAGS.iter().filter_map(|flag| message.find(flag)).min() else {
-        return Some(message);
-    };
-    let before = &message[..flag];
-    let end = before
-        .rfind(". ")
-        .or(before.rfind("; "))
-        .or(before.rfind(": "))?;
-    Some(before[..end].into())
+    let facts = without_advice(&message.replace("--directed", "the switch 'Directed'"));
+    (!facts.is_empty()).then_some(facts)
 }
