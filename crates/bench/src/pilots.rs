@@ -7,7 +7,7 @@ use breadth_brick::{Game, Level, Network, Physics, Pilot, Planning};
 
 use crate::measure::{Result, timed};
 
-/// From 7 on, classic taps cannot outdo gravity.
+/// From 7 on, classic taps cannot overcome gravity.
 const TAP_GAPS: RangeInclusive<u32> = 1..=6;
 
 /// Which games to play.

@@ -28,8 +28,8 @@ Examples:
   breadth puzzle solve 2 3 4 1 5 x 7 6 8
   breadth brick run --pilot bfs --gates 5 --record game.gif --display
 
-Exit codes: 0 answered, 1 a file failed, 2 bad input or usage, 3 a limit stopped the search, \
-130 interrupted.";
+Exit codes: 0 answered, 1 a file failed or a peer was lost, 2 bad input or usage, \
+3 a limit stopped the search, 130 interrupted.";
 
 /// Breadth-first search that you can use, trust and watch: mazes, graphs, sliding puzzles and the
 /// game Brick.
@@ -54,7 +54,7 @@ enum Command {
     /// Solves, checks, scrambles and counts sliding puzzles
     #[command(subcommand)]
     Puzzle(puzzle::Command),
-    /// Has a pilot play Brick, or replays a game
+    /// Lets a pilot (a bot) play Brick, or replays a game
     #[command(subcommand)]
     Brick(brick::Command),
     /// Prints completions for a shell

@@ -45,7 +45,7 @@ pub fn checkpoint_path(arguments: &Arguments, keeps_setting: bool) -> PathBuf {
     if checkpoint != *out {
         let out = out.display();
         note(format!(
-            "{out} will be replaced at the end. To go on from it instead, add --resume {out}"
+            "{out} will be replaced at the end. To continue from it instead, add --resume {out}"
         ));
     }
     checkpoint

@@ -72,7 +72,7 @@ fn run(arguments: &Arguments) -> Result {
     writeln!(std::io::stdout(), "{report}")?;
 
     if interrupt::check().is_err() {
-        let advice = format!("to go on, add --resume {}", weights.display());
+        let advice = format!("to continue, add --resume {}", weights.display());
         return Err(Failure::interrupted(advice));
     }
     Ok(())

@@ -81,7 +81,7 @@ fn the_weights_name_their_setting_and_resuming_keeps_what_no_flag_changes() {
     let (setting, notes) = setting_and_notes(folder.path(), "--resume w --physics classic");
     assert_eq!(setting, Setting::new(Physics::Classic, 7));
     assert!(notes.contains("retrained for classic"), "{notes}");
-    assert!(notes.contains("cannot outdo gravity"), "{notes}");
+    assert!(notes.contains("cannot overcome gravity"), "{notes}");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 

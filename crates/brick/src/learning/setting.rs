@@ -22,14 +22,14 @@ impl Setting {
         Self { physics, tap_gap }
     }
 
-    /// A sentence for the user, if taps so far apart cannot outdo gravity.
+    /// A sentence for the user, if taps so far apart cannot overcome gravity.
     pub fn gravity_warning(self) -> Option<String> {
         let longest = self.physics.longest_tap_gap();
         if self.tap_gap <= longest {
             return None;
         }
         Some(format!(
-            "on {self}, taps cannot outdo gravity, so every pilot falls. \
+            "on {self}, taps cannot overcome gravity, so every pilot falls. \
              The longest gap that can climb is {longest}"
         ))
     }

@@ -77,7 +77,7 @@ impl Pilot {
     }
 
     /// Waits this many idle frames between taps, as a person must. From 7 on, classic taps cannot
-    /// outdo gravity.
+    /// overcome gravity.
     #[must_use]
     pub fn tap_gap(self, tap_gap: u32) -> Self {
         Self { tap_gap, ..self }

@@ -15,7 +15,7 @@ use crate::output::Out;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Has a pilot play, as fast as it can
+    /// Lets a pilot (a bot) play, as fast as it can
     Run(run_flags::Arguments),
     /// Plays the actions in a game file
     Replay(replay::Arguments),

@@ -20,7 +20,7 @@ pub struct Arguments {
     /// The game; - or nothing for standard input
     #[arg(value_name = "GAME.json")]
     file: Option<PathBuf>,
-    /// Records the game
+    /// Saves the game as an animated GIF
     #[arg(long, value_name = "OUT.gif")]
     record: Option<PathBuf>,
 }

@@ -16,7 +16,7 @@ pub struct Arguments {
     /// Who plays [default: bfs, or dqn with --weights]
     #[arg(long, value_enum, ignore_case = true)]
     pilot: Option<PilotKind>,
-    /// Names the level; game i uses seed + i
+    /// The level's random seed; game i uses seed + i
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub seed: u64,
     /// How many games
@@ -26,16 +26,16 @@ pub struct Arguments {
     /// Ends a game at this score [default: 100, or the last gate of --level]
     #[arg(long, value_name = "N")]
     pub gates: Option<u32>,
-    /// [default: classic, or that of --level]
+    /// How strong a tap is: boosted lifts about twice as much [default: classic, or that of --level]
     #[arg(long, ignore_case = true, value_parser = physics_parser())]
     pub physics: Option<Physics>,
     /// Makes the pilot wait this many idle frames between taps, as a person must
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub tap_gap: u32,
-    /// Keeps every distinct state, until a limit stops it
+    /// Turns pruning off, so that the search grows until it reaches a limit
     #[arg(long)]
     pub exact: bool,
-    /// Searches taps only
+    /// Leaves the idle action out of the search
     #[arg(long)]
     no_idle: bool,
     /// Plays the level in a game file
@@ -47,10 +47,10 @@ pub struct Arguments {
     /// Saves the game, to be replayed
     #[arg(long, value_name = "GAME.json")]
     pub save: Option<PathBuf>,
-    /// Records the game
+    /// Saves the game as an animated GIF
     #[arg(long, value_name = "OUT.gif")]
     pub record: Option<PathBuf>,
-    /// Draws each search, or the DQN's action values, into the recording
+    /// Draws each search, or the DQN's action values, into the GIF of --record
     #[arg(long, requires = "record")]
     pub display: bool,
 }

@@ -28,7 +28,7 @@ pub struct Arguments {
     /// The same seed gives the same maze
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
-    /// Also draws it, in a form that maze solve reads
+    /// Also saves it as a picture, which maze solve can read
     #[arg(long, value_name = "OUT.png|OUT.svg")]
     picture: Option<PathBuf>,
 }

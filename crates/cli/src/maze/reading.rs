@@ -17,11 +17,11 @@ pub struct WallFlags {
     /// The characters or digits that are walls, in place of the usual ones
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     pub wall: Option<String>,
-    /// The only characters or digits that are open, beside the markers
+    /// The only characters or digits that are open, besides the start and goal markers
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     open: Option<String>,
-    /// The shade of a picture's walls [default: worked out]
+    /// The shade of a picture's walls [default: detected]
     #[arg(long, value_enum, ignore_case = true)]
     ink: Option<Ink>,
 }

@@ -9,11 +9,11 @@ use crate::values;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
-    /// For people
+    /// Readable text and drawings
     Human,
     /// The bare answer, as an online judge expects it
     Judge,
-    /// One object a line
+    /// One JSON object per line
     Json,
 }
 

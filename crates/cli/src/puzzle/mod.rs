@@ -16,7 +16,7 @@ use crate::output::Out;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Solves a board: shortest up to 4×4, and beyond that if a proof is near
+    /// Solves a board: shortest up to 4×4, and on larger boards if a few seconds find it
     Solve(solve::Arguments),
     /// Plays moves on a board, and says whether they solve it
     Check(check::Arguments),

@@ -30,7 +30,7 @@ fn words(live: &LiveGame, best: u32) -> Option<(&'static str, String)> {
             "Brick",
             "Tap on either half of the screen,\nor with [ and ], or ← and →.\nClimb through the gates.",
         ),
-        Phase::Paused => ("Paused", "Space goes on.\nA tap takes control."),
+        Phase::Paused => ("Paused", "Space resumes.\nA tap takes control."),
         Phase::GaveUp => (
             "Too many states",
             "A million were not enough for a plan.\nPrune again, or search taps only.",

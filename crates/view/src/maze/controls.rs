@@ -137,7 +137,7 @@ impl MazeView {
             let theme = style::theme(ui);
             let [(cheapest, _), .., (dearest, _)] = TERRAINS;
             let shades = [cheapest, dearest].map(|cost| ground_colour(cost, terrain, &theme));
-            search::legend_entry(ui, shades, "Terrain, cheap to dear");
+            search::legend_entry(ui, shades, "Terrain, cheap to costly");
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Files {
     /// Draws a small graph by its layers, with the tree of the search
     #[arg(long, value_name = "OUT.png|OUT.svg")]
     picture: Option<PathBuf>,
-    /// Records the search on a small graph, with its queue
+    /// Saves the search of a small graph as an animated GIF, with its queue
     #[arg(long, value_name = "OUT.gif")]
     record: Option<PathBuf>,
 }

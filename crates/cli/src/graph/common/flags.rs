@@ -6,16 +6,16 @@ use clap::{Args, ValueEnum};
 
 #[derive(Args)]
 pub struct GraphFlags {
-    /// Takes each edge to lead only from its first node to its second [default: by the form]
+    /// Treats edges as directed, from first node to second [default: depends on the file's form]
     #[arg(long, conflicts_with = "undirected")]
     pub directed: bool,
-    /// Takes each edge to lead both ways
+    /// Treats edges as undirected
     #[arg(long)]
     undirected: bool,
     /// Measures a path by the weights of its edges, not by their number
     #[arg(long)]
     pub weighted: bool,
-    /// How the graph is written [default: told from the content]
+    /// How the graph is written [default: detected from the content]
     #[arg(long, value_enum, ignore_case = true)]
     form: Option<FormValue>,
     /// The threads that read and search [default: one for each core]

@@ -30,7 +30,7 @@ pub struct Arguments {
     /// The start; may be repeated, and then the nearest counts [default: the first node]
     #[arg(long, value_name = "NODE", allow_hyphen_values = true)]
     from: Vec<String>,
-    /// Goes no farther than so many steps; with --weighted, than this cost
+    /// Goes no farther than N steps; with --weighted, N is a cost
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = greatest_distance)]
     max_depth: Option<Weight>,

@@ -19,9 +19,9 @@ use crate::values;
 /// The input, and what its characters mean.
 #[derive(Args, Clone)]
 pub struct InputFlags {
-    /// The maze, in any form; - or nothing for standard input
+    /// The maze, as text or a picture; - or nothing for standard input
     pub file: Option<PathBuf>,
-    /// Takes several mazes, after a count or not, each with its own header
+    /// Reads several mazes, optionally preceded by their number, each with its own header
     #[arg(long)]
     cases: bool,
     #[command(flatten)]
@@ -46,11 +46,11 @@ pub struct TravelFlags {
     /// Counts rows and columns from 1, in flags and in output
     #[arg(long)]
     one_based: bool,
-    /// The cells to which one step leads
+    /// The allowed moves
     #[arg(long, default_value = "4", ignore_case = true, value_parser = movement_parser())]
     moves: Movement,
-    /// The cost of entering a cell: digits if the grid holds it, or by character, as in
-    /// '.=1,~=5,#=20'
+    /// The cost of entering a cell: 'digits' if each cell is its own cost, or a cost per
+    /// character, as in '.=1,~=5,#=20'
     #[arg(long, allow_hyphen_values = true, value_parser = cost_flag::parse)]
     costs: Vec<CostFlag>,
     /// The input is only `rows cols` of a board without walls, and perhaps the start's `row col`

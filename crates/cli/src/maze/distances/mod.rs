@@ -34,7 +34,7 @@ pub struct Arguments {
     /// Draws the distances
     #[arg(long, value_name = "OUT.png|OUT.svg", conflicts_with = "cases")]
     picture: Option<PathBuf>,
-    /// Records the search as it spreads
+    /// Saves the search as an animated GIF
     #[arg(long, value_name = "OUT.gif", conflicts_with = "cases")]
     record: Option<PathBuf>,
 }

@@ -30,7 +30,7 @@ pub struct Arguments {
     map: PathBuf,
     /// A Moving AI .scen file; - or nothing for standard input
     scenarios: Option<PathBuf>,
-    /// The lengths in a scenario file are for 8
+    /// Moves in 4 or 8 directions. A scenario file's lengths assume 8
     #[arg(long, default_value = "8", value_parser = moves_parser())]
     moves: Moves,
     #[command(flatten)]

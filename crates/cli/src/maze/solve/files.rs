@@ -22,7 +22,7 @@ pub struct Files {
     /// Draws the route over a heat map of distances, or on the maze's own picture
     #[arg(long, value_name = "OUT.png|OUT.svg", conflicts_with = "cases")]
     picture: Option<PathBuf>,
-    /// Records the search
+    /// Saves the search as an animated GIF
     #[arg(long, value_name = "OUT.gif", conflicts_with = "cases")]
     record: Option<PathBuf>,
     /// Writes every cell's distance from the start, with -1 where there is none; - for standard

@@ -11,8 +11,8 @@ use crate::batch::note_once;
 
 #[derive(Args)]
 pub struct GoalArgument {
-    /// standard (1 2 3 … blank), blank-first, snail, a board, a file with one, or next for the
-    /// board after each in the input
+    /// standard (1 2 3 … blank), blank-first, snail, a board, a file with one, or next if each
+    /// board in the input is followed by its goal
     #[arg(long, default_value = "standard", value_name = "GOAL")]
     goal: String,
 }

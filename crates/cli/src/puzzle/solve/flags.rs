@@ -18,13 +18,13 @@ pub struct Arguments {
     /// Takes one board a line, and solves them on every core
     #[arg(long, conflicts_with = "record")]
     each_line: bool,
-    /// Takes boards of several lines each, after a count or not
+    /// Reads boards of several lines each, optionally preceded by their number
     #[arg(long, conflicts_with_all = ["record", "each_line"])]
     pub(super) cases: bool,
     /// The threads for a batch or a hard board [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub(super) threads: Option<u16>,
-    /// The search to run; all but auto prove their answer or give up
+    /// The search to run; all but auto give a shortest solution or stop at a limit
     #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
     algorithm: PuzzleAlgorithm,
     /// Gives a shortest solution or none, however long that takes
@@ -33,7 +33,7 @@ pub struct Arguments {
     /// Gives a good solution without trying to prove it shortest
     #[arg(long)]
     quick: bool,
-    /// Records the first layers of the search, and the solution
+    /// Saves the first layers of the search, and the solution, as an animated GIF
     #[arg(long, value_name = "OUT.gif")]
     pub(super) record: Option<PathBuf>,
 }

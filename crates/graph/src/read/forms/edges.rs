@@ -110,7 +110,7 @@ fn notes_on_names(top: &Top, layout: &Layout) -> Vec<String> {
     {
         let shown = excerpt(name.text);
         notes.push(format!(
-            "parted the names by spaces, so '{shown}' is one name"
+            "split the names at spaces, so '{shown}' is one name"
         ));
     }
     // `Doe, Jane` has a space, and names such as `0,1` are at both ends.

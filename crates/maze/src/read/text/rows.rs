@@ -7,7 +7,8 @@ use crate::read::error::Result;
 use crate::{Costs, Form, Grid, Maze};
 
 /// The error for a blank line among the rows.
-pub const PARTED: &str = "a blank line parts the rows: is this a second maze, or is a row missing?";
+pub const PARTED: &str =
+    "a blank line separates the rows: is this a second maze, or is a row missing?";
 
 /// `rows cols`, which the limit on cells allows.
 #[derive(Clone, Copy)]
