@@ -28,8 +28,10 @@ fn implementor_is_Algorithm_4<P, I>(it: breadth::running::BidirectionalRun<P, I>
 fn implementor_is_Algorithm_5<P, I, G>(it: breadth::running::DfsRun<P, I, G>) -> impl breadth::Algorithm<State = <P as breadth::Space>::State, Action = <P as breadth::Space>::Action, Cost = u32> where P: breadth::Space, I: breadth::Identity<<P as breadth::Space>::State>, G: FnMut(&<P as breadth::Space>::State) -> bool { it }
 fn implementor_is_Algorithm_6<P, H, G>(it: breadth::running::IdaStarRun<P, H, G>) -> impl breadth::Algorithm<State = <P as breadth::Space>::State, Action = <P as breadth::Space>::Action, Cost = u32> where P: breadth::InPlace<State: PartialEq>, H: Fn(&<P as breadth::Space>::State) -> u32, G: FnMut(&<P as breadth::Space>::State) -> bool { it }
 fn implementor_is_Algorithm_7<P, I, G>(it: breadth::running::ParallelBfsRun<P, I, G>) -> impl breadth::Algorithm<State = <P as breadth::Space>::State, Action = <P as breadth::Space>::Action, Cost = u32> where P: breadth::Space<State: Send + Sync, Action: Send>, P: Send, P: Sync, I: breadth::Identity<<P as breadth::Space>::State>, I: Send, I: Sync, G: Fn(&<P as breadth::Space>::State) -> bool, G: Send, G: Sync { it }
-fn implementor_is_Algorithm_8<S, A, C>(it: breadth::running::BoxedRun<'_, S, A, C>) -> impl breadth::Algorithm<State = S, Action = A, Cost = C> { it }
-fn implementor_is_Algorithm_9<S, A, C>(it: breadth::running::SendRun<'_, S, A, C>) -> impl breadth::Algorithm<State = S, Action = A, Cost = C> { it }
+fn implementor_is_Algorithm_8<P, I, G>(it: breadth::running::WithoutActions<breadth::running::BfsRun<P, I, G>>) -> impl breadth::Algorithm<State = <P as breadth::Space>::State, Action = (), Cost = u32> where P: breadth::Space, I: breadth::Identity<<P as breadth::Space>::State>, G: FnMut(&<P as breadth::Space>::State) -> bool { it }
+fn implementor_is_Algorithm_9<P, I, H, G>(it: breadth::running::WithoutActions<breadth::running::AStarRun<P, I, H, G>>) -> impl breadth::Algorithm<State = <P as breadth::Space>::State, Action = (), Cost = <P as breadth::Weighted>::Cost> where P: breadth::Weighted, I: breadth::Identity<<P as breadth::Space>::State>, H: Fn(&<P as breadth::Space>::State) -> <P as breadth::Weighted>::Cost, G: FnMut(&<P as breadth::Space>::State) -> bool { it }
+fn implementor_is_Algorithm_10<S, A, C>(it: breadth::running::BoxedRun<'_, S, A, C>) -> impl breadth::Algorithm<State = S, Action = A, Cost = C> { it }
+fn implementor_is_Algorithm_11<S, A, C>(it: breadth::running::SendRun<'_, S, A, C>) -> impl breadth::Algorithm<State = S, Action = A, Cost = C> { it }
 
 // breadth::AllShortest
 fn AllShortest_run<'this, P, I, H, G>(a0: &'this mut breadth::AllShortest<P, I, H, G>) -> Result<Option<breadth::ShortestPaths<<P as breadth::Space>::State, <P as breadth::Weighted>::Cost>>, breadth::Stop> where P: breadth::Weighted, I: breadth::Identity<<P as breadth::Space>::State>, H: Fn(&<P as breadth::Space>::State) -> <P as breadth::Weighted>::Cost, G: FnMut(&<P as breadth::Space>::State) -> bool { <breadth::AllShortest<P, I, H, G>>::run(a0) }
@@ -160,6 +162,7 @@ fn Census_samples(a0: breadth::Census, a1: usize) -> breadth::Census { <breadth:
 fn Census_watch(a0: breadth::Census, a1: impl Fn(&breadth::Tally<()>) + Send + Sync + 'static) -> breadth::Census { <breadth::Census>::watch(a0, a1) }
 fn Census_spill(a0: breadth::Census, a1: bool) -> breadth::Census { <breadth::Census>::spill(a0, a1) }
 fn Census_work_dir(a0: breadth::Census, a1: impl Into<std::path::PathBuf>) -> breadth::Census { <breadth::Census>::work_dir(a0, a1) }
+fn Census_cluster(a0: breadth::Census, a1: breadth::Cluster) -> breadth::Census { <breadth::Census>::cluster(a0, a1) }
 fn Census_suits_dense<'this>(a0: &'this breadth::Census, a1: u64) -> bool { <breadth::Census>::suits_dense(a0, a1) }
 fn Census_count_dense<'this, P>(a0: &'this breadth::Census, a1: &P, a2: &[<P as breadth::Space>::State]) -> Result<breadth::Tally<<P as breadth::Space>::State>, breadth::CensusError> where P: breadth::Ranked, P: Sync { <breadth::Census>::count_dense::<P>(a0, a1, a2) }
 fn Census_count<'this, P, const WORDS: usize>(a0: &'this breadth::Census, a1: &P, a2: &[<P as breadth::Space>::State]) -> Result<breadth::Tally<<P as breadth::Space>::State>, breadth::CensusError> where P: breadth::Encoded<WORDS>, P: Sync { <breadth::Census>::count::<P, WORDS>(a0, a1, a2) }
@@ -175,7 +178,8 @@ fn CensusError_Stopped(a0: breadth::Stop, a1: Box<breadth::Tally<()>>) -> breadt
 fn CensusError_Refused(a0: String) -> breadth::CensusError { breadth::CensusError::Refused(a0) }
 fn CensusError_Io(a0: std::io::Error) -> breadth::CensusError { breadth::CensusError::Io(a0) }
 fn CensusError_Failed(a0: breadth::SpaceError) -> breadth::CensusError { breadth::CensusError::Failed(a0) }
-fn CensusError_match(it: breadth::CensusError) { match it { breadth::CensusError::Stopped { .. } | breadth::CensusError::Refused { .. } | breadth::CensusError::Io { .. } | breadth::CensusError::Failed { .. } | _ => {} } }
+fn CensusError_Lost(a0: String) -> breadth::CensusError { breadth::CensusError::Lost(a0) }
+fn CensusError_match(it: breadth::CensusError) { match it { breadth::CensusError::Stopped { .. } | breadth::CensusError::Refused { .. } | breadth::CensusError::Io { .. } | breadth::CensusError::Failed { .. } | breadth::CensusError::Lost { .. } | _ => {} } }
 fn CensusError_is_Send(it: breadth::CensusError) -> impl Send { it }
 fn CensusError_is_Sync(it: breadth::CensusError) -> impl Sync { it }
 fn CensusError_is_Unpin(it: breadth::CensusError) -> impl Unpin { it }
@@ -183,6 +187,17 @@ fn CensusError_is_Debug(it: breadth::CensusError) -> impl std::fmt::Debug { it }
 fn CensusError_is_Display(it: breadth::CensusError) -> impl std::fmt::Display { it }
 fn CensusError_is_Error(it: breadth::CensusError) -> impl std::error::Error { it }
 fn CensusError_is_From(it: breadth::CensusError) -> impl From<std::io::Error> { it }
+
+// breadth::Cluster
+fn Cluster_new(a0: impl IntoIterator<Item = impl Into<String>>, a1: usize, a2: impl AsRef<[u8]>) -> Result<breadth::Cluster, breadth::CensusError> { <breadth::Cluster>::new(a0, a1, a2) }
+fn Cluster_timeout(a0: breadth::Cluster, a1: std::time::Duration) -> breadth::Cluster { <breadth::Cluster>::timeout(a0, a1) }
+fn Cluster_is_Send(it: breadth::Cluster) -> impl Send { it }
+fn Cluster_is_Sync(it: breadth::Cluster) -> impl Sync { it }
+fn Cluster_is_Unpin(it: breadth::Cluster) -> impl Unpin { it }
+fn Cluster_is_UnwindSafe(it: breadth::Cluster) -> impl std::panic::UnwindSafe { it }
+fn Cluster_is_RefUnwindSafe(it: breadth::Cluster) -> impl std::panic::RefUnwindSafe { it }
+fn Cluster_is_Clone(it: breadth::Cluster) -> impl Clone { it }
+fn Cluster_is_Debug(it: breadth::Cluster) -> impl std::fmt::Debug { it }
 
 // breadth::Copying
 fn Copying_field_0<P>(it: breadth::Copying<P>) -> P { it.0 }
@@ -319,6 +334,7 @@ fn Limits_time(a0: breadth::Limits, a1: std::time::Duration) -> breadth::Limits 
 fn Limits_cancel(a0: breadth::Limits, a1: breadth::Cancel) -> breadth::Limits { <breadth::Limits>::cancel(a0, a1) }
 fn Limits_progress(a0: breadth::Limits, a1: impl Fn(&breadth::Stats) + Send + Sync + 'static) -> breadth::Limits { <breadth::Limits>::progress(a0, a1) }
 fn Limits_left_after<'this>(a0: &'this breadth::Limits, a1: &breadth::Stats) -> breadth::Limits { <breadth::Limits>::left_after(a0, a1) }
+fn Limits_max_depth<'this>(a0: &'this breadth::Limits) -> u32 { <breadth::Limits>::max_depth(a0) }
 fn Limits_max_states<'this>(a0: &'this breadth::Limits) -> u64 { <breadth::Limits>::max_states(a0) }
 fn Limits_max_memory<'this>(a0: &'this breadth::Limits) -> usize { <breadth::Limits>::max_memory(a0) }
 fn Limits_is_Send(it: breadth::Limits) -> impl Send { it }
@@ -402,6 +418,7 @@ impl<Any> breadth::Ranked for OwnRanked<Any> where Self: breadth::Space { fn ran
 // breadth::Search
 fn Search_distances<'this, P, I, H, G>(a0: &'this breadth::Search<breadth::running::AStarRun<P, I, H, G>>) -> impl Iterator<Item = (&'this <P as breadth::Space>::State, <P as breadth::Weighted>::Cost)> where P: breadth::Weighted { <breadth::Search<breadth::running::AStarRun<P, I, H, G>>>::distances(a0) }
 fn Search_distances_2<'this, P, I, G>(a0: &'this breadth::Search<breadth::running::BfsRun<P, I, G>>) -> impl Iterator<Item = (&'this <P as breadth::Space>::State, u32)> where P: breadth::Space, I: breadth::Identity<<P as breadth::Space>::State> { <breadth::Search<breadth::running::BfsRun<P, I, G>>>::distances(a0) }
+fn Search_without_actions<R>(a0: breadth::Search<R>) -> breadth::Search<breadth::running::WithoutActions<R>> where breadth::running::WithoutActions<R>: breadth::Algorithm { <breadth::Search<R>>::without_actions(a0) }
 fn Search_boxed<'a, R>(a0: breadth::Search<R>) -> breadth::BoxedSearch<'a, <R as breadth::Algorithm>::State, <R as breadth::Algorithm>::Action, <R as breadth::Algorithm>::Cost> where R: breadth::Algorithm, R: 'a { <breadth::Search<R>>::boxed(a0) }
 fn Search_boxed_send<'a, R>(a0: breadth::Search<R>) -> breadth::SendSearch<'a, <R as breadth::Algorithm>::State, <R as breadth::Algorithm>::Action, <R as breadth::Algorithm>::Cost> where R: breadth::Algorithm, R: Send, R: 'a { <breadth::Search<R>>::boxed_send(a0) }
 fn Search_stats<'this, R>(a0: &'this breadth::Search<R>) -> breadth::Stats { <breadth::Search<R>>::stats(a0) }
@@ -731,6 +748,15 @@ fn ParallelBfsRun_is_Algorithm<P, I, G>(it: breadth::running::ParallelBfsRun<P, 
 fn SendRun_is_Send<'a, S, A, C>(it: breadth::running::SendRun<'a, S, A, C>) -> impl Send { it }
 fn SendRun_is_Unpin<'a, S, A, C>(it: breadth::running::SendRun<'a, S, A, C>) -> impl Unpin { it }
 fn SendRun_is_Algorithm<S, A, C>(it: breadth::running::SendRun<'_, S, A, C>) -> impl breadth::Algorithm<State = S, Action = A, Cost = C> { it }
+
+// breadth::running::WithoutActions
+fn WithoutActions_is_Send<R>(it: breadth::running::WithoutActions<R>) -> impl Send where R: Send { it }
+fn WithoutActions_is_Sync<R>(it: breadth::running::WithoutActions<R>) -> impl Sync where R: Sync { it }
+fn WithoutActions_is_Unpin<R>(it: breadth::running::WithoutActions<R>) -> impl Unpin where R: Unpin { it }
+fn WithoutActions_is_UnwindSafe<R>(it: breadth::running::WithoutActions<R>) -> impl std::panic::UnwindSafe where R: std::panic::UnwindSafe { it }
+fn WithoutActions_is_RefUnwindSafe<R>(it: breadth::running::WithoutActions<R>) -> impl std::panic::RefUnwindSafe where R: std::panic::RefUnwindSafe { it }
+fn WithoutActions_is_Algorithm<P, I, G>(it: breadth::running::WithoutActions<breadth::running::BfsRun<P, I, G>>) -> impl breadth::Algorithm<State = <P as breadth::Space>::State, Action = (), Cost = u32> where P: breadth::Space, I: breadth::Identity<<P as breadth::Space>::State>, G: FnMut(&<P as breadth::Space>::State) -> bool { it }
+fn WithoutActions_is_Algorithm_2<P, I, H, G>(it: breadth::running::WithoutActions<breadth::running::AStarRun<P, I, H, G>>) -> impl breadth::Algorithm<State = <P as breadth::Space>::State, Action = (), Cost = <P as breadth::Weighted>::Cost> where P: breadth::Weighted, I: breadth::Identity<<P as breadth::Space>::State>, H: Fn(&<P as breadth::Space>::State) -> <P as breadth::Weighted>::Cost, G: FnMut(&<P as breadth::Space>::State) -> bool { it }
 
 // breadth::try_bfs
 fn try_bfs<S, I, E>(a0: S, a1: impl FnMut(&S) -> Result<I, E>, a2: impl FnMut(&S) -> bool) -> Result<breadth::Outcome<S, ()>, E> where S: Clone, S: Eq, S: std::hash::Hash, I: IntoIterator<Item = S> { breadth::try_bfs::<S, I, E>(a0, a1, a2) }

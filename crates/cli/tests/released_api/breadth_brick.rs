@@ -50,8 +50,10 @@ fn Crash_is_Display(it: breadth_brick::Crash) -> impl std::fmt::Display { it }
 
 // breadth_brick::Environment
 fn Environment_new(a0: breadth_brick::Physics, a1: u32) -> breadth_brick::Environment { <breadth_brick::Environment>::new(a0, a1) }
+fn Environment_tap_gap(a0: breadth_brick::Environment, a1: u32) -> breadth_brick::Environment { <breadth_brick::Environment>::tap_gap(a0, a1) }
 fn Environment_reset<'this>(a0: &'this mut breadth_brick::Environment, a1: u64) -> breadth_brick::Observation { <breadth_brick::Environment>::reset(a0, a1) }
 fn Environment_step<'this>(a0: &'this mut breadth_brick::Environment, a1: breadth_brick::Action) -> breadth_brick::Step { <breadth_brick::Environment>::step(a0, a1) }
+fn Environment_can_tap<'this>(a0: &'this breadth_brick::Environment) -> bool { <breadth_brick::Environment>::can_tap(a0) }
 fn Environment_game<'this>(a0: &'this breadth_brick::Environment) -> &'this breadth_brick::Game { <breadth_brick::Environment>::game(a0) }
 fn Environment_is_Send(it: breadth_brick::Environment) -> impl Send { it }
 fn Environment_is_Sync(it: breadth_brick::Environment) -> impl Sync { it }
@@ -148,6 +150,8 @@ mod Limits_reexport { mod here { pub use ::breadth_brick::Limits; } mod there { 
 
 // breadth_brick::Network
 fn Network_new(a0: Vec<breadth_brick::Layer>) -> Result<breadth_brick::Network, breadth_brick::ReadError> { <breadth_brick::Network>::new(a0) }
+fn Network_trained_for(a0: breadth_brick::Network, a1: breadth_brick::Setting) -> breadth_brick::Network { <breadth_brick::Network>::trained_for(a0, a1) }
+fn Network_setting<'this>(a0: &'this breadth_brick::Network) -> breadth_brick::Setting { <breadth_brick::Network>::setting(a0) }
 fn Network_layers<'this>(a0: &'this breadth_brick::Network) -> &'this [breadth_brick::Layer] { <breadth_brick::Network>::layers(a0) }
 fn Network_values<'this>(a0: &'this breadth_brick::Network, a1: &breadth_brick::Observation) -> [f32; 3] { <breadth_brick::Network>::values(a0, a1) }
 fn Network_best_action<'this>(a0: &'this breadth_brick::Network, a1: &breadth_brick::Observation) -> breadth_brick::Action { <breadth_brick::Network>::best_action(a0, a1) }
@@ -227,6 +231,7 @@ fn Pilot_dfs(a0: breadth_brick::Planning) -> breadth_brick::Pilot { <breadth_bri
 fn Pilot_dqn(a0: breadth_brick::Network) -> breadth_brick::Pilot { <breadth_brick::Pilot>::dqn(a0) }
 fn Pilot_tap_gap(a0: breadth_brick::Pilot, a1: u32) -> breadth_brick::Pilot { <breadth_brick::Pilot>::tap_gap(a0, a1) }
 fn Pilot_act<'this>(a0: &'this mut breadth_brick::Pilot, a1: &breadth_brick::Screen) -> Result<breadth_brick::Action, breadth::Stop> { <breadth_brick::Pilot>::act(a0, a1) }
+fn Pilot_act_in<'this>(a0: &'this mut breadth_brick::Pilot, a1: &breadth_brick::Environment) -> Result<breadth_brick::Action, breadth::Stop> { <breadth_brick::Pilot>::act_in(a0, a1) }
 fn Pilot_new_plan<'this>(a0: &'this breadth_brick::Pilot) -> Option<&'this breadth_brick::Plan> { <breadth_brick::Pilot>::new_plan(a0) }
 fn Pilot_values<'this>(a0: &'this breadth_brick::Pilot, a1: &breadth_brick::Screen) -> Option<[f32; 3]> { <breadth_brick::Pilot>::values(a0, a1) }
 fn Pilot_is_Send(it: breadth_brick::Pilot) -> impl Send { it }
@@ -330,6 +335,24 @@ fn Screen_is_Clone(it: breadth_brick::Screen) -> impl Clone { it }
 fn Screen_is_Debug(it: breadth_brick::Screen) -> impl std::fmt::Debug { it }
 fn Screen_is_PartialEq(it: breadth_brick::Screen) -> impl PartialEq { it }
 fn Screen_is_Eq(it: breadth_brick::Screen) -> impl Eq { it }
+
+// breadth_brick::Setting
+fn Setting_field_physics(it: breadth_brick::Setting) -> breadth_brick::Physics { it.physics }
+fn Setting_field_tap_gap(it: breadth_brick::Setting) -> u32 { it.tap_gap }
+fn Setting_new(a0: breadth_brick::Physics, a1: u32) -> breadth_brick::Setting { <breadth_brick::Setting>::new(a0, a1) }
+fn Setting_gravity_warning(a0: breadth_brick::Setting) -> Option<String> { <breadth_brick::Setting>::gravity_warning(a0) }
+fn Setting_is_Send(it: breadth_brick::Setting) -> impl Send { it }
+fn Setting_is_Sync(it: breadth_brick::Setting) -> impl Sync { it }
+fn Setting_is_Unpin(it: breadth_brick::Setting) -> impl Unpin { it }
+fn Setting_is_UnwindSafe(it: breadth_brick::Setting) -> impl std::panic::UnwindSafe { it }
+fn Setting_is_RefUnwindSafe(it: breadth_brick::Setting) -> impl std::panic::RefUnwindSafe { it }
+fn Setting_is_Clone(it: breadth_brick::Setting) -> impl Clone { it }
+fn Setting_is_Copy(it: breadth_brick::Setting) -> impl Copy { it }
+fn Setting_is_Debug(it: breadth_brick::Setting) -> impl std::fmt::Debug { it }
+fn Setting_is_Default(it: breadth_brick::Setting) -> impl Default { it }
+fn Setting_is_PartialEq(it: breadth_brick::Setting) -> impl PartialEq { it }
+fn Setting_is_Eq(it: breadth_brick::Setting) -> impl Eq { it }
+fn Setting_is_Display(it: breadth_brick::Setting) -> impl std::fmt::Display { it }
 
 // breadth_brick::Stats
 mod Stats_reexport { mod here { pub use ::breadth_brick::Stats; } mod there { pub use ::breadth::Stats as Stats; } mod both { pub use super::{here::*, there::*}; } use both::Stats; }

@@ -309,6 +309,7 @@ fn Form_is_Display(it: breadth_maze::Form) -> impl std::fmt::Display { it }
 // breadth_maze::Grid
 const fn Grid_MAX_CELLS() -> usize { <breadth_maze::Grid>::MAX_CELLS }
 fn Grid_from_fn(a0: u32, a1: u32, a2: impl FnMut(breadth_maze::Cell) -> bool) -> Result<breadth_maze::Grid, breadth_maze::SizeError> { <breadth_maze::Grid>::from_fn(a0, a1, a2) }
+fn Grid_with_fences(a0: breadth_maze::Grid, a1: impl Fn(breadth_maze::Cell, breadth_maze::Direction) -> bool) -> breadth_maze::Grid { <breadth_maze::Grid>::with_fences(a0, a1) }
 fn Grid_rows<'this>(a0: &'this breadth_maze::Grid) -> u32 { <breadth_maze::Grid>::rows(a0) }
 fn Grid_cols<'this>(a0: &'this breadth_maze::Grid) -> u32 { <breadth_maze::Grid>::cols(a0) }
 fn Grid_contains<'this>(a0: &'this breadth_maze::Grid, a1: breadth_maze::Cell) -> bool { <breadth_maze::Grid>::contains(a0, a1) }
@@ -327,6 +328,7 @@ fn Grid_is_Clone(it: breadth_maze::Grid) -> impl Clone { it }
 fn Grid_is_Debug(it: breadth_maze::Grid) -> impl std::fmt::Debug { it }
 fn Grid_is_PartialEq(it: breadth_maze::Grid) -> impl PartialEq { it }
 fn Grid_is_Eq(it: breadth_maze::Grid) -> impl Eq { it }
+fn Grid_is_From(it: breadth_maze::Maze) -> impl From<breadth_maze::Grid> { it }
 
 // breadth_maze::GridSearch
 fn GridSearch_new<'a>(a0: impl std::borrow::Borrow<breadth_maze::Grid> + 'a, a1: &[breadth_maze::Cell], a2: &[breadth_maze::Cell], a3: breadth_maze::Moves, a4: breadth_maze::Algorithm, a5: breadth::Limits) -> breadth_maze::GridSearch<'a> { <breadth_maze::GridSearch<'a>>::new(a0, a1, a2, a3, a4, a5) }
@@ -414,6 +416,7 @@ fn Maze_water<'this>(a0: &'this breadth_maze::Maze) -> Option<&'this breadth_maz
 fn Maze_read(a0: &[u8]) -> Result<breadth_maze::Maze, breadth_maze::ReadError> { <breadth_maze::Maze>::read(a0) }
 fn Maze_read_with_walls(a0: &[u8], a1: &str) -> Result<breadth_maze::Maze, breadth_maze::ReadError> { <breadth_maze::Maze>::read_with_walls(a0, a1) }
 fn Maze_read_with(a0: &[u8], a1: &breadth_maze::ReadOptions) -> Result<breadth_maze::Maze, breadth_maze::ReadError> { <breadth_maze::Maze>::read_with(a0, a1) }
+fn Maze_read_text(a0: &str, a1: &breadth_maze::ReadOptions) -> Result<breadth_maze::Maze, breadth_maze::ReadError> { <breadth_maze::Maze>::read_text(a0, a1) }
 fn Maze_memory_to_read(a0: &[u8]) -> usize { <breadth_maze::Maze>::memory_to_read(a0) }
 fn Maze_is_Send(it: breadth_maze::Maze) -> impl Send { it }
 fn Maze_is_Sync(it: breadth_maze::Maze) -> impl Sync { it }
@@ -422,6 +425,7 @@ fn Maze_is_UnwindSafe(it: breadth_maze::Maze) -> impl std::panic::UnwindSafe { i
 fn Maze_is_RefUnwindSafe(it: breadth_maze::Maze) -> impl std::panic::RefUnwindSafe { it }
 fn Maze_is_Clone(it: breadth_maze::Maze) -> impl Clone { it }
 fn Maze_is_Debug(it: breadth_maze::Maze) -> impl std::fmt::Debug { it }
+fn Maze_is_From(it: breadth_maze::Maze) -> impl From<breadth_maze::Grid> { it }
 
 // breadth_maze::Method
 fn Method_Bfs() -> breadth_maze::Method { breadth_maze::Method::Bfs }
@@ -514,6 +518,7 @@ mod Observer_reexport { mod here { pub use ::breadth_maze::Observer; } mod there
 fn OwnedRouter_new(a0: breadth_maze::Terrain) -> Result<breadth_maze::OwnedRouter, breadth::Stop> { <breadth_maze::OwnedRouter>::new(a0) }
 fn OwnedRouter_with_limits(a0: breadth_maze::Terrain, a1: breadth::Limits) -> Result<breadth_maze::OwnedRouter, breadth::Stop> { <breadth_maze::OwnedRouter>::with_limits(a0, a1) }
 fn OwnedRouter_share<'this>(a0: &'this breadth_maze::OwnedRouter) -> breadth_maze::OwnedRouter { <breadth_maze::OwnedRouter>::share(a0) }
+fn OwnedRouter_set_limits<'this>(a0: &'this mut breadth_maze::OwnedRouter, a1: breadth::Limits) { <breadth_maze::OwnedRouter>::set_limits(a0, a1) }
 fn OwnedRouter_terrain<'this>(a0: &'this breadth_maze::OwnedRouter) -> &'this breadth_maze::Terrain { <breadth_maze::OwnedRouter>::terrain(a0) }
 fn OwnedRouter_set_open<'this>(a0: &'this mut breadth_maze::OwnedRouter, a1: breadth_maze::Cell, a2: bool) { <breadth_maze::OwnedRouter>::set_open(a0, a1, a2) }
 fn OwnedRouter_set_cost<'this>(a0: &'this mut breadth_maze::OwnedRouter, a1: breadth_maze::Cell, a2: u32) { <breadth_maze::OwnedRouter>::set_cost(a0, a1, a2) }

@@ -141,7 +141,9 @@ fn Method_Beam() -> breadth_puzzle::Method { breadth_puzzle::Method::Beam }
 const _: () = assert!(breadth_puzzle::Method::Beam as isize == 6);
 fn Method_Placing() -> breadth_puzzle::Method { breadth_puzzle::Method::Placing }
 const _: () = assert!(breadth_puzzle::Method::Placing as isize == 7);
-fn Method_match(it: breadth_puzzle::Method) { match it { breadth_puzzle::Method::Parity { .. } | breadth_puzzle::Method::Bfs { .. } | breadth_puzzle::Method::Bidirectional { .. } | breadth_puzzle::Method::AStar { .. } | breadth_puzzle::Method::IdaStar { .. } | breadth_puzzle::Method::Patterns { .. } | breadth_puzzle::Method::Beam { .. } | breadth_puzzle::Method::Placing { .. } | _ => {} } }
+fn Method_Lookup() -> breadth_puzzle::Method { breadth_puzzle::Method::Lookup }
+const _: () = assert!(breadth_puzzle::Method::Lookup as isize == 8);
+fn Method_match(it: breadth_puzzle::Method) { match it { breadth_puzzle::Method::Parity { .. } | breadth_puzzle::Method::Bfs { .. } | breadth_puzzle::Method::Bidirectional { .. } | breadth_puzzle::Method::AStar { .. } | breadth_puzzle::Method::IdaStar { .. } | breadth_puzzle::Method::Patterns { .. } | breadth_puzzle::Method::Beam { .. } | breadth_puzzle::Method::Placing { .. } | breadth_puzzle::Method::Lookup { .. } | _ => {} } }
 fn Method_name(a0: breadth_puzzle::Method) -> &'static str { <breadth_puzzle::Method>::name(a0) }
 fn Method_is_Send(it: breadth_puzzle::Method) -> impl Send { it }
 fn Method_is_Sync(it: breadth_puzzle::Method) -> impl Sync { it }
@@ -251,6 +253,8 @@ fn Solution_is_Debug(it: breadth_puzzle::Solution) -> impl std::fmt::Debug { it 
 
 // breadth_puzzle::Solver
 fn Solver_new() -> breadth_puzzle::Solver { <breadth_puzzle::Solver>::new() }
+fn Solver_threads(a0: breadth_puzzle::Solver, a1: usize) -> breadth_puzzle::Solver { <breadth_puzzle::Solver>::threads(a0, a1) }
+fn Solver_for_many_boards(a0: breadth_puzzle::Solver) -> breadth_puzzle::Solver { <breadth_puzzle::Solver>::for_many_boards(a0) }
 fn Solver_prove<'this>(a0: &'this breadth_puzzle::Solver, a1: &breadth_puzzle::Board, a2: &breadth_puzzle::Board, a3: breadth_puzzle::Strategy) -> Result<breadth_puzzle::Proof, breadth_puzzle::Unsolvable> { <breadth_puzzle::Solver>::prove(a0, a1, a2, a3) }
 fn Solver_solve<'this>(a0: &'this breadth_puzzle::Solver, a1: &breadth_puzzle::Board, a2: &breadth_puzzle::Board, a3: breadth_puzzle::Strategy, a4: breadth::Limits) -> breadth_puzzle::Solution { <breadth_puzzle::Solver>::solve(a0, a1, a2, a3, a4) }
 fn Solver_is_Send(it: breadth_puzzle::Solver) -> impl Send { it }

@@ -1,4 +1,4 @@
-//! The released API of the four libraries, as code that uses all of it. The test is that it
+//! The released API of the five libraries, as code that uses all of it. The test is that it
 //! compiles.
 //!
 //! An error in these modules means that a change would break a user's program: mend the library,
@@ -9,6 +9,8 @@
 mod breadth;
 #[rustfmt::skip]
 mod breadth_brick;
+#[rustfmt::skip]
+mod breadth_graph;
 #[rustfmt::skip]
 mod breadth_maze;
 #[rustfmt::skip]
