@@ -96,6 +96,12 @@ impl<'a> Context<'a> {
     pub fn check_interruption(&self) -> Result {
         let verdict = self.clock.check_interruption();
         verdict.map_err(|stop| self.stopped(stop))?;
+        self.check_peers()
+    }
+
+    /// Fails if a peer is lost.
+    #[inline]
+    fn check_peers(&self) -> Result {
         #[cfg(feature = "cluster")]
         self.alarm.check(self)?;
         Ok(())
@@ -125,7 +131,7 @@ impl<'a> Context<'a> {
         let verdict = progress.budget.check_now();
         verdict.map_err(|stop| progress.stopped(stop))?;
         drop(progress);
-        self.check_interruption()
+        self.check_peers()
     }
 
     /// An empty vector with room for `len` items, if the memory limit allows it beside the `held`
