@@ -8,7 +8,7 @@ use std::path::Path;
 use breadth::{
     Cancel, Census, CensusError, Encoded, Limits, Ranked, Space, Stop, Storage, Successors, Tally,
 };
-use common::census::{Switches, binomials, contents};
+use common::census::{Switches, binomials, contents, layer_counts};
 use common::{Graph, graphs, seeded};
 use proptest::prelude::*;
 
@@ -48,8 +48,7 @@ proptest! {
         let graph = if reversible { graph.both_ways() } else { graph };
         let starts: Vec<usize> = starts.iter().map(|start| start % graph.len).collect();
         let steps = graph.steps_from(&starts);
-        let at = |depth| steps.iter().filter(|&&steps| steps == Some(depth)).count() as u64;
-        let layers: Vec<u64> = (0..=depth).map(at).take_while(|&states| states > 0).collect();
+        let layers = layer_counts(&steps, depth);
 
         let limits = Limits::new().depth(depth);
         let census = Census::new()

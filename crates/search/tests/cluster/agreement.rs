@@ -3,7 +3,7 @@
 use breadth::{Census, Limits};
 use proptest::prelude::*;
 
-use crate::common::census::{Switches, binomials, contents};
+use crate::common::census::{Switches, binomials, contents, layer_counts};
 use crate::common::{graphs, seeded};
 use crate::team::Team;
 
@@ -22,8 +22,7 @@ proptest! {
         let graph = if reversible { graph.both_ways() } else { graph };
         let starts: Vec<usize> = starts.iter().map(|start| start % graph.len).collect();
         let steps = graph.steps_from(&starts);
-        let at = |depth| steps.iter().filter(|&&steps| steps == Some(depth)).count() as u64;
-        let layers: Vec<u64> = (0..=depth).map(at).take_while(|&states| states > 0).collect();
+        let layers = layer_counts(&steps, depth);
 
         let limits = Limits::new().depth(depth);
         let census = Census::new().reversible(reversible).samples(3).limits(limits.clone());

@@ -1,4 +1,4 @@
-//! Spaces to count, and a look into a work folder.
+//! Spaces to count, their right counts, and a look into a work folder.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -49,6 +49,13 @@ impl Encoded for Switches {
     fn decode(&self, [bits]: [u64; 1]) -> u64 {
         bits
     }
+}
+
+/// The number of states at each distance up to `max_depth`, from the `steps` to each state.
+pub fn layer_counts(steps: &[Option<u32>], max_depth: u32) -> Vec<u64> {
+    let count_at = |depth| steps.iter().filter(|&&steps| steps == Some(depth)).count() as u64;
+    let counts = (0..=max_depth).map(count_at);
+    counts.take_while(|&states| states > 0).collect()
 }
 
 pub fn binomials(n: u64) -> Vec<u64> {
